@@ -1,0 +1,1 @@
+//! Looking ahead: exchanges, dead positions and the computer's moves.
