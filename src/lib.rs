@@ -9,4 +9,6 @@ pub mod notation;
 
 mod search;
 
+pub mod explain;
+
 mod exercise;

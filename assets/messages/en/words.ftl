@@ -1,0 +1,33 @@
+# Words and phrases that the other messages are built from.
+
+white = White
+black = Black
+pawn = pawn
+knight = knight
+bishop = bishop
+rook = rook
+queen = queen
+king = king
+
+piece-on = the { $piece } on { $square }
+coloured-piece = { $colour ->
+        [white] white
+       *[black] black
+    } { $piece }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+
+line-file = the { $file }-file
+line-rank = rank { $rank }
+line-diagonal = that diagonal
+
+place-square = on { $square }
+place-file = on the { $file }-file
+place-rank = on rank { $rank }
+place-board = on the board
+place-capturing = that could capture there
+
+for-now = For now
+for-good = For good
+article = FIDE { $article }
+lesson-link = Lesson: { $title }

@@ -1,0 +1,198 @@
+//! How a game stands, and why it has ended.
+
+use super::catalogue::facts;
+use super::phrase::{all_of, pieces_on};
+use super::topic::Outcome;
+use super::{Explanation, Mark, Meaning, Point, instead, say, trapped};
+use crate::notation::numbered_san;
+use crate::rules::{Bitboard, Claim, Color, Difference, Ending, Game, Position, Role, attacks};
+use crate::search::dead::Helpmate;
+
+/// Explains the current position: the ending if there is one, otherwise check, any draw that may
+/// be claimed, and why a position that looks repeated does not count.
+pub fn position(game: &Game) -> Explanation {
+    if let Some(over) = game.ending() {
+        return ending(game, over);
+    }
+    let position = game.position();
+    let claims = game.claims();
+    let mut explanation = match (position.king().filter(|_| position.is_check()), claims.first()) {
+        (Some(king), _) => {
+            let mut check = Explanation::of("check", &checkers(position))
+                .marked(Mark::threats(position.checkers(), king));
+            instead::add_ways_out(&mut check, position);
+            check.about(Outcome::Check)
+        }
+        (None, Some(&first)) => claim(game, first),
+        (None, None) => repetition(game).unwrap_or_else(|| {
+            Explanation::of(
+                "ongoing",
+                &facts!(side = position.turn(), count = position.count_moves()),
+            )
+        }),
+    };
+    let untold = claims.iter().skip(usize::from(!position.is_check()));
+    explanation.points.extend(untold.map(|&other| Point::new(claim(game, other).text(), [])));
+    explanation
+}
+
+/// Explains a draw that may be claimed now.
+pub(crate) fn claim(game: &Game, claim: Claim) -> Explanation {
+    draw_by_count(game, &format!("claim-{claim}")).about(claim)
+}
+
+/// Explains a placement that has come back, but not often enough to be claimed.
+pub(crate) fn repetition(game: &Game) -> Option<Explanation> {
+    let (count, lookalikes) = (game.occurrences().count(), game.lookalikes().count());
+    (count + lookalikes > 1).then(|| {
+        let id = if count + lookalikes > 2 { "repeated-but-different" } else { "repeated" };
+        draw_by_count(game, id).about(Outcome::Threefold)
+    })
+}
+
+pub(super) fn ending(game: &Game, ending: Ending) -> Explanation {
+    let position = game.position();
+    match ending {
+        Ending::Checkmate { .. } | Ending::Stalemate => no_legal_move(game),
+        Ending::DeadPosition => dead_position(position),
+        Ending::Fivefold => draw_by_count(game, "fivefold"),
+        Ending::SeventyFiveMoves => draw_by_count(game, "seventy-five-moves"),
+        Ending::Claimed(claim) => draw_by_count(game, claim.name()),
+        Ending::Agreement => Explanation::plain("agreement"),
+        Ending::Resignation { by, drawn } => lost_or_drawn(Loss::Resignation, by, drawn),
+        Ending::Timeout { by, drawn } => lost_or_drawn(Loss::Timeout, by, drawn),
+    }
+    .about(ending)
+}
+
+fn checkers(position: &Position) -> super::catalogue::Facts {
+    let checkers = position.checkers();
+    facts!(
+        side = position.turn(),
+        other = !position.turn(),
+        checkers = pieces_on(position.board(), checkers),
+        count = checkers.len()
+    )
+}
+
+fn no_legal_move(game: &Game) -> Explanation {
+    let position = game.position();
+    let Some(king) = position.king() else { return Explanation::default() };
+    let (id, others) = if position.is_check() {
+        ("checkmate", trapped::no_rescue(game, king))
+    } else {
+        ("stalemate", trapped::stuck_pieces(game, king))
+    };
+    let covered = attacks::king(king).without(position.board().occupied());
+    let points = trapped::flight_squares(position, king).into_iter().chain(others).collect();
+    Explanation { points, ..Explanation::of(id, &checkers(position).with("king", king)) }
+        .marked(Mark::threats(position.checkers(), king))
+        .marked(Meaning::Blocked.at_each(covered))
+}
+
+fn dead_position(position: &Position) -> Explanation {
+    let board = position.board();
+    let others = board.occupied().without(board.role(Role::King));
+    let pawns = board.role(Role::Pawn);
+    let locked = |color: Color| (pawns & board.side(color)) & pawns.shift(-8 * color.forward());
+    let wall = locked(Color::White) | locked(Color::Black);
+    let (cause, culprits) = if position.lacks_mating_material() {
+        (["kings", "lone", "bishops"][others.len().min(2)], others)
+    } else if wall.len() >= 6 {
+        ("wall", wall)
+    } else {
+        ("other", Bitboard::EMPTY)
+    };
+    let meaning = if cause == "wall" { Meaning::Blocked } else { Meaning::Focus };
+    let piece = others.first().and_then(|square| board.role_at(square)).unwrap_or(Role::King);
+    Explanation::of("dead-position", &facts!(cause = cause, piece = piece))
+        .marked(meaning.at_each(culprits))
+}
+
+/// A message about repetition or the move count, with the evidence for either.
+fn draw_by_count(game: &Game, id: &str) -> Explanation {
+    let facts = facts!(
+        side = game.position().turn(),
+        times = game.occurrences().count(),
+        seen = game.occurrences().count() + game.lookalikes().count(),
+        moments = all_of(game.occurrences().map(|position| moment(game, position))),
+        moves = game.position().setup().quiet_plies / 2,
+    );
+    let mut explanation = Explanation::of(id, &facts);
+    if !id.ends_with("moves") {
+        explanation.points =
+            game.lookalikes().map(|(earlier, how)| lookalike(game, earlier, how)).collect();
+        explanation.marks =
+            explanation.points.iter().flat_map(|point| point.marks.clone()).collect();
+    }
+    explanation
+}
+
+/// "after 3... Ke8", or "at the start".
+fn moment(game: &Game, position: &Position) -> String {
+    match game.plies().iter().find(|ply| ply.before.after(ply.mv) == *position) {
+        Some(ply) => say!("moment-after", written = numbered_san(&ply.before, ply.mv)),
+        None => say!("moment-start"),
+    }
+}
+
+fn lookalike(game: &Game, earlier: &Position, difference: Difference) -> Point {
+    let facts = facts!(moment = moment(game, earlier));
+    match difference {
+        Difference::Turn => Point::new(facts.with("side", earlier.turn()).say("differs-turn"), []),
+        Difference::Castling(color, wing) => Point::new(
+            facts.with("side", color).with("wing", wing).say("differs-castling"),
+            [Meaning::Focus.at(color.king_home()), Meaning::Focus.at(wing.corner(color))],
+        ),
+        Difference::EnPassant(square) => Point::new(
+            facts.with("square", square).say("differs-en-passant"),
+            [Meaning::Focus.at(square)],
+        ),
+    }
+}
+
+/// The two ways to lose without being mated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    Resignation,
+    Timeout,
+}
+
+impl Loss {
+    /// The ending when `by` suffers this, given whether the opponent could still mate.
+    pub(crate) fn ending(self, by: Color, opponent: &Helpmate) -> Ending {
+        let drawn = *opponent == Helpmate::Impossible;
+        match self {
+            Self::Resignation => Ending::Resignation { by, drawn },
+            Self::Timeout => Ending::Timeout { by, drawn },
+        }
+    }
+}
+
+fn lost_or_drawn(loss: Loss, by: Color, drawn: bool) -> Explanation {
+    let id = if drawn { "loss-drawn" } else { "loss" };
+    Explanation::of(id, &facts!(side = by, other = !by, resigned = loss == Loss::Resignation))
+}
+
+/// Explains a resignation or a time-out, given whether the opponent could still mate.
+pub(crate) fn loss(position: &Position, loss: Loss, by: Color, opponent: &Helpmate) -> Explanation {
+    let mut explanation = ending(&Game::new(*position), loss.ending(by, opponent));
+    let board = position.board();
+    let army = board.side(!by).without(board.role(Role::King));
+    let lone_piece =
+        army.first().filter(|_| !army.has_several()).and_then(|square| board.role_at(square));
+    match (opponent, lone_piece) {
+        (Helpmate::Possible(_), Some(piece @ (Role::Knight | Role::Bishop))) => {
+            explanation.help = say!("loss-lone-piece", piece = piece, side = by);
+        }
+        (Helpmate::Undecided, _) => {
+            let facts = facts!(side = by, other = !by, resigned = loss == Loss::Resignation);
+            explanation = Explanation {
+                topic: explanation.topic,
+                ..Explanation::of("loss-undecided", &facts)
+            };
+        }
+        _ => {}
+    }
+    explanation
+}

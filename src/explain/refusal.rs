@@ -1,0 +1,224 @@
+//! A refused move in words and marks.
+
+use super::catalogue::{Facts, facts};
+use super::phrase::{any_of, coloured, piece_on, pieces_on};
+use super::{Explanation, Lasting, Mark, Meaning, Topic, ending, instead, say};
+use crate::notation::san;
+use crate::rules::{
+    Attempt, Bitboard, File, Game, Illegal, Piece, Position, Rank, Reason, Refusal, Role, RookFate,
+    Square, Wing, attacks,
+};
+
+/// Explains a refusal that was given in the current position of `game`.
+pub fn refusal(game: &Game, refusal: &Refusal) -> Explanation {
+    let position = game.position();
+    let mover = refusal
+        .attempt
+        .and_then(|attempt| Some((attempt, position.board().piece_at(attempt.from)?)));
+    let mut explanation = match (refusal.why, mover) {
+        (Illegal::GameOver(over), _) => {
+            return Explanation { help: say!("game-over-help"), ..ending::ending(game, over) }
+                .under("game-over");
+        }
+        (Illegal::NoPiece { wanted, within }, _) => no_piece(wanted, within),
+        (Illegal::Ambiguous { candidates, to }, _) => return ambiguous(position, candidates, to),
+        (why, Some((attempt, piece))) => broken_rule(position, why, attempt, piece),
+        (_, None) => Explanation::plain("not-allowed"),
+    };
+    explanation.topic.get_or_insert(Topic::Refusal(refusal.reason()));
+    explanation.lasting = lasting(refusal.reason());
+    instead::add_help(&mut explanation, position, refusal);
+    explanation
+}
+
+fn lasting(reason: Reason) -> Option<Lasting> {
+    use Reason::*;
+    match reason {
+        CastleKingMoved | CastleNoRook | CastleRookMoved | CastleNoRight => Some(Lasting::ForGood),
+        EnPassantExpired | EnPassantNotDoubleStep | EnPassantNoRight => Some(Lasting::ForGood),
+        CastleBlocked | CastleInCheck | CastleThroughCheck | CastleIntoCheck | Pinned => {
+            Some(Lasting::ForNow)
+        }
+        _ => None,
+    }
+}
+
+fn no_piece(wanted: Option<Piece>, within: Bitboard) -> Explanation {
+    let place = match (within.len(), within.first()) {
+        (1, Some(square)) => say!("place-square", square = square),
+        (8, Some(square)) if within == square.file().into() => {
+            say!("place-file", file = square.file())
+        }
+        (8, Some(square)) => say!("place-rank", rank = square.rank()),
+        (64, _) => say!("place-board"),
+        _ => say!("place-capturing"),
+    };
+    let explanation = match wanted {
+        Some(piece) => Explanation::of(
+            "no-such-piece",
+            &facts!(side = piece.color, piece = piece.role, place = place),
+        ),
+        None => Explanation::of("no-piece", &facts!(place = place)),
+    };
+    explanation.marked(Meaning::Focus.at_each(if within.len() <= 8 {
+        within
+    } else {
+        Bitboard::EMPTY
+    }))
+}
+
+fn ambiguous(position: &Position, candidates: Bitboard, to: Square) -> Explanation {
+    let suggestions: Vec<_> = candidates
+        .into_iter()
+        .flat_map(|from| position.moves_from(from))
+        .filter(|mv| mv.to() == to)
+        .collect();
+    let facts = facts!(
+        culprits = pieces_on(position.board(), candidates),
+        to = to,
+        moves = any_of(suggestions.iter().map(|&mv| san(position, mv))),
+    );
+    let marks = suggestions.iter().map(|&mv| Meaning::Hint.along(mv)).collect();
+    Explanation { marks, suggestions, ..Explanation::of("ambiguous", &facts) }
+        .about(Topic::Refusal(Reason::Ambiguous))
+}
+
+fn broken_rule(position: &Position, why: Illegal, attempt: Attempt, piece: Piece) -> Explanation {
+    let Attempt { from, to, .. } = attempt;
+    let (board, culprits) = (position.board(), why.culprits());
+    let facts = facts!(
+        piece = piece.role,
+        side = position.turn(),
+        from = from,
+        to = to,
+        culprits = pieces_on(board, culprits),
+        count = culprits.len(),
+    );
+    if let Some(wing) = why.castling() {
+        return castling(position, why, wing, facts);
+    }
+
+    let told = |facts: Facts| Explanation::of(why.reason().name(), &facts);
+    let in_the_way = Meaning::Blocked.at_each(culprits);
+    let no_entry = [Meaning::Blocked.at(to)];
+    match why {
+        Illegal::NotYourTurn => {
+            told(facts.with("owned", coloured(piece))).marked([Meaning::Blocked.at(from)])
+        }
+        Illegal::WrongShape => {
+            let id =
+                format!("wrong-shape-{}", if from == to { "still" } else { piece.role.name() });
+            Explanation::of(&id, &facts).about(Topic::Piece(piece.role)).marked(no_entry)
+        }
+        Illegal::PawnDoubleStep => {
+            told(facts.with("rank", Rank::nth(2, piece.color))).marked(no_entry)
+        }
+        Illegal::Blocked { .. } => {
+            let source =
+                (if piece.role == Role::Pawn { "3.7.2" } else { "3.5" }, piece.role.name());
+            Explanation { source: Some(source), ..told(facts) }
+                .marked([Meaning::Path.arrow(from, to)])
+                .marked(in_the_way)
+        }
+        Illegal::OwnPiece { .. }
+        | Illegal::PawnCapturesStraight { .. }
+        | Illegal::EnPassantNoRight { .. } => told(facts).marked(in_the_way),
+        Illegal::EnPassantWrongRank { .. } => {
+            let rank = Rank::nth(5, piece.color);
+            told(facts.with("rank", rank).with("actual", from.rank()))
+                .marked(in_the_way)
+                .marked(Meaning::Focus.at_each(rank.into()))
+        }
+        Illegal::EnPassantExpired { arrived, .. } => {
+            told(facts.with("number", arrived)).marked(in_the_way)
+        }
+        Illegal::EnPassantNotDoubleStep { pawn, came_from } => {
+            told(facts.with("origin", came_from))
+                .marked([Meaning::Path.arrow(came_from, pawn)])
+                .marked(in_the_way)
+        }
+        Illegal::KingsTouch { other } => {
+            let guarded = attacks::king(other) & attacks::king(from);
+            told(facts)
+                .marked(Mark::threats(culprits, to))
+                .marked(Meaning::Blocked.at_each(guarded))
+        }
+        Illegal::PieceDefended { by } => {
+            told(facts.with("victim", piece_on(board, to))).marked(Mark::threats(by, to))
+        }
+        Illegal::IntoCheck { by } => {
+            let through_king =
+                by.into_iter().any(|attacker| attacks::between(attacker, to).contains(from));
+            told(facts.with("behind", through_king)).marked(Mark::threats(by, to))
+        }
+        Illegal::DoubleCheck { king, .. } | Illegal::StillInCheck { king, .. } => {
+            told(facts.with("king", king)).marked(Mark::threats(culprits, king))
+        }
+        Illegal::EnPassantExposesKing { king, pawn, .. } => told(facts.with("captured", pawn))
+            .marked(Mark::threats(culprits, king))
+            .marked([Meaning::Focus.at(pawn)]),
+        Illegal::Pinned { by, king } => {
+            told(facts.with("line", line_name(by, king))).marked(Mark::threats(culprits, king))
+        }
+        Illegal::PromotionNeeded => told(facts).marked([Meaning::Focus.at(to)]),
+        Illegal::BadPromotion { to: choice } => {
+            let last_rank = Rank::nth(8, piece.color);
+            let id = match piece.role {
+                Role::Pawn if to.rank() == last_rank => "bad-promotion",
+                Role::Pawn => "bad-promotion-early",
+                _ => "bad-promotion-piece",
+            };
+            Explanation::of(id, &facts.with("choice", choice).with("rank", last_rank))
+                .marked(no_entry)
+        }
+        _ => told(facts).marked(no_entry),
+    }
+}
+
+fn castling(position: &Position, why: Illegal, wing: Wing, facts: Facts) -> Explanation {
+    let us = position.turn();
+    let (home, corner, crossing, target) =
+        (us.king_home(), wing.corner(us), wing.crossing(us), wing.king_target(us));
+    let king = position.king().unwrap_or(home);
+    let other_wing_is_open = Wing::ALL.iter().any(|&other| position.castling().has(us, other));
+    let facts = facts.with("corner", corner).with("other", other_wing_is_open);
+    let told = |facts: Facts| Explanation::of(why.reason().name(), &facts);
+    let path = [Meaning::Path.arrow(home, target)];
+    let cross = |square| [Meaning::Blocked.at(square)];
+    match why {
+        Illegal::CastleKingMoved { on, .. } => told(facts.with("number", on)).marked(cross(king)),
+        Illegal::CastleRookMoved { on, .. } => told(facts.with("number", on)).marked(cross(corner)),
+        Illegal::CastleNoRook { fate, .. } => match fate {
+            RookFate::Left(on) => told(facts.with("fate", "left").with("number", on)),
+            RookFate::Captured(on) => told(facts.with("fate", "captured").with("number", on)),
+            RookFate::Unknown => told(facts.with("fate", "unknown")),
+        }
+        .marked(cross(corner)),
+        Illegal::CastleBlocked { by, .. } => {
+            let only_the_rook_is_stopped = by == Square::new(File::B, home.rank()).into();
+            told(facts.with("far", only_the_rook_is_stopped))
+                .marked(path)
+                .marked(Meaning::Blocked.at_each(by))
+        }
+        Illegal::CastleInCheck { by, .. } => told(facts).marked(Mark::threats(by, home)),
+        Illegal::CastleThroughCheck { by, .. } => {
+            told(facts.with("square", crossing)).marked(path).marked(Mark::threats(by, crossing))
+        }
+        Illegal::CastleIntoCheck { by, .. } => {
+            told(facts.with("square", target)).marked(path).marked(Mark::threats(by, target))
+        }
+        _ if king != home => told(facts.with("away", true).with("home", home)).marked(cross(king)),
+        _ => told(facts.with("away", false)).marked(cross(king)).marked(cross(corner)),
+    }
+}
+
+/// "the e-file", "rank 5" or "that diagonal".
+fn line_name(a: Square, b: Square) -> String {
+    if a.file() == b.file() {
+        say!("line-file", file = a.file())
+    } else if a.rank() == b.rank() {
+        say!("line-rank", rank = a.rank())
+    } else {
+        say!("line-diagonal")
+    }
+}
