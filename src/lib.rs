@@ -12,3 +12,5 @@ mod search;
 pub mod explain;
 
 mod exercise;
+
+mod store;

@@ -1,0 +1,157 @@
+//! The one reader of people's text files, however their editor saved them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+const MEGABYTE: u64 = 1_000_000;
+const SIZE_LIMIT: u64 = 128 * MEGABYTE;
+
+/// Why a file could not be read as text.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReadError {
+    #[error("{0} does not exist")]
+    Missing(PathBuf),
+    #[error("{0} is a folder, not a file")]
+    Folder(PathBuf),
+    #[error("{0} is too large: the limit is {limit} MB", limit = SIZE_LIMIT / MEGABYTE)]
+    TooLarge(PathBuf),
+    #[error("{0} is not a plain text file")]
+    Binary(PathBuf),
+    #[error("cannot read {path}: {cause}")]
+    Unreadable { path: PathBuf, cause: io::Error },
+}
+
+/// Reads a whole text file, as [`decode_text`] decodes it.
+pub(crate) fn read_text(path: &Path) -> Result<String, ReadError> {
+    let unreadable = |cause: io::Error| match cause.kind() {
+        io::ErrorKind::NotFound => ReadError::Missing(path.into()),
+        _ => ReadError::Unreadable { path: path.into(), cause },
+    };
+    let metadata = path.metadata().map_err(unreadable)?;
+    if metadata.is_dir() {
+        return Err(ReadError::Folder(path.into()));
+    }
+    if metadata.len() > SIZE_LIMIT {
+        return Err(ReadError::TooLarge(path.into()));
+    }
+    // A pipe has no length until it has been read.
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(unreadable)?;
+    file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > SIZE_LIMIT {
+        return Err(ReadError::TooLarge(path.into()));
+    }
+    decode_text(&bytes).ok_or_else(|| ReadError::Binary(path.into()))
+}
+
+/// Decodes UTF-8, UTF-16 or a legacy encoding, drops a byte order mark and ends lines with `\n`.
+/// Gives `None` if the bytes are not text.
+pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
+    // A byte order mark overrules the guess.
+    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    // DOS programs end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\x1a');
+    (!is_binary(text)).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    if let Some(encoding) = unmarked_utf16(bytes) {
+        return encoding;
+    }
+    if is_mostly_utf8(bytes) {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// In UTF-16 every space, digit and line end has a zero byte, always on the same side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let sample = &bytes[..bytes.len().min(4096)];
+    let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    let dominates = |side, other| zeros(side) > 4 * zeros(other) + sample.len() / 50;
+    if dominates(1, 0) { Some(UTF_16LE) } else { dominates(0, 1).then_some(UTF_16BE) }
+}
+
+/// One broken character must not turn all the others into nonsense.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
+        broken += usize::from(!chunk.invalid().is_empty());
+    }
+    sound >= 4 * broken
+}
+
+/// Text may hold a stray control character, but not one in every hundred bytes.
+fn is_binary(text: &str) -> bool {
+    let is_stray = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    text.bytes().filter(is_stray).count() > text.len() / 100
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    const FRENCH: &str = "[White \"Réti\"]\n{Le roi est en échec, et déjà très gêné.}\n";
+    const RUSSIAN: &str = "Король не может встать под шах.\nПешка ходит только вперёд.\n";
+    const JAPANESE: &str = "キングはチェックされるマスには動けません。\n";
+
+    #[test]
+    fn unicode_reads_the_same_with_or_without_a_byte_order_mark() {
+        for text in [FRENCH, RUSSIAN, JAPANESE, "e4", ""] {
+            for saved in [text.to_owned(), format!("\u{feff}{text}")] {
+                let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let big = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                for bytes in [little, big, saved.into_bytes()] {
+                    assert_eq!(decode_text(&bytes).as_deref(), Some(text));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn legacy_encodings_are_recognised() {
+        for (encoding, text) in
+            [(WINDOWS_1252, FRENCH), (WINDOWS_1251, RUSSIAN), (SHIFT_JIS, JAPANESE)]
+        {
+            assert_eq!(decode_text(&encoding.encode(text).0).as_deref(), Some(text));
+        }
+    }
+
+    #[test]
+    fn one_broken_character_spoils_no_other() {
+        let bytes = [RUSSIAN.as_bytes(), b"\xd0"].concat();
+        assert_eq!(decode_text(&bytes), Some(format!("{RUSSIAN}\u{fffd}")));
+    }
+
+    #[test]
+    fn every_line_ending_becomes_a_line_feed() {
+        assert_eq!(decode_text(b"a\r\nb\rc\n\r\n\x1a").as_deref(), Some("a\nb\nc\n\n"));
+    }
+
+    #[test]
+    fn an_error_names_the_path_and_the_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        std::fs::create_dir(path("lessons")).unwrap();
+        std::fs::write(path("board.png"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0").unwrap();
+        File::create(path("huge.pgn")).unwrap().set_len(SIZE_LIMIT + 1).unwrap();
+        for (name, cause) in [
+            ("absent.pgn", "does not exist"),
+            ("lessons", "is a folder, not a file"),
+            ("board.png", "is not a plain text file"),
+            ("huge.pgn", "is too large: the limit is 128 MB"),
+        ] {
+            let message = read_text(&path(name)).unwrap_err().to_string();
+            assert_eq!(message, format!("{} {cause}", path(name).display()));
+        }
+    }
+}
