@@ -1,4 +1,14 @@
 //! Looking ahead: exchanges, dead positions and the computer's moves.
 
 pub(crate) mod dead;
+mod endgame;
 pub(crate) mod exchange;
+mod minigame;
+mod opponent;
+mod pawns;
+#[cfg(test)]
+mod sparring;
+mod tree;
+
+pub(crate) use minigame::{MiniCause, MiniGame, MiniOutcome};
+pub(crate) use opponent::{Level, Seed, accepts_draw, best_move, reply};
