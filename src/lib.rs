@@ -1,4 +1,9 @@
 //! The rules of chess, with a reason for every refusal.
+//!
+//! [`rules`] judges a move and gives the evidence, [`notation`] reads and writes positions and
+//! moves, and [`explain`] turns a verdict into words and marks for a board.
+//!
+//! The modules are declared in layers: each imports only from those above it.
 
 // Without the window, the parts of the library that only it uses lie idle.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -13,4 +18,13 @@ pub mod explain;
 
 mod exercise;
 
+mod content;
+
 mod store;
+
+mod cli;
+
+mod launch;
+
+#[doc(hidden)]
+pub use launch::main;

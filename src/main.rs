@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `chess-tutor` program.
+
+fn main() -> std::process::ExitCode {
+    chess_tutor::main()
+}

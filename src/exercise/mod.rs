@@ -1,5 +1,42 @@
 //! Exercises: what a lesson step asks, how an answer is judged, and the proof that it can be done.
 
+mod goal;
+mod hint;
 mod id;
+mod input;
+pub(crate) mod kinds;
+mod proof;
+mod run;
 
+pub(crate) use goal::{Goal, Goals};
 pub(crate) use id::Id;
+pub(crate) use input::{Choice, Controls, Input, Overlay};
+pub(crate) use kinds::Task;
+pub(crate) use proof::{Fault, prove};
+pub(crate) use run::{Run, Verdict};
+
+use crate::explain::Mark;
+use crate::rules::{Color, Game};
+
+/// A lesson step or a puzzle: they are the same thing.
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    pub id: Id,
+    /// A heading, which the rule reference shows.
+    pub title: Option<String>,
+    /// What the learner reads first, with `**bold**` and `*italic*`.
+    pub text: String,
+    /// The position to work on. Its history is the setup, which is played on screen first.
+    pub game: Game,
+    /// The side at the bottom of the board.
+    pub view: Color,
+    pub marks: Vec<Mark>,
+    pub hints: Vec<String>,
+    /// Shown on success.
+    pub after: String,
+    pub themes: Vec<String>,
+    /// Whether the board is shown with a dark square on the right.
+    pub turned: bool,
+    pub coordinates: bool,
+    pub task: Task,
+}

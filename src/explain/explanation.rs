@@ -59,7 +59,7 @@ pub struct Explanation {
     pub marks: Vec<Mark>,
     pub(crate) topic: Option<Topic>,
     /// The FIDE article and the lesson id, where they are more exact than the topic's.
-    pub(super) source: Option<(&'static str, &'static str)>,
+    pub(crate) source: Option<(&'static str, &'static str)>,
 }
 
 impl Explanation {
@@ -98,6 +98,11 @@ impl Explanation {
     /// The message `id`, which mentions nothing.
     pub(crate) fn plain(id: &str) -> Self {
         Self::of(id, &Facts::default())
+    }
+
+    /// The message `id` as the headline of a detail that was worded elsewhere.
+    pub(crate) fn saying(id: &str, detail: String) -> Self {
+        Self { detail, ..Self::plain(id) }
     }
 
     pub(crate) fn about(self, topic: impl Into<Topic>) -> Self {

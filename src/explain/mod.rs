@@ -35,5 +35,5 @@ pub(crate) use feedback::{Feedback, Ghost, Replay, Scene, Tone};
 pub(crate) use instead::WayOut;
 pub use mark::{Mark, Meaning};
 pub use refusal::refusal;
-pub(crate) use setup::setup_fault;
+pub(crate) use setup::{setup_fault, unplayable};
 pub(crate) use topic::Topic;

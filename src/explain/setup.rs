@@ -1,10 +1,10 @@
-//! A setup mistake in words and marks.
+//! A setup mistake, or a position that cannot be played, in words and marks.
 
 use super::catalogue::facts;
 use super::phrase::{any_square, coloured};
-use super::{Explanation, Meaning, Topic};
+use super::{Explanation, Meaning, Point, Topic, say};
 use crate::rules::starting::{SetupFault, SetupReason, free_homes, homes};
-use crate::rules::{Board, Color, Rank, Wing};
+use crate::rules::{Board, Color, Flaw, Rank, Unplayable, Wing};
 
 /// Explains `fault`, which was found on `board`.
 pub(crate) fn setup_fault(board: &Board, fault: SetupFault) -> Explanation {
@@ -32,4 +32,25 @@ pub(crate) fn setup_fault(board: &Board, fault: SetupFault) -> Explanation {
         .marked((reason != SetupReason::PieceMissing).then(|| Meaning::Blocked.at(square)))
         .marked(Meaning::Hint.at_each(free))
         .about(Topic::Setup(reason))
+}
+
+/// Lists what keeps a position from being played.
+pub(crate) fn unplayable(why: &Unplayable) -> Explanation {
+    let point = |flaw: &Flaw| match *flaw {
+        Flaw::SeveralKings(side) => Point::new(say!("flaw-several-kings", side = side), []),
+        Flaw::PawnOnBackRank(square) => {
+            Point::new(say!("flaw-pawn", square = square), [Meaning::Blocked.at(square)])
+        }
+        Flaw::KingsTouch(a, b) => Point::new(
+            say!("flaw-kings-touch", a = a, b = b),
+            [a, b].map(|king| Meaning::Blocked.at(king)),
+        ),
+        Flaw::WaitingSideInCheck(side, by) => Point::new(
+            say!("flaw-waiting-check", side = side, other = !side, square = by),
+            [Meaning::Threat.at(by)],
+        ),
+    };
+    let points: Vec<Point> = why.flaws().iter().map(point).collect();
+    let marks = points.iter().flat_map(|point| point.marks.clone()).collect();
+    Explanation { points, marks, ..Explanation::plain("unplayable") }
 }

@@ -21,13 +21,15 @@
 mod fen;
 mod move_list;
 mod parse;
+mod pgn;
 mod resolve;
 mod san;
 
 pub(crate) use fen::read_setup;
 pub use fen::{FenError, fen, read_fen};
-pub(crate) use move_list::words;
+pub(crate) use move_list::{movetext, words};
 pub use parse::UnreadableMove;
+pub(crate) use pgn::{Record, Replayed, pgn, read_pgn};
 pub(crate) use resolve::read_recorded_move;
 pub use resolve::{MoveError, read_move};
 pub(crate) use san::numbered_san;

@@ -1,4 +1,16 @@
-//! Splitting a line of moves into its moves.
+//! A line of moves, split into its moves or written out.
+
+use super::{numbered_san, san};
+use crate::rules::{Color, Game, Ply};
+
+/// The moves of a game with their numbers: `1. e4 e5 2. Nf3`.
+pub(crate) fn movetext(game: &Game) -> String {
+    let write = |(index, ply): (usize, &Ply)| {
+        let needs_number = index == 0 || ply.before.turn() == Color::White;
+        if needs_number { numbered_san(&ply.before, ply.mv) } else { san(&ply.before, ply.mv) }
+    };
+    game.plies().iter().enumerate().map(write).collect::<Vec<_>>().join(" ")
+}
 
 /// The moves in `text`, without move numbers, results and marks that stand alone.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {

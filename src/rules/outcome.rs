@@ -78,6 +78,11 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// The result as PGN writes it: `1-0`, `0-1` or `1/2-1/2`.
+    pub fn score(self) -> &'static str {
+        self.winner().map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
+    }
+
     /// Who won; nobody, in a draw.
     pub fn winner(self) -> Option<Color> {
         match self {

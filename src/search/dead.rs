@@ -17,6 +17,13 @@ pub(crate) enum Helpmate {
     Undecided,
 }
 
+impl Helpmate {
+    /// The moves of the mate; none if there is no mate.
+    pub(crate) fn into_line(self) -> Vec<Move> {
+        if let Self::Possible(line) = self { line } else { Vec::new() }
+    }
+}
+
 /// Whether either side could still mate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Vitality {

@@ -209,3 +209,11 @@ wrong-home = The { $piece } does not start there.
 piece-missing = A { $piece } is missing.
     .detail = { $side } starts with { $count }, and there is no { $coloured } on { $square }.
     .help = Put one on { $square }.
+
+## A position that cannot be played
+
+unplayable = That position cannot be played.
+flaw-several-kings = { $side } has more than one king.
+flaw-pawn = The pawn on { $square } cannot stand there: pawns start on their second rank, and change on their last.
+flaw-kings-touch = The kings on { $a } and { $b } stand side by side.
+flaw-waiting-check = { $side } is in check from { $square }, but it is { $other }'s move. A check must be answered at once.

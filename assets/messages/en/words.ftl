@@ -31,3 +31,14 @@ for-now = For now
 for-good = For good
 article = FIDE { $article }
 lesson-link = Lesson: { $title }
+to-move = { $side } to move
+for-example = For example: { $line }
+
+## The legend of a diagram in the terminal
+
+legend-threat = attacker
+legend-blocked = in the way, or out of bounds
+legend-tried = the move that was tried
+legend-focus = look here
+legend-hint = allowed instead
+legend-line = line of attack or travel

@@ -1,0 +1,247 @@
+# What the tutor says to an answer. `$deed` and `$reply` are whole sentences that narrate a move.
+
+solved = Well done!
+right = That's right!
+not-quite = Not quite.
+keep-going = Good. Keep going.
+    .detail = { $reply }
+
+## A legal move that misses the goal
+
+miss-drawn = That ends the game in a draw.
+miss-won = That wins, but it is not this step's goal.
+miss-mate-flee = That is check, but the king escapes to { $to }.
+    .detail = { $reply } For checkmate, there must be no way out.
+miss-mate-block = That is check, but the { $piece } blocks on { $to }.
+    .detail = { $reply } For checkmate, there must be no way out.
+miss-mate-capture = That is check, but the { $piece } captures on { $to }.
+    .detail = { $reply } For checkmate, there must be no way out.
+miss-mate-needs-check = { $mate ->
+        [yes] Checkmate always starts with a check.
+       *[no] Look for a square from which a piece could reach the king.
+    }
+miss-check = That is not check.
+    .detail = { $piece } does not attack the king on { $king }.
+    .help = { miss-mate-needs-check }
+miss-check-blocked = That is not check.
+    .detail = { $piece } points at the king, but { $shield } is in the way.
+    .help = { miss-mate-needs-check }
+miss-stalemate = { $side } can still move.
+    .detail = { $reply }
+miss-stalemate-check = That is check, so it cannot be stalemate.
+    .detail = The king is attacked by { $checkers }. A stalemated king is safe where it stands.
+miss-escape = That gets out of check, but in another way.
+    .detail = You { $way ->
+        [flee] moved your king away
+        [block] blocked the check
+       *[capture] captured the attacker
+    }.
+    .help = This time, { $wanted ->
+        [flee] step your king onto a safe square
+        [block] put a piece in between
+       *[capture] take the piece that gives check
+    }.
+miss-no-capture = That move captures nothing.
+    .detail = There was no piece on { $to }.
+    .help = To capture, move onto a square where one of the other side's pieces stands.
+miss-capture = { $left } { $count ->
+        [one] is
+       *[other] are
+    } still on the board.
+    .detail = { $deed }
+miss-reach = That is { $to }, not { $square }.
+    .detail = The move is allowed, but your { $piece } has not reached the marked square.
+miss-castle = That move is not castling.
+    .detail = { $deed }
+    .help = To castle, move your king two squares towards the rook.
+miss-wing = That is castling { $wing ->
+        [short] short
+       *[long] long
+    }.
+    .help = Castle on the other side this time.
+miss-en-passant = That move is not en passant.
+    .detail = { $deed } After any other move, the chance is gone.
+miss-promotion = No pawn was promoted.
+    .detail = { $deed } A pawn changes only on reaching the far rank.
+miss-promotion-piece = A { $chosen } is allowed, but it is not the goal.
+    .help = Choose a { $wanted } this time.
+miss-draw = That does not draw the game.
+    .detail = { $deed }
+miss-no-draw = { $side } can play on.
+    .detail = { $reply } The game is not drawn.
+miss-mated = That allows checkmate.
+    .detail = { $reply }
+miss-loses = That loses { $points ->
+        [one] one point
+       *[other] { $points } points
+    }.
+    .detail = { $reply }{ $more ->
+        [yes] {" "}When the captures are over, you have lost more than you took.
+       *[no] {""}
+    }
+miss-taken = The king takes your piece.
+    .detail = { $reply }
+    .help = Keep your pieces out of its reach, or protect them.
+miss-too-little = That wins { $points ->
+        [0] nothing
+        [one] only one point
+       *[other] only { $points } points
+    }.
+    .detail = Count what is left when the captures are over. There is a way to win { $wanted }.
+miss-other = That move is allowed, but it does not meet the goal.
+miss-defended = { $side } has a defence.
+    .detail = { $reply } After that, you cannot reach the goal in { $moves ->
+        [one] the one move
+       *[other] the { $moves } moves
+    } you have left.
+miss-too-slow = That way is too long.
+    .detail = With your { $piece } on { $to }, you cannot reach the goal in { $moves ->
+        [one] the one move
+       *[other] the { $moves } moves
+    } you have left.
+miss-line = That is allowed, but it is not the move for this step.
+    .detail = { $deed }
+miss-allowed = That move is allowed.
+    .detail = { $deed }
+    .help = This time, try the one that is not.
+miss-other-rule = That breaks a rule too, but not the one in this step. Read it again, and have another go.
+play-out-of-moves = The { $moves } moves are used up.
+    .detail = The board is back at the start. A hint will show a good move at any time.
+
+## Picking squares
+
+click-solved = { $count ->
+        [one] Yes, that is { $square }.
+       *[other] You found all { $count }.
+    }
+click-the-piece = That is the piece itself.
+    .detail = Pick the squares that it can move to.
+click-wrong = Not that one.
+    .detail = You picked { $square }, a { $light ->
+        [yes] light
+       *[no] dark
+    } square on file { $file } and rank { $rank }.
+click-empty = There is no piece on { $square }.
+    .detail = Pick the pieces that could capture on { $target }.
+click-wrong-side = That is a { $coloured }.
+    .detail = Look for { $side }'s pieces.
+click-blocked = That piece is cut off.
+    .detail = { $piece } points at { $target }, but { $blocker } is in the way.
+click-out-of-reach = That piece does not reach { $target }.
+    .detail = { $piece } covers only the marked squares{ $pawn ->
+        [yes] : a pawn captures diagonally forward
+       *[no] {""}
+    }.
+
+## Placing pieces
+
+place-ready = The board is ready for a game.
+place-turned = Light on the right!
+    .detail = Each player now has a light square in the near right-hand corner.
+place-not-turned = The board is the right way round already.
+    .detail = The near right-hand corner is a light square, as it should be.
+place-taken = That square is taken.
+    .detail = { $piece } stands there, and a square holds only one piece.
+place-wrong-square = That square is { $square }.
+    .detail = The { $piece } goes on { $target }, where file { $file } meets rank { $rank }.
+
+## Stars
+
+stars-avoid = Do not stop on a cross.
+    .detail = Your { $piece } must find a way that does not stop on { $to }.
+stars-stranded = That leaves a star behind.
+    .detail = With your { $piece } on { $to }, you could no longer collect { $count ->
+        [one] the star
+       *[other] all the stars
+    } on { $stars }.
+stars-solved = You collected every star!
+    .detail = That took { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }{ $over ->
+        [yes] . It can be done in { $par }, if you would like another go.
+       *[no] , and there is no shorter way.
+    }
+
+## Questions
+
+legal-right-so-far = Right, it is not allowed.
+    .detail = Now choose the reason.
+legal-not-allowed = In fact, it is not allowed.
+    .detail = Look again, and choose the reason.
+legal-other-reason = That is not the reason.
+
+classify-no-check = The king is not in check.
+    .detail = Nothing attacks { $king }, where it stands.
+classify-in-check = Look again: the king is in check.
+    .detail = { $checkers } { $count ->
+        [one] attacks
+       *[other] attack
+    } it.
+classify-can-move = { $side } still has a move.
+    .detail = { $reply }
+classify-no-move = Can { $side } really play on?
+    .detail = Try to find a legal move on the board.
+classify-alive = A mate is still possible.
+    .detail = It need not be forced: both sides may help. Watch.
+classify-count = Count again.
+    .detail = Each side has made { $moves } full moves since the last capture or pawn move.
+classify-setup = Look again.
+    .detail = { $faulty ->
+        [yes] Something is wrong here.
+       *[no] That part is right.
+    } Check the corner first, then the pawns, then each piece from the rooks inwards.
+
+## Writing
+
+write-unreadable = That cannot be read.
+    .detail = { $why }.
+write-square-solved = That's right: { $square }.
+    .detail = It is on file { $file } and rank { $rank }.
+write-other-square = That is the square with the cross.
+    .detail = { $wrong ->
+        [file] The number in { $square } is right, but look again at the letter.
+        [rank] The letter in { $square } is right, but look again at the number.
+       *[both] From the marked square, follow the file to its letter and the rank to its number.
+    }
+write-solved = That's right!
+    .detail = { $exact ->
+        [yes] The move is { $standard }.
+       *[no] That would do on a scoresheet. Books write it { $standard }.
+    }
+write-no-such-move = That is not the move that was played.
+    .detail = { $deed }
+    .help = Write the piece's capital letter, unless it is a pawn, and then the square it lands on.
+write-other-move = That is a different move.
+    .detail = What you wrote means this: { $deed }
+write-ambiguous = After the letter, add the file that the piece came from, or its rank if they share a file.
+write-promotion-needed = After the square, add the new piece's letter, as in e8=Q.
+write-castling = Castling has a sign of its own.
+    .detail = Short castling is O-O, and long castling is O-O-O.
+write-pawn-letter = A pawn has no capital letter.
+    .detail = Write its move with small letters only.
+write-piece-letter = Start with the piece's capital letter.
+    .detail = The { $piece } is { $letter }.
+write-small-file = Files take small letters.
+    .detail = Capitals are kept for the pieces.
+write-no-capture = Nothing was captured.
+    .detail = The x is only for captures.
+write-no-check = That sign does not fit.
+    .detail = + is only for a check, and # only for checkmate.
+
+## Hints
+
+hint = Hint
+hint-piece = Look at { $piece }.
+hint-move = Move { $piece } to { $to }.
+hint-promotion = Move { $piece } to { $to }, and choose a { $choice }.
+hint-type = Type { $text }
+hint-first-letter = It starts with “{ $letter }”.
+hint-file = Look along file { $file }.
+hint-square = Pick { $square }.
+hint-put = Put the { $piece } on { $square }.
+hint-setup = Check where { $side }'s { $piece } belongs.
+hint-ruled-out = It is not “{ $answer }”.
+hint-one-left = Only one answer is left.
+hint-try-it = Try the move on the board, and see what happens.
+hint-none = There is no way to the goal from here. Press Retry to start the step again.

@@ -1,0 +1,94 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use serde::Deserialize;
+
+use crate::rules::Color;
+
+const EXAMPLES: &str = "\
+Examples:
+  chess-tutor                              open the tutor
+  chess-tutor --lesson castling            open it on one lesson
+  chess-tutor my-lesson.toml               open a lesson of your own
+  chess-tutor why --moves \"e4 e5\" Ke3      ask why a move is refused
+  chess-tutor check my-lesson.toml         prove a lesson";
+
+/// Learn the rules of chess: try any move, and see why it is or is not allowed.
+#[derive(Debug, Parser)]
+#[command(name = "chess-tutor", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Arguments {
+    /// A lesson or puzzle set to open
+    pub file: Option<PathBuf>,
+    /// A built-in lesson to open
+    #[arg(long, value_name = "ID", conflicts_with = "file")]
+    pub lesson: Option<String>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Explain a move or a position
+    Why(Why),
+    /// Prove lessons and puzzle sets, and report every fault
+    Check {
+        /// Files, or folders of .toml files [default: the built-in lessons]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Count the sequences of legal moves; the total is the last line
+    Perft {
+        /// How many moves deep, counting each side's
+        #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
+        depth: u8,
+        /// The position [default: the start]
+        #[arg(long)]
+        fen: Option<String>,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Why {
+    /// The move to try, in SAN or UCI [default: explain the position]
+    #[arg(value_name = "MOVE")]
+    pub attempt: Option<String>,
+    /// The first position [default: the start]
+    #[arg(long)]
+    pub fen: Option<String>,
+    /// The moves played from there, such as "1. e4 e5"
+    #[arg(long)]
+    pub moves: Option<String>,
+    /// Ask for the result if this side's time ran out now
+    #[arg(long, value_name = "SIDE", conflicts_with_all = ["attempt", "resign"])]
+    pub timeout: Option<Side>,
+    /// Ask for the result if this side resigned now
+    #[arg(long, value_name = "SIDE", conflicts_with = "attempt")]
+    pub resign: Option<Side>,
+    /// Search in full for a dead position; this can take seconds
+    #[arg(long)]
+    pub thorough: bool,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Read one JSON question a line, and write one answer a line
+    #[arg(long, conflicts_with_all = ["attempt", "fen", "moves", "timeout", "resign", "thorough"])]
+    pub batch: bool,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Side {
+    White,
+    Black,
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}

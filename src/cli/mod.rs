@@ -1,0 +1,92 @@
+//! The command line.
+
+mod arguments;
+mod check;
+mod perft;
+mod why;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+
+use crate::content::{self, Course, Lesson};
+use crate::store;
+
+/// What the command line asked for.
+pub(crate) enum Request {
+    /// A command, which has run.
+    Done(ExitCode),
+    /// The window, on this lesson if there is one.
+    Window(Option<Arc<Lesson>>),
+}
+
+/// Why a command stopped short.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// Faulty input, in words for standard error.
+    #[error("error: {0}")]
+    Input(String),
+    /// Faulty input that has been described already, or is laid out here in full.
+    #[error("{0}")]
+    Faults(String),
+    #[error("error: {0}")]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    fn input(cause: impl ToString) -> Self {
+        Self::Input(cause.to_string())
+    }
+}
+
+/// Reads the arguments, and runs the command if there is one. A wrong call exits here, with 2.
+pub(crate) fn run() -> Request {
+    let arguments = Arguments::parse();
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let result = match &arguments.command {
+        Some(Command::Why(question)) => why::run(question, out),
+        Some(Command::Check { paths }) => check::run(paths, out),
+        Some(Command::Perft { depth, fen }) => perft::run(*depth, fen.as_deref(), out),
+        None => match lesson_to_open(&arguments) {
+            Ok(lesson) => return Request::Window(lesson),
+            Err(failure) => Err(failure),
+        },
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    Request::Done(match result.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever reads the output has seen enough.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            tell(failure);
+            ExitCode::FAILURE
+        }
+    })
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn lesson_to_open(arguments: &Arguments) -> Result<Option<Arc<Lesson>>, Failure> {
+    if let Some(path) = &arguments.file {
+        let source = store::read_text(path).map_err(Failure::input)?;
+        let lesson = content::check(&path.display().to_string(), &source)
+            .map_err(|report| Failure::Faults(report.to_string()))?;
+        return Ok(Some(Arc::new(lesson)));
+    }
+    let Some(id) = &arguments.lesson else { return Ok(None) };
+    let course = Course::built_in();
+    course.lesson(id).cloned().map(Some).ok_or_else(|| {
+        let ids: Vec<&str> = course.lessons().map(|lesson| lesson.id.as_str()).collect();
+        Failure::Input(match content::closest(id, &ids) {
+            Some(meant) => format!("there is no lesson `{id}`; did you mean `{meant}`?"),
+            None => format!("there is no lesson `{id}`; the lessons are: {}", ids.join(", ")),
+        })
+    })
+}

@@ -1,0 +1,130 @@
+//! Working out the answer to a question.
+
+use super::question::Question;
+use crate::explain::phrase::paragraph;
+use crate::explain::{self, Explanation, Point};
+use crate::notation::{self, MoveError, excerpt};
+use crate::rules::{Attempt, Color, Ending, Game, Move, Refusal};
+use crate::search::dead::{self, Helpmate, Vitality};
+
+pub(super) struct Answer {
+    /// The game after the history, and before the move that is tried.
+    pub game: Game,
+    pub subject: Subject,
+    pub explanation: Explanation,
+    pub warnings: Vec<String>,
+}
+
+/// What the answer is about.
+pub(super) enum Subject {
+    Position,
+    Legal(Move),
+    Refused(Refusal),
+    /// A time-out or resignation, with the search for a mate by the other side.
+    Loss {
+        ending: Ending,
+        helpmate: Helpmate,
+    },
+}
+
+impl Answer {
+    pub(super) fn to(question: &Question) -> Result<Self, String> {
+        let mut warnings = question.warnings.clone();
+        let mut game = history(question, &mut warnings)?;
+        dead::end_if_plainly_dead(&mut game);
+        if question.thorough && game.ending().is_none() && !game.position().is_teaching_board() {
+            match dead::vitality(game.position()) {
+                Vitality::Dead => game.declare(Ending::DeadPosition),
+                Vitality::Undecided => warnings
+                    .push("the search could not decide whether this position is dead".to_owned()),
+                Vitality::Alive => {}
+            }
+        }
+
+        let attempt = question.attempt.as_ref().map(|text| notation::read_move(&game, text));
+        let (subject, explanation) = match (attempt, question.loss, game.ending()) {
+            (Some(Ok(mv)), ..) => (Subject::Legal(mv), allowed(&game, mv)),
+            (Some(Err(MoveError::Refused(refusal))), ..) => {
+                (Subject::Refused(refusal), explain::refusal(&game, &refusal))
+            }
+            (Some(Err(MoveError::Unreadable(why))), ..) => return Err(why.to_string()),
+            // A game that is over cannot be lost again.
+            (None, Some(_), Some(ending)) => {
+                let helpmate = if ending.winner().is_some() {
+                    Helpmate::Possible(Vec::new())
+                } else {
+                    Helpmate::Impossible
+                };
+                (Subject::Loss { ending, helpmate }, explain::position(&game))
+            }
+            (None, Some((loss, by)), None) => {
+                let helpmate = dead::helpmate(game.position(), !by);
+                let explanation = explain::loss(game.position(), loss, by, &helpmate);
+                (Subject::Loss { ending: loss.ending(by, &helpmate), helpmate }, explanation)
+            }
+            (None, None, _) => (Subject::Position, explain::position(&game)),
+        };
+        Ok(Self { game, subject, explanation, warnings })
+    }
+
+    pub(super) fn attempt(&self) -> Option<Attempt> {
+        match self.subject {
+            Subject::Legal(mv) => Some(mv.attempt()),
+            Subject::Refused(refusal) => refusal.attempt,
+            Subject::Position | Subject::Loss { .. } => None,
+        }
+    }
+
+    /// A line of play from the position, with move numbers.
+    pub(super) fn numbered(&self, line: &[Move]) -> String {
+        let mut game = Game::new(*self.game.position());
+        line.iter().for_each(|&mv| game.play(mv));
+        notation::movetext(&game)
+    }
+}
+
+fn history(question: &Question, warnings: &mut Vec<String>) -> Result<Game, String> {
+    let read = question.fen.as_deref().map(notation::read_fen).transpose();
+    let (position, dropped) = read.map_err(|error| error.to_string())?.unwrap_or_default();
+    warnings.extend(dropped.iter().map(ToString::to_string));
+    if let [missing] = Color::ALL
+        .iter()
+        .filter(|&&color| position.board().king(color).is_none())
+        .collect::<Vec<_>>()[..]
+    {
+        warnings.push(format!("{} has no king, so this is a teaching board", missing.player()));
+    }
+
+    let mut game = Game::new(position);
+    for (index, text) in notation::words(&question.moves).enumerate() {
+        let mv = notation::read_recorded_move(&game, text).map_err(|error| {
+            let cause = match error {
+                MoveError::Refused(refusal) => format!(
+                    "is not legal ({}). {}",
+                    refusal.reason(),
+                    explain::refusal(&game, &refusal).text()
+                ),
+                MoveError::Unreadable(why) => format!("is not clear: {why}"),
+            };
+            format!("entry {} of the moves, `{}`, {cause}", index + 1, excerpt(text))
+        })?;
+        game.play(mv);
+    }
+    Ok(game)
+}
+
+/// The move, and then the check or the ending that it brings about.
+fn allowed(game: &Game, mv: Move) -> Explanation {
+    let mut explanation = explain::allowed(game, mv);
+    if !game.notes(mv).is_empty() {
+        explanation = explanation.under("allowed");
+    }
+    let next = game.with(mv);
+    if next.ending().is_some() || next.position().is_check() {
+        let result = explain::position(&next);
+        explanation
+            .points
+            .push(Point::new(paragraph([result.headline.as_str(), &result.detail]), []));
+    }
+    explanation
+}

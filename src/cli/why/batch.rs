@@ -1,0 +1,68 @@
+//! `why --batch`: one question a line in, one answer a line out.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use super::answer::Answer;
+use super::json;
+use super::question::Question;
+use crate::store::decode_text;
+
+/// Far more than the longest possible game.
+const LONGEST_LINE: usize = 1_000_000;
+/// UTF-16, which Windows shells write, is decoded whole, up to this size.
+const LARGEST_UTF16_INPUT: u64 = 256_000_000;
+
+pub(super) fn run(input: impl Read, out: &mut impl Write) -> io::Result<()> {
+    let mut input = BufReader::with_capacity(1 << 16, input);
+    if !matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..]) {
+        return answer_lines(input, out);
+    }
+    let mut bytes = Vec::new();
+    let is_whole =
+        input.take(LARGEST_UTF16_INPUT).read_to_end(&mut bytes)? < LARGEST_UTF16_INPUT as usize;
+    let text = decode_text(&bytes)
+        .filter(|_| is_whole)
+        .ok_or_else(|| io::Error::other("the input is not text, or is UTF-16 of 256 MB or more"))?;
+    answer_lines(BufReader::new(text.as_bytes()), out)
+}
+
+fn answer_lines(mut input: BufReader<impl Read>, out: &mut impl Write) -> io::Result<()> {
+    let mut line = Vec::new();
+    loop {
+        // A program that asks one question at a time is waiting for this answer.
+        if !input.buffer().trim_ascii_start().contains(&b'\n') {
+            out.flush()?;
+        }
+        if !read_line(&mut input, &mut line)? {
+            return Ok(());
+        }
+        let text = String::from_utf8_lossy(&line);
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
+        if line.len() > LONGEST_LINE {
+            json::write(&Err(format!("the line is longer than {LONGEST_LINE} bytes")), out)?;
+        } else if !text.is_empty() {
+            json::write(
+                &Question::from_json(text).and_then(|question| Answer::to(&question)),
+                out,
+            )?;
+        }
+    }
+}
+
+/// Reads up to a CR or LF, keeping no more than one byte over the limit. False at the end.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    loop {
+        let available = input.fill_buf()?;
+        if available.is_empty() {
+            return Ok(!line.is_empty());
+        }
+        let end = available.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let length = end.unwrap_or(available.len());
+        line.extend(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
+        input.consume(length + usize::from(end.is_some()));
+        if end.is_some() {
+            return Ok(true);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A board with its marks, in plain text.
+
+use crate::explain::{Mark, Meaning, say};
+use crate::rules::{Attempt, Color, File, Position, Rank, Square, attacks};
+
+/// How a square is set off, the most telling first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sign {
+    Threat,
+    Blocked,
+    Tried,
+    Focus,
+    Hint,
+    Line,
+}
+
+impl Sign {
+    fn around(self, content: char) -> String {
+        let instead_of_dot = |sign| if content == '.' { sign } else { content };
+        match self {
+            Self::Threat => format!("({content})"),
+            Self::Blocked => format!("[{}]", instead_of_dot('x')),
+            Self::Tried => format!(">{content}<"),
+            Self::Focus => format!("{{{content}}}"),
+            Self::Hint if content == '.' => " o ".to_owned(),
+            Self::Hint => format!("o{content}o"),
+            Self::Line => format!(" {} ", instead_of_dot('*')),
+        }
+    }
+
+    fn legend(self) -> String {
+        let id = [
+            "legend-threat",
+            "legend-blocked",
+            "legend-tried",
+            "legend-focus",
+            "legend-hint",
+            "legend-line",
+        ][self as usize];
+        format!("{} {}", self.around('.'), say!(id))
+    }
+}
+
+fn sign(square: Square, marks: &[Mark], tried: Option<Attempt>) -> Option<Sign> {
+    let of_mark = |mark: &Mark| match (mark.meaning, mark.from) {
+        (Meaning::Hint, _) => (mark.to == square).then_some(Sign::Hint),
+        (_, Some(from)) => {
+            (attacks::between(from, mark.to) | mark.to).contains(square).then_some(Sign::Line)
+        }
+        _ if mark.to != square => None,
+        (Meaning::Threat, None) => Some(Sign::Threat),
+        (Meaning::Blocked, None) => Some(Sign::Blocked),
+        (_, None) => Some(Sign::Focus),
+    };
+    let is_tried = tried.is_some_and(|attempt| attempt.from == square || attempt.to == square);
+    marks.iter().filter_map(of_mark).chain(is_tried.then_some(Sign::Tried)).min()
+}
+
+/// The board from White's side, capitals for White, with a legend beside it.
+pub(super) fn draw(position: &Position, marks: &[Mark], tried: Option<Attempt>) -> String {
+    let content = |square| position.board().piece_at(square).map_or('.', |piece| piece.letter());
+    let visible = |square| {
+        sign(square, marks, tried).filter(|&sign| sign != Sign::Line || content(square) == '.')
+    };
+    let mut used: Vec<Sign> = Square::all().filter_map(visible).collect();
+    used.sort();
+    used.dedup();
+    let turn: Color = position.turn();
+    let mut margin = [say!("to-move", side = turn), String::new()]
+        .into_iter()
+        .chain(used.into_iter().map(Sign::legend));
+
+    let mut lines = Vec::new();
+    for rank in Rank::all().rev() {
+        let cell = |square| {
+            visible(square).map_or_else(
+                || format!(" {} ", content(square)),
+                |sign| sign.around(content(square)),
+            )
+        };
+        let cells: String = File::all().map(|file| cell(Square::new(file, rank))).collect();
+        lines.push(
+            format!("{rank} {cells}   {}", margin.next().unwrap_or_default()).trim_end().to_owned(),
+        );
+    }
+    lines.push(format!(
+        "   {}",
+        File::all().map(|file| file.to_string()).collect::<Vec<_>>().join("  ")
+    ));
+    lines.join("\n")
+}

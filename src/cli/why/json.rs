@@ -1,0 +1,94 @@
+//! An answer as one line of JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::answer::{Answer, Subject};
+use crate::explain::Lasting;
+use crate::notation::{fen, san};
+use crate::search::dead::Helpmate;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    verdict: Verdict,
+    article: Option<&'static str>,
+    text: String,
+    notes: Vec<&'static str>,
+    fen: String,
+    status: &'static str,
+    claims: Vec<&'static str>,
+    warnings: &'a [String],
+    headline: &'a str,
+    lesson: Option<&'static str>,
+    marks: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Verdict {
+    Position {},
+    Legal {
+        legal: bool,
+        uci: String,
+        san: String,
+    },
+    Refused {
+        legal: bool,
+        reason: &'static str,
+        culprits: Vec<String>,
+        lasting: Option<&'static str>,
+        suggestions: Vec<String>,
+    },
+    Loss {
+        result: Option<&'static str>,
+        mating_line: Vec<String>,
+    },
+}
+
+fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+pub(super) fn write(answer: &Result<Answer, String>, out: &mut impl Write) -> io::Result<()> {
+    match answer {
+        Ok(answer) => serde_json::to_writer(&mut *out, &line(answer))?,
+        Err(error) => serde_json::to_writer(&mut *out, &serde_json::json!({ "error": error }))?,
+    }
+    writeln!(out)
+}
+
+fn line(Answer { game, subject, explanation, warnings }: &Answer) -> Line<'_> {
+    let verdict = match subject {
+        Subject::Position => Verdict::Position {},
+        Subject::Legal(mv) => {
+            Verdict::Legal { legal: true, uci: mv.to_string(), san: san(game.position(), *mv) }
+        }
+        Subject::Refused(refusal) => Verdict::Refused {
+            legal: false,
+            reason: refusal.reason().name(),
+            culprits: strings(refusal.culprits()),
+            lasting: explanation.lasting.map(Lasting::name),
+            suggestions: strings(&explanation.suggestions),
+        },
+        Subject::Loss { ending, helpmate } => Verdict::Loss {
+            result: (*helpmate != Helpmate::Undecided).then(|| ending.score()),
+            mating_line: strings(helpmate.clone().into_line()),
+        },
+    };
+    let notes = if let Subject::Legal(mv) = subject { game.notes(*mv) } else { Vec::new() };
+    Line {
+        verdict,
+        article: explanation.article(),
+        text: explanation.text(),
+        notes: notes.iter().map(|note| note.kind().name()).collect(),
+        fen: fen(game.position()),
+        status: game.status().name(),
+        claims: game.claims().iter().map(|claim| claim.name()).collect(),
+        warnings,
+        headline: &explanation.headline,
+        lesson: explanation.lesson(),
+        marks: strings(&explanation.marks),
+    }
+}

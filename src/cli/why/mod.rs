@@ -1,0 +1,77 @@
+//! `chess-tutor why`.
+
+mod answer;
+mod batch;
+mod diagram;
+mod json;
+mod question;
+
+use std::io::{self, Write};
+
+use answer::{Answer, Subject};
+use question::Question;
+
+use super::arguments::Why;
+use super::{Failure, tell};
+use crate::content::Course;
+use crate::explain::phrase::paragraph;
+use crate::explain::{Lasting, say};
+
+pub(super) fn run(arguments: &Why, out: &mut impl Write) -> Result<(), Failure> {
+    if arguments.batch {
+        return Ok(batch::run(io::stdin().lock(), out)?);
+    }
+    let answer = Answer::to(&Question::from(arguments));
+    if arguments.json {
+        json::write(&answer, out)?;
+    }
+    let answer = answer.map_err(Failure::Input)?;
+    for warning in &answer.warnings {
+        tell(format_args!("warning: {warning}"));
+    }
+    if !arguments.json {
+        write_for_a_person(&answer, out)?;
+    }
+    Ok(())
+}
+
+fn write_for_a_person(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    let explanation = &answer.explanation;
+    writeln!(
+        out,
+        "{}\n",
+        diagram::draw(answer.game.position(), &explanation.marks, answer.attempt())
+    )?;
+    writeln!(out, "{}", explanation.headline)?;
+    let points = explanation.points.iter().map(|point| format!("- {}", point.text));
+    let mate = match &answer.subject {
+        Subject::Loss { helpmate, .. } => answer.numbered(&helpmate.clone().into_line()),
+        _ => String::new(),
+    };
+    let example = if mate.is_empty() { mate } else { say!("for-example", line = mate) };
+    for line in [explanation.detail.clone()]
+        .into_iter()
+        .chain(points)
+        .chain([paragraph([explanation.help.as_str(), &example])])
+    {
+        if !line.is_empty() {
+            writeln!(out, "{line}")?;
+        }
+    }
+    let lesson = explanation.lesson().and_then(|id| Course::built_in().lesson(id));
+    let sources: Vec<String> = [
+        explanation.lasting.map(Lasting::label),
+        explanation.article().map(|article| say!("article", article = article)),
+        lesson.map(|lesson| {
+            format!(
+                "{} (chess-tutor --lesson {})",
+                say!("lesson-link", title = lesson.title.as_str()),
+                lesson.id
+            )
+        }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    if sources.is_empty() { Ok(()) } else { writeln!(out, "\n{}", sources.join(" · ")) }
+}

@@ -1,0 +1,29 @@
+//! Reading a file and proving every exercise in it.
+
+use super::course::Outline;
+use super::parse::{self, Parsed};
+use super::{Diagnostic, Lesson, Report};
+use crate::exercise::prove;
+
+/// The lesson or set in `source`, if it has no fault at all. `path` is only for the messages.
+pub(crate) fn check(path: &str, source: &str) -> Result<Lesson, Report> {
+    let Parsed { lesson, proofs_due, mut diagnostics } = parse::lesson(source);
+    for (exercise, place) in proofs_due {
+        if let Err(fault) = prove(&exercise) {
+            let message = format!("`{}`: {}", exercise.id, fault.message);
+            diagnostics.push(Diagnostic::new(place.of(fault.key), message));
+        }
+    }
+    lesson.filter(|_| diagnostics.is_empty()).ok_or_else(|| Report::new(path, source, diagnostics))
+}
+
+/// Like [`check`], but also takes the file that puts a course in order. Gives the number of exercises.
+pub(crate) fn check_any(path: &str, source: &str) -> Result<usize, Report> {
+    if parse::has_key(source, "chapter") {
+        Outline::parse(source)
+            .map(|_| 0)
+            .map_err(|diagnostics| Report::new(path, source, diagnostics))
+    } else {
+        check(path, source).map(|lesson| lesson.steps.len())
+    }
+}

@@ -1,0 +1,90 @@
+//! Faults in a file, and their layout with file, line, column and caret.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+/// More faults than this in one file are counted, not shown.
+const MOST_SHOWN: usize = 100;
+
+/// One fault, at a range of bytes in the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnostic {
+    pub span: Range<usize>,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), help: None }
+    }
+
+    pub(super) fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Suggests the one of `known` that `found` is a slip for, or else lists them.
+    pub(super) fn suggesting(
+        self,
+        found: &str,
+        known: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
+        let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
+        match closest(found, &known) {
+            Some(name) => self.with_help(format!("did you mean `{name}`?")),
+            None => self.with_help(format!("expected one of: {}", known.join(", "))),
+        }
+    }
+}
+
+/// The one of `known` that is nearest to `found`, if it is near enough to be what was meant.
+pub(crate) fn closest<'a, T: AsRef<str>>(found: &str, known: &'a [T]) -> Option<&'a T> {
+    let found: String = found.to_lowercase().chars().take(60).collect();
+    let slips = |name: &T| strsim::damerau_levenshtein(&found, name.as_ref());
+    known
+        .iter()
+        .min_by_key(|name| slips(name))
+        .filter(|name| slips(name) <= 1 + name.as_ref().len() / 4)
+}
+
+/// All the faults of one file, laid out as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub count: usize,
+    text: String,
+}
+
+impl Report {
+    pub(crate) fn new(path: &str, source: &str, mut diagnostics: Vec<Diagnostic>) -> Self {
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        let count = diagnostics.len();
+        let mut parts: Vec<String> =
+            diagnostics.iter().take(MOST_SHOWN).map(|it| render(path, source, it)).collect();
+        parts.extend(
+            (count > MOST_SHOWN)
+                .then(|| format!("... and {} more faults in {path}", count - MOST_SHOWN)),
+        );
+        Self { count, text: parts.join("\n\n") }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+fn render(path: &str, source: &str, diagnostic: &Diagnostic) -> String {
+    let start = source.floor_char_boundary(diagnostic.span.start);
+    let end_of_line = source[start..].find('\n').map_or(source.len(), |length| start + length);
+    let end = source.floor_char_boundary(diagnostic.span.end).clamp(start, end_of_line);
+    let snippet =
+        Snippet::source(source).path(path).annotation(AnnotationKind::Primary.span(start..end));
+    let report = Level::ERROR
+        .primary_title(&diagnostic.message)
+        .element(snippet)
+        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)));
+    Renderer::plain().render(&[report])
+}

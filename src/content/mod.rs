@@ -1,0 +1,29 @@
+//! Lessons and puzzle sets: reading them, proving them, and the built-in course.
+
+mod check;
+mod course;
+mod diagnostic;
+mod parse;
+pub(crate) mod placement;
+pub(crate) mod reference;
+
+use std::sync::Arc;
+
+pub(crate) use check::{check, check_any};
+pub(crate) use course::{Chapter, Course};
+pub(crate) use diagnostic::{Diagnostic, Report, closest};
+
+use crate::exercise::{Exercise, Id};
+use crate::rules::Piece;
+
+/// A lesson or a puzzle set: a titled list of exercises.
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    pub id: Id,
+    pub title: String,
+    /// One line for the course map.
+    pub summary: String,
+    pub icon: Option<Piece>,
+    /// Never empty.
+    pub steps: Vec<Arc<Exercise>>,
+}

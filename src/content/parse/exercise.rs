@@ -1,0 +1,52 @@
+//! The keys that every exercise may have.
+
+use super::table::Table;
+use super::{task, values};
+use crate::exercise::{Exercise, Id};
+use crate::rules::{Color, Game, Position};
+
+/// The exercise, if it has no fault.
+pub(super) fn read(table: &mut Table<'_, '_>, id: Option<Id>) -> Option<Exercise> {
+    let game = game(table);
+    let turned = table.optional("turned").unwrap_or(false);
+    let task = task::read(table, game.as_ref(), turned);
+    let strings = |table: &mut Table<'_, '_>, key| {
+        table.words(key, |word| Ok(word.get_ref().clone())).unwrap_or_default()
+    };
+
+    let title = table.optional("title");
+    let text: String = table.optional("text").unwrap_or_default();
+    let after: String = table.optional("after").unwrap_or_default();
+    let view = table.word("view", |word| values::one_of(word, "side", Color::ALL.iter().copied()));
+    let marks = table.words("marks", values::marks).unwrap_or_default().concat();
+    let (hints, themes) = (strings(table, "hints"), strings(table, "themes"));
+    let coordinates = table.optional("coordinates").unwrap_or(true);
+    let _estimate: Option<u16> = table.optional("rating");
+    let _credit: Option<String> = table.optional("source");
+
+    let game = game.filter(|_| table.is_sound())?;
+    let view = view.unwrap_or(game.position().turn());
+    Some(Exercise {
+        id: id?,
+        title,
+        text,
+        game,
+        view,
+        marks,
+        hints,
+        after,
+        themes,
+        turned,
+        coordinates,
+        task: task?,
+    })
+}
+
+/// The `board`, with the moves of `setup` played.
+fn game(table: &mut Table<'_, '_>) -> Option<Game> {
+    let position = table.word("board", values::board);
+    let solo = table.optional("solo").unwrap_or(false);
+    let setup = table.list("setup").unwrap_or_default();
+    let game = Game::new(if table.has("board") { position? } else { Position::default() });
+    table.noting(values::played(if solo { game.solo() } else { game }, &setup))
+}

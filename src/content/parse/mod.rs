@@ -1,0 +1,69 @@
+//! From TOML to lessons. Every fault is collected, each with its place in the file.
+
+mod exercise;
+mod table;
+mod task;
+mod values;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use toml::de::DeTable;
+
+pub(super) use table::{Places, Table};
+
+use super::{Diagnostic, Lesson};
+use crate::exercise::Exercise;
+
+pub(super) struct Parsed {
+    /// The lesson, if its heading and at least one exercise could be read.
+    pub lesson: Option<Lesson>,
+    /// The exercises that were read without a fault, with the places of their keys.
+    pub proofs_due: Vec<(Arc<Exercise>, Places)>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub(super) fn has_key(source: &str, key: &str) -> bool {
+    DeTable::parse_recoverable(source).0.get_ref().contains_key(key)
+}
+
+pub(super) fn lesson(source: &str) -> Parsed {
+    let mut diagnostics = Vec::new();
+    let Some(mut file) = Table::of_file(source, &mut diagnostics) else {
+        return Parsed { lesson: None, proofs_due: Vec::new(), diagnostics };
+    };
+    let (id, title) = (file.id(), file.required::<String>("title"));
+    let summary = file.optional("summary").unwrap_or_default();
+    let icon = file.word("icon", values::piece);
+    let _credit: Option<String> = file.optional("source");
+    let (steps, puzzles) = (file.tables("step"), file.tables("puzzle"));
+    match (steps.is_empty(), puzzles.is_empty()) {
+        (true, true) => file.fault("id", "there is no exercise: a lesson has `[[step]]` tables, and a set has `[[puzzle]]` tables"),
+        (false, false) => file.fault("puzzle", "a file has `[[step]]` tables or `[[puzzle]]` tables, not both"),
+        _ => {}
+    }
+    file.finish();
+
+    let mut ids = HashSet::new();
+    let mut proofs_due = Vec::new();
+    for table in steps.into_iter().chain(puzzles) {
+        let mut table = Table::new(table, &mut diagnostics);
+        let id = table.id();
+        if let Some(id) = id.as_ref().filter(|&id| !ids.insert(id.clone())) {
+            table.fault("id", format!("the id `{id}` is used twice: progress is stored under it"));
+        }
+        let exercise = exercise::read(&mut table, id);
+        let places = table.finish();
+        proofs_due.extend(exercise.map(|exercise| (Arc::new(exercise), places)));
+    }
+
+    let steps: Vec<_> = proofs_due.iter().map(|(exercise, _)| Arc::clone(exercise)).collect();
+    let lesson = id.zip(title).filter(|_| !steps.is_empty()).map(|(id, title)| Lesson {
+        id,
+        title,
+        summary,
+        icon,
+        steps,
+    });
+    Parsed { lesson, proofs_due, diagnostics }
+}

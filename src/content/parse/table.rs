@@ -1,0 +1,285 @@
+//! A TOML table that is read key by key, so that one fault does not hide the next.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use crate::content::Diagnostic;
+use crate::content::diagnostic::closest;
+use crate::exercise::Id;
+use crate::notation::excerpt;
+
+/// The newest version of the file format that this program reads.
+const FORMAT: i64 = 1;
+const LONGEST_ID: usize = 100;
+
+/// A string from the file, with its place.
+pub(super) type Word = Spanned<String>;
+
+/// Where the keys of a table stand in the file.
+pub(in crate::content) struct Places {
+    header: Range<usize>,
+    values: Vec<(String, Range<usize>)>,
+}
+
+impl Places {
+    /// The place of the value of `key`, or of the table if it has no such key.
+    pub(in crate::content) fn of(&self, key: &str) -> Range<usize> {
+        self.values
+            .iter()
+            .find(|(name, _)| name == key)
+            .map_or(&self.header, |(_, span)| span)
+            .clone()
+    }
+}
+
+pub(in crate::content) struct Table<'s, 'd> {
+    /// The entries that nobody has asked for yet.
+    unread: DeTable<'s>,
+    asked: Vec<&'static str>,
+    /// For each entry, one of its keys is needed and none is there.
+    missing: Vec<Vec<&'static str>>,
+    places: Places,
+    diagnostics: &'d mut Vec<Diagnostic>,
+    faults_before: usize,
+}
+
+impl<'s, 'd> Table<'s, 'd> {
+    pub(in crate::content) fn new(
+        table: Spanned<DeTable<'s>>,
+        diagnostics: &'d mut Vec<Diagnostic>,
+    ) -> Self {
+        let values = table
+            .get_ref()
+            .iter()
+            .map(|(key, value)| (key.get_ref().to_string(), value.span()))
+            .collect();
+        let places = Places { header: table.span(), values };
+        Self {
+            unread: table.into_inner(),
+            asked: Vec::new(),
+            missing: Vec::new(),
+            places,
+            faults_before: diagnostics.len(),
+            diagnostics,
+        }
+    }
+
+    /// The top of a file, unless it is not TOML or is of a format that cannot be read.
+    pub(in crate::content) fn of_file(
+        source: &'s str,
+        diagnostics: &'d mut Vec<Diagnostic>,
+    ) -> Option<Self> {
+        let (table, errors) = DeTable::parse_recoverable(source);
+        let mut lines_told = HashSet::new();
+        for error in &errors {
+            let span = error.span().unwrap_or_default();
+            let line = source.get(..span.start).and_then(|before| before.rfind('\n'));
+            if lines_told.insert(line) {
+                diagnostics.push(syntax_fault(source, span, error.message()));
+            }
+        }
+        let mut file = Self::new(table, diagnostics);
+        match file.required::<i64>("format") {
+            Some(FORMAT) | None => errors.is_empty().then_some(file),
+            Some(other) => {
+                let advice = if other > FORMAT {
+                    "update Chess Tutor to open it"
+                } else {
+                    "write `format = 1`"
+                };
+                file.fault("format", format!("this file has format {other}, and this program reads format {FORMAT}: {advice}"));
+                None
+            }
+        }
+    }
+
+    pub(in crate::content) fn id(&mut self) -> Option<Id> {
+        let id: String = self.required("id")?;
+        let is_usable = !id.trim().is_empty()
+            && id.chars().count() <= LONGEST_ID
+            && !id.contains(char::is_control);
+        if !is_usable {
+            self.fault("id", format!("an id is one line of 1 to {LONGEST_ID} characters"));
+        }
+        is_usable.then(|| id.trim().into())
+    }
+
+    pub(in crate::content) fn required<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+    ) -> Option<T> {
+        self.require(key);
+        self.optional(key)
+    }
+
+    pub(super) fn require(&mut self, key: &'static str) {
+        self.require_any(&[key]);
+    }
+
+    pub(super) fn require_any(&mut self, keys: &[&'static str]) {
+        if !keys.iter().any(|key| self.has(key)) {
+            self.missing.push(keys.to_vec());
+        }
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.places.values.iter().any(|(name, _)| name == key)
+    }
+
+    pub(super) fn optional<T: DeserializeOwned>(&mut self, key: &'static str) -> Option<T> {
+        let value = self.take(key)?;
+        self.convert(key, value)
+    }
+
+    /// A string, read by `parse`.
+    pub(super) fn word<T>(
+        &mut self,
+        key: &'static str,
+        parse: impl FnOnce(&Word) -> Result<T, Diagnostic>,
+    ) -> Option<T> {
+        let word: Word = self.optional(key)?;
+        self.noting(parse(&word))
+    }
+
+    /// A list of strings, or one string for a list of one.
+    pub(super) fn list(&mut self, key: &'static str) -> Option<Vec<Word>> {
+        let value = self.take(key)?;
+        self.list_in(key, value)
+    }
+
+    /// A [`list`](Self::list) whose strings are each read by `parse`.
+    pub(super) fn words<T>(
+        &mut self,
+        key: &'static str,
+        parse: impl Fn(&Word) -> Result<T, Diagnostic>,
+    ) -> Option<Vec<T>> {
+        let parsed: Vec<Option<T>> =
+            self.list(key)?.iter().map(|word| self.noting(parse(word))).collect();
+        parsed.into_iter().collect()
+    }
+
+    /// A list of lists of strings, or one [`list`](Self::list).
+    pub(super) fn lists(&mut self, key: &'static str) -> Option<Vec<Vec<Word>>> {
+        let value = self.take(key)?;
+        let is_nested = value
+            .get_ref()
+            .as_array()
+            .is_some_and(|items| items.iter().any(|item| item.get_ref().is_array()));
+        if is_nested {
+            self.convert(key, value)
+        } else {
+            self.list_in(key, value).map(|list| vec![list])
+        }
+    }
+
+    /// The tables of `[[key]]`.
+    pub(in crate::content) fn tables(&mut self, key: &'static str) -> Vec<Spanned<DeTable<'s>>> {
+        let Some(value) = self.take(key) else { return Vec::new() };
+        let as_table = |item: Spanned<DeValue<'s>>| match (item.span(), item.into_inner()) {
+            (span, DeValue::Table(table)) => Some(Spanned::new(span, table)),
+            _ => None,
+        };
+        let tables = match value.into_inner() {
+            DeValue::Array(items) => items.into_iter().map(as_table).collect(),
+            _ => None,
+        };
+        tables.unwrap_or_else(|| {
+            self.fault(key, format!("start each with `[[{key}]]`, in double brackets"));
+            Vec::new()
+        })
+    }
+
+    pub(super) fn fault(&mut self, key: &str, message: impl Into<String>) {
+        self.diagnostics.push(Diagnostic::new(self.places.of(key), message));
+    }
+
+    pub(super) fn noting<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|diagnostic| self.diagnostics.push(diagnostic)).ok()
+    }
+
+    /// Whether everything so far was read without a fault, and no key is left over.
+    pub(super) fn is_sound(&self) -> bool {
+        self.diagnostics.len() == self.faults_before
+            && self.missing.is_empty()
+            && self.unread.is_empty()
+    }
+
+    /// Accepts these keys unread, when another fault leaves it unclear whether they belong.
+    pub(super) fn excuse(&mut self, keys: &[&'static str]) {
+        for key in keys {
+            self.take(key);
+        }
+    }
+
+    /// Reports the keys that are unknown or missing. A misspelt key is one fault, not two.
+    pub(in crate::content) fn finish(mut self) -> Places {
+        let absent: Vec<&str> = self.asked.iter().copied().filter(|key| !self.has(key)).collect();
+        for key in self.unread.keys() {
+            let unknown =
+                Diagnostic::new(key.span(), format!("unknown key `{}`", excerpt(key.get_ref())));
+            let diagnostic = unknown.suggesting(key.get_ref(), &absent);
+            let meant = closest(key.get_ref(), &absent);
+            self.missing.retain(|keys| !meant.is_some_and(|meant| keys.contains(meant)));
+            self.diagnostics.push(diagnostic);
+        }
+        for keys in self.missing {
+            let missing = Diagnostic::new(
+                self.places.header.clone(),
+                format!("the key `{}` is missing", keys.join("` or `")),
+            );
+            self.diagnostics.push(if keys == ["format"] {
+                missing.with_help("start the file with `format = 1`")
+            } else {
+                missing
+            });
+        }
+        self.places
+    }
+
+    fn take(&mut self, key: &'static str) -> Option<Spanned<DeValue<'s>>> {
+        if !self.asked.contains(&key) {
+            self.asked.push(key);
+        }
+        self.unread.remove(key)
+    }
+
+    fn list_in(&mut self, key: &str, value: Spanned<DeValue<'s>>) -> Option<Vec<Word>> {
+        if value.get_ref().is_str() {
+            self.convert(key, value).map(|word| vec![word])
+        } else {
+            self.convert(key, value)
+        }
+    }
+
+    fn convert<T: DeserializeOwned>(
+        &mut self,
+        key: &str,
+        value: Spanned<DeValue<'s>>,
+    ) -> Option<T> {
+        let span = value.span();
+        let converted = T::deserialize(ValueDeserializer::from(value)).map_err(|error| {
+            let message =
+                error.message().replace("a sequence", "a list").replace("i64", "a whole number");
+            Diagnostic::new(
+                error.span().unwrap_or(span),
+                format!("`{key}`: {}", message.chars().take(200).collect::<String>()),
+            )
+        });
+        self.noting(converted)
+    }
+}
+
+fn syntax_fault(source: &str, span: Range<usize>, message: &str) -> Diagnostic {
+    let has_curly_quote =
+        source.get(span.start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '„']));
+    let diagnostic = Diagnostic::new(span, format!("this is not valid TOML: {message}"));
+    if has_curly_quote {
+        diagnostic.with_help("use straight quotes (\"), not a word processor's curly ones")
+    } else {
+        diagnostic
+    }
+}

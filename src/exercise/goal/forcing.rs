@@ -1,0 +1,117 @@
+//! The search that proves goals against every defence.
+
+use super::{Goal, Goals, Pursuit};
+use crate::rules::{Game, Move};
+
+/// Enough for any mate in three, and about a second of work.
+const NODE_LIMIT: u32 = 4_000_000;
+/// A goal about material runs a search of its own at every node.
+const EXCHANGE_COST: u32 = 40;
+
+/// The search ran out of nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooHard;
+
+pub(crate) struct Search<'a> {
+    goals: &'a Goals,
+    game: Game,
+    nodes_left: u32,
+    node_cost: u32,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(goals: &'a Goals, game: &Game) -> Self {
+        let is_costly = |goal: &Goal| {
+            matches!(goal, Goal::Safe | Goal::Win(_) | Goal::StopMate | Goal::AvoidStalemate)
+        };
+        let node_cost = if goals.as_slice().iter().any(is_costly) { EXCHANGE_COST } else { 1 };
+        Self { goals, game: game.clone(), nodes_left: NODE_LIMIT, node_cost }
+    }
+
+    /// The first move of a quickest way to the goals within `moves`, and how many moves it takes.
+    pub(crate) fn quickest(
+        &mut self,
+        pursuit: Pursuit,
+        moves: u32,
+    ) -> Result<Option<(Move, u32)>, TooHard> {
+        for length in 1..=moves {
+            if let Some(mv) = self.winning_move(pursuit, length)? {
+                return Ok(Some((mv, length)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `mv` forces the goals within `moves`, itself included.
+    pub(crate) fn forces(
+        &mut self,
+        pursuit: Pursuit,
+        mv: Move,
+        moves: u32,
+    ) -> Result<bool, TooHard> {
+        self.nodes_left = self.nodes_left.checked_sub(self.node_cost).ok_or(TooHard)?;
+        let pursuit = pursuit.after_move(self.goals, self.game.position(), mv);
+        self.trying(mv, |search| {
+            if pursuit.first_unmet(search.goals, &search.game).is_none() {
+                Ok(true)
+            } else if (moves == 1 && !search.goals.contains(Goal::Draw))
+                || search.game.ending().is_some()
+            {
+                Ok(false)
+            } else if search.game.is_solo() {
+                Ok(search.winning_move(pursuit, moves - 1)?.is_some())
+            } else {
+                Ok(search.game.position().has_legal_move()
+                    && search.refutation(pursuit, moves - 1)?.is_none())
+            }
+        })
+    }
+
+    /// A reply after which the goals are out of reach in `moves`. Captures come first: they convince.
+    pub(crate) fn refutation(
+        &mut self,
+        pursuit: Pursuit,
+        moves: u32,
+    ) -> Result<Option<Move>, TooHard> {
+        let before = *self.game.position();
+        let mut replies = before.legal_moves();
+        replies.sort_by_key(|&reply| before.captured_role(reply).map_or(0, |role| -role.value()));
+        for reply in replies {
+            let pursuit = pursuit.after_reply(&before, reply);
+            let holds = self.trying(reply, |search| {
+                Ok(pursuit.is_met_by_reply(search.goals, &search.game)
+                    || search.winning_move(pursuit, moves)?.is_some())
+            })?;
+            if !holds {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The reply that puts the goals off longest, when none keeps them off beyond `moves`.
+    pub(crate) fn longest_resistance(&mut self, pursuit: Pursuit, moves: u32) -> Option<Move> {
+        let stubborn =
+            (0..moves).rev().find_map(|fewer| self.refutation(pursuit, fewer).ok().flatten());
+        stubborn.or_else(|| self.game.position().legal_moves().first().copied())
+    }
+
+    fn winning_move(&mut self, pursuit: Pursuit, moves: u32) -> Result<Option<Move>, TooHard> {
+        if moves == 0 || self.game.ending().is_some() {
+            return Ok(None);
+        }
+        for mv in self.game.position().legal_moves() {
+            if self.forces(pursuit, mv, moves)? {
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
+    }
+
+    fn trying<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.game.play(mv);
+        let result = look(self);
+        self.game.undo();
+        result
+    }
+}

@@ -1,0 +1,162 @@
+//! Why a legal move does not meet its goal.
+
+use super::{Goal, Pursuit};
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::{piece_on, pieces_on};
+use crate::explain::{self, Explanation, Mark, Meaning, WayOut, narrate};
+use crate::rules::{Bitboard, Game, Move, Position, Role, Square, attacks};
+use crate::search::exchange::{MATE, settle};
+
+/// What to say, and the moves that show it, starting with the opponent's reply.
+pub(crate) struct Miss {
+    pub explanation: Explanation,
+    pub sequel: Vec<Move>,
+}
+
+impl Miss {
+    fn told(explanation: Explanation) -> Self {
+        Self { explanation, sequel: Vec::new() }
+    }
+
+    /// The opponent's `reply` says it all: it is narrated, shown and marked.
+    pub(crate) fn answered(id: &str, after: &Position, reply: Move) -> Self {
+        let facts = facts!(
+            side = after.turn(),
+            piece = reply.role(),
+            to = reply.to(),
+            reply = narrate(after, reply)
+        );
+        Self {
+            explanation: Explanation::of(id, &facts).marked([Meaning::Threat.along(reply)]),
+            sequel: vec![reply],
+        }
+    }
+}
+
+/// Explains why `mv`, played in `game`, leaves `goal` unmet. `pursuit` includes the move.
+pub(crate) fn of_move(game: &Game, mv: Move, goal: Goal, pursuit: &Pursuit) -> Miss {
+    let before = game.position();
+    let after = before.after(mv);
+    if let Some(miss) = ends_the_game(game, mv) {
+        return miss;
+    }
+    let deed = facts!(piece = mv.role(), to = mv.to(), deed = narrate(before, mv));
+    Miss::told(match goal {
+        Goal::Mate | Goal::Stalemate | Goal::Check => return of_state(&after, mv.to(), goal),
+        Goal::Safe | Goal::AvoidStalemate | Goal::StopMate | Goal::Win(_) => {
+            return of_material(&after, pursuit.gain(&after), goal);
+        }
+        Goal::Escape(wanted) => {
+            let facts = deed
+                .with("way", WayOut::of(before, mv).name())
+                .with("wanted", wanted.map_or("any", WayOut::name));
+            Explanation::of("miss-escape", &facts)
+        }
+        Goal::Capture(None) => Explanation::of("miss-no-capture", &deed),
+        Goal::Capture(Some(_)) | Goal::CaptureAll => {
+            let left = pursuit.quarry();
+            let facts = deed.with("left", pieces_on(after.board(), left)).with("count", left.len());
+            Explanation::of("miss-capture", &facts).marked(Meaning::Focus.at_each(left))
+        }
+        Goal::Reach(square) => Explanation::of("miss-reach", &deed.with("square", square))
+            .marked([Meaning::Focus.at(square)]),
+        Goal::Castle(_) => match mv.castling() {
+            Some(wing) => Explanation::of("miss-wing", &deed.with("wing", wing)),
+            None => Explanation::of("miss-castle", &deed),
+        },
+        Goal::EnPassant => Explanation::of("miss-en-passant", &deed),
+        Goal::Promote(wanted) => match mv.promotion().zip(wanted) {
+            Some((chosen, wanted)) => Explanation::of(
+                "miss-promotion-piece",
+                &deed.with("chosen", chosen).with("wanted", wanted),
+            ),
+            None => Explanation::of("miss-promotion", &deed),
+        },
+        Goal::Draw | Goal::Refused(_) => Explanation::of("miss-draw", &deed),
+    })
+}
+
+/// The miss of a move that ends the game in some way that was not asked for.
+pub(crate) fn ends_the_game(game: &Game, mv: Move) -> Option<Miss> {
+    let ended = if game.is_solo() { Game::new(game.position().after(mv)) } else { game.with(mv) };
+    let is_draw = ended
+        .ending()
+        .filter(|_| !game.is_solo() || ended.position().is_stalemate())?
+        .winner()
+        .is_none();
+    Some(Miss::told(explain::position(&ended).under(if is_draw {
+        "miss-drawn"
+    } else {
+        "miss-won"
+    })))
+}
+
+/// Explains why `after` is not check, mate or stalemate, now that a piece has landed on `landed`.
+pub(crate) fn of_state(after: &Position, landed: Square, goal: Goal) -> Miss {
+    let replies = after.legal_moves();
+    let clearest = replies.iter().copied().max_by_key(|&reply| {
+        (after.captured_role(reply).map(Role::value), reply.role() == Role::King)
+    });
+    let Some(reply) = clearest else {
+        let id = if after.is_check() { "miss-won" } else { "miss-drawn" };
+        return Miss::told(explain::position(&Game::new(*after)).under(id));
+    };
+    match (goal, after.king()) {
+        (Goal::Stalemate, Some(king)) if after.is_check() => {
+            let facts = facts!(checkers = pieces_on(after.board(), after.checkers()));
+            Miss::told(
+                Explanation::of("miss-stalemate-check", &facts)
+                    .marked(Mark::threats(after.checkers(), king)),
+            )
+        }
+        (Goal::Stalemate, _) | (_, None) => Miss::answered("miss-stalemate", after, reply),
+        _ if after.is_check() => {
+            Miss::answered(&format!("miss-mate-{}", WayOut::of(after, reply)), after, reply)
+        }
+        (_, Some(king)) => Miss::told(no_check(after, landed, king, goal)),
+    }
+}
+
+fn no_check(after: &Position, landed: Square, king: Square, goal: Goal) -> Explanation {
+    let board = after.board();
+    let is_in_line = board
+        .piece_at(landed)
+        .is_some_and(|piece| attacks::of(piece, landed, Bitboard::EMPTY).contains(king));
+    let shield =
+        (attacks::between(landed, king) & board.occupied()).nearest(landed).filter(|_| is_in_line);
+    let facts = facts!(piece = piece_on(board, landed), king = king, mate = goal == Goal::Mate);
+    match shield {
+        Some(square) => {
+            Explanation::of("miss-check-blocked", &facts.with("shield", piece_on(board, square)))
+                .marked([Meaning::Path.arrow(landed, king), Meaning::Blocked.at(square)])
+        }
+        None => Explanation::of("miss-check", &facts).marked([Meaning::Focus.at(king)]),
+    }
+}
+
+/// Explains what the opponent makes of `after`, where the learner's `gain` falls short of `goal`.
+pub(crate) fn of_material(after: &Position, gain: i32, goal: Goal) -> Miss {
+    let settled = settle(after);
+    match (settled.line.first(), goal) {
+        (Some(&reply), _) if settled.lead == MATE => {
+            Miss { sequel: settled.line, ..Miss::answered("miss-mated", after, reply) }
+        }
+        (Some(&reply), _) if gain < 0 => {
+            let facts = facts!(
+                reply = narrate(after, reply),
+                points = -gain,
+                more = settled.line.len() > 1
+            );
+            let last = settled.line.last().map(|&last| Meaning::Threat.along(last));
+            Miss {
+                explanation: Explanation::of("miss-loses", &facts).marked(last),
+                sequel: settled.line,
+            }
+        }
+        (_, Goal::Win(wanted)) => {
+            let facts = facts!(points = gain.max(0), wanted = u32::from(wanted));
+            Miss { explanation: Explanation::of("miss-too-little", &facts), sequel: settled.line }
+        }
+        _ => Miss::told(Explanation::plain("miss-other")),
+    }
+}

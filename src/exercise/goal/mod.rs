@@ -1,0 +1,163 @@
+//! The closed list of things that an exercise can ask for.
+
+mod forcing;
+pub(super) mod miss;
+mod pursuit;
+
+use std::str::FromStr;
+
+pub(super) use forcing::{Search, TooHard};
+pub(super) use pursuit::Pursuit;
+
+use crate::explain::phrase::{all_of, piece_on, sentence};
+use crate::explain::{WayOut, say};
+use crate::rules::{Board, Reason, Role, Square, Wing};
+
+/// One goal. An option left out means that any will do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Mate,
+    Stalemate,
+    Check,
+    Escape(Option<WayOut>),
+    /// The piece that stands on this square at the start, wherever it goes.
+    Capture(Option<Square>),
+    CaptureAll,
+    Reach(Square),
+    Castle(Option<Wing>),
+    EnPassant,
+    Promote(Option<Role>),
+    Refused(Reason),
+    Safe,
+    /// This many pawns' worth of material.
+    Win(u8),
+    StopMate,
+    AvoidStalemate,
+    Draw,
+}
+
+impl Goal {
+    /// An example of every form, for suggestions when one is misspelt.
+    pub(crate) const EXAMPLES: &[&str] = &[
+        "mate",
+        "stalemate",
+        "check",
+        "escape",
+        "escape flee",
+        "escape block",
+        "escape capture",
+        "capture",
+        "capture e5",
+        "capture all",
+        "reach e8",
+        "castle",
+        "castle short",
+        "castle long",
+        "en-passant",
+        "promote",
+        "promote queen",
+        "promote rook",
+        "promote bishop",
+        "promote knight",
+        "refused pinned",
+        "safe",
+        "win 3",
+        "stop-mate",
+        "avoid-stalemate",
+        "draw",
+    ];
+
+    fn words(self, board: &Board) -> String {
+        match self {
+            Self::Mate => say!("goal-mate"),
+            Self::Stalemate => say!("goal-stalemate"),
+            Self::Check => say!("goal-check"),
+            Self::Escape(way) => say!("goal-escape", way = way.map_or("any", WayOut::name)),
+            Self::Capture(None) => say!("goal-capture"),
+            Self::Capture(Some(square)) => {
+                say!("goal-capture-piece", victim = piece_on(board, square))
+            }
+            Self::CaptureAll => say!("goal-capture-all"),
+            Self::Reach(square) => say!("goal-reach", square = square),
+            Self::Castle(wing) => say!("goal-castle", wing = wing.map_or("any", Wing::name)),
+            Self::EnPassant => say!("goal-en-passant"),
+            Self::Promote(None) => say!("goal-promote"),
+            Self::Promote(Some(role)) => say!("goal-promote-to", piece = role),
+            Self::Refused(_) => say!("goal-refused"),
+            Self::Safe => say!("goal-safe"),
+            Self::Win(points) => say!("goal-win", points = u32::from(points)),
+            Self::StopMate => say!("goal-stop-mate"),
+            Self::AvoidStalemate => say!("goal-avoid-stalemate"),
+            Self::Draw => say!("goal-draw"),
+        }
+    }
+}
+
+/// Text that is none of the goals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NotAGoal;
+
+impl FromStr for Goal {
+    type Err = NotAGoal;
+
+    fn from_str(text: &str) -> Result<Self, NotAGoal> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        match words[..] {
+            ["mate"] => Some(Self::Mate),
+            ["stalemate"] => Some(Self::Stalemate),
+            ["check"] => Some(Self::Check),
+            ["escape"] => Some(Self::Escape(None)),
+            ["escape", way] => WayOut::from_name(way).map(|way| Self::Escape(Some(way))),
+            ["capture"] => Some(Self::Capture(None)),
+            ["capture", "all"] => Some(Self::CaptureAll),
+            ["capture", square] => square.parse().ok().map(|square| Self::Capture(Some(square))),
+            ["reach", square] => square.parse().ok().map(Self::Reach),
+            ["castle"] => Some(Self::Castle(None)),
+            ["castle", wing] => Wing::from_name(wing).map(|wing| Self::Castle(Some(wing))),
+            ["en-passant"] => Some(Self::EnPassant),
+            ["promote"] => Some(Self::Promote(None)),
+            ["promote", role] => Role::from_name(role)
+                .filter(|role| Role::PROMOTIONS.contains(role))
+                .map(|role| Self::Promote(Some(role))),
+            ["refused", reason] => Reason::from_name(reason).map(Self::Refused),
+            ["safe"] => Some(Self::Safe),
+            ["win", points] => points.parse().ok().filter(|&points| points > 0).map(Self::Win),
+            ["stop-mate"] => Some(Self::StopMate),
+            ["avoid-stalemate"] => Some(Self::AvoidStalemate),
+            ["draw"] => Some(Self::Draw),
+            _ => None,
+        }
+        .ok_or(NotAGoal)
+    }
+}
+
+/// Goals that must all be met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Goals(Vec<Goal>);
+
+impl Goals {
+    /// One bit of a [`Pursuit`] stands for each.
+    pub(crate) const MOST: usize = 16;
+
+    /// None, if there are no goals or too many.
+    pub(crate) fn new(goals: Vec<Goal>) -> Option<Self> {
+        (1..=Self::MOST).contains(&goals.len()).then_some(Self(goals))
+    }
+
+    pub(crate) fn as_slice(&self) -> &[Goal] {
+        &self.0
+    }
+
+    pub(super) fn contains(&self, goal: Goal) -> bool {
+        self.0.contains(&goal)
+    }
+
+    /// "Give checkmate in 2 moves", naming pieces as they stand on `board` at the start.
+    pub(super) fn words(&self, board: &Board, moves: u32) -> String {
+        sentence(say!(
+            "goal-within",
+            goal = all_of(self.0.iter().map(|goal| goal.words(board))),
+            moves = moves
+        ))
+    }
+}

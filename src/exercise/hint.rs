@@ -1,0 +1,42 @@
+//! Hints that the engine makes from a solution.
+
+use super::Input;
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::{coloured, piece_on};
+use crate::explain::{Explanation, Meaning, say};
+use crate::rules::Game;
+
+/// Says where to look or, if `plainly`, what to do.
+pub(super) fn towards(game: &Game, solution: Option<Input>, plainly: bool) -> Explanation {
+    let told = |detail: String| Explanation::saying("hint", detail);
+    match solution {
+        Some(Input::Move(attempt)) => {
+            let facts =
+                facts!(piece = piece_on(game.position().board(), attempt.from), to = attempt.to);
+            match attempt.promotion {
+                _ if !plainly => {
+                    told(facts.say("hint-piece")).marked([Meaning::Hint.at(attempt.from)])
+                }
+                Some(role) => told(facts.with("choice", role).say("hint-promotion")),
+                None => told(facts.say("hint-move")),
+            }
+            .marked(plainly.then_some(Meaning::Hint.arrow(attempt.from, attempt.to)))
+        }
+        Some(Input::Typed(text)) if plainly => told(say!("hint-type", text = text)),
+        Some(Input::Typed(text)) => {
+            told(say!("hint-first-letter", letter = text.chars().next().unwrap_or(' ')))
+        }
+        Some(Input::Pick(square)) if plainly => {
+            told(say!("hint-square", square = square)).marked([Meaning::Hint.at(square)])
+        }
+        Some(Input::Put(piece, square)) if plainly => {
+            told(say!("hint-put", piece = coloured(piece), square = square))
+                .marked([Meaning::Hint.at(square)])
+        }
+        Some(Input::Pick(square) | Input::Put(_, square)) => {
+            told(say!("hint-file", file = square.file()))
+                .marked(Meaning::Focus.at_each(square.file().into()))
+        }
+        _ => told(say!("hint-none")),
+    }
+}

@@ -1,0 +1,69 @@
+//! A list of answers of which one is right, for the kinds that ask the learner to choose.
+
+use crate::exercise::{Choice, Controls, Input};
+use crate::explain::{Explanation, say};
+
+#[derive(Clone, Debug)]
+pub(super) struct Choices<T> {
+    options: Vec<(T, Choice)>,
+    right: T,
+}
+
+impl<T: Clone + PartialEq> Choices<T> {
+    pub(super) fn new(
+        options: impl IntoIterator<Item = T>,
+        right: T,
+        label: impl Fn(&T) -> String,
+    ) -> Self {
+        let offer = |option| {
+            let choice = Choice { label: label(&option), is_ruled_out: false };
+            (option, choice)
+        };
+        Self { options: options.into_iter().map(offer).collect(), right }
+    }
+
+    /// Orders the options by their labels, numbers by value, so that the place of the right one
+    /// gives nothing away.
+    pub(super) fn sorted(mut self) -> Self {
+        self.options.sort_by_cached_key(|(_, choice)| {
+            let digits: String = choice.label.chars().take_while(char::is_ascii_digit).collect();
+            (digits.parse::<u64>().ok(), choice.label.to_lowercase())
+        });
+        self
+    }
+
+    pub(super) fn right(&self) -> &T {
+        &self.right
+    }
+
+    pub(super) fn controls(&self) -> Controls {
+        Controls::Choices(self.options.iter().map(|(_, choice)| choice.clone()).collect())
+    }
+
+    /// `Ok` for the right option; a wrong one is ruled out and returned.
+    pub(super) fn choose(&mut self, index: usize) -> Option<Result<(), T>> {
+        let (option, choice) = self.options.get_mut(index)?;
+        choice.is_ruled_out = *option != self.right;
+        Some(if choice.is_ruled_out { Err(option.clone()) } else { Ok(()) })
+    }
+
+    pub(super) fn solution(&self) -> Option<Input> {
+        self.options.iter().position(|(option, _)| *option == self.right).map(Input::Choose)
+    }
+
+    /// Rules out one wrong option.
+    pub(super) fn hint(&mut self) -> Explanation {
+        let wrong = self
+            .options
+            .iter_mut()
+            .find(|(option, choice)| *option != self.right && !choice.is_ruled_out);
+        let detail = match wrong {
+            Some((_, choice)) => {
+                choice.is_ruled_out = true;
+                say!("hint-ruled-out", answer = choice.label.as_str())
+            }
+            None => say!("hint-one-left"),
+        };
+        Explanation::saying("hint", detail)
+    }
+}

@@ -1,0 +1,298 @@
+//! `classify`: name the position.
+
+use std::fmt;
+
+use super::choices::Choices;
+use super::{Kind, Response, try_out};
+use crate::exercise::goal::miss::Miss;
+use crate::exercise::{Controls, Fault, Input};
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::pieces_on;
+use crate::explain::{self, Explanation, Feedback, Loss, Mark, Meaning, say};
+use crate::rules::starting::{self, SetupFault, SetupReason};
+use crate::rules::{Claim, Ending, Game, Status};
+use crate::search::dead::{self, Helpmate, Vitality};
+
+/// Something that a position can be called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    Status(Status),
+    Claim(Claim),
+    /// What happens if the side to move runs out of time.
+    Timeout {
+        drawn: bool,
+    },
+    /// What is wrong with the board as the start of a game, if anything.
+    Setup(Option<SetupReason>),
+}
+
+impl Class {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Status::ALL.iter().map(|&status| Self::Status(status)))
+            .chain(Claim::ALL.iter().map(|&claim| Self::Claim(claim)))
+            .chain([false, true].map(|drawn| Self::Timeout { drawn }))
+            .chain([Self::Setup(None)])
+            .chain(SetupReason::ALL.iter().map(|&reason| Self::Setup(Some(reason))))
+    }
+
+    /// The options to offer when the author gives none.
+    fn usual_company(self) -> Vec<Self> {
+        use {SetupReason::*, Status::*};
+        let mut company: Vec<Self> = match self {
+            Self::Status(Checkmate | Stalemate | Check | Ongoing) => {
+                [Checkmate, Stalemate, Check, Ongoing].map(Self::Status).into()
+            }
+            Self::Status(_) | Self::Claim(_) => {
+                [Checkmate, Stalemate, Ongoing].map(Self::Status).into()
+            }
+            Self::Timeout { .. } => [false, true].map(|drawn| Self::Timeout { drawn }).into(),
+            Self::Setup(_) => {
+                [None, Some(BoardTurned), Some(KingQueenSwapped), Some(KnightBishopSwapped)]
+                    .map(Self::Setup)
+                    .into()
+            }
+        };
+        if !company.contains(&self) {
+            company.insert(company.len() - 1, self);
+        }
+        company
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Status(status) => status.name(),
+            Self::Claim(claim) => claim.name(),
+            Self::Timeout { drawn: true } => "timeout-draw",
+            Self::Timeout { drawn: false } => "timeout-loss",
+            Self::Setup(reason) => reason.map_or("right-setup", SetupReason::name),
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Classify {
+    among: Vec<Class>,
+    choices: Choices<Class>,
+    is_turned: bool,
+}
+
+impl Classify {
+    pub(crate) fn new(answer: Class, among: Option<Vec<Class>>, is_turned: bool) -> Self {
+        let among = among.unwrap_or_else(|| answer.usual_company());
+        Self {
+            choices: Choices::new(among.clone(), answer, |class| say!(&format!("class-{class}"))),
+            among,
+            is_turned,
+        }
+    }
+
+    fn setup_faults(&self, game: &Game) -> Vec<SetupFault> {
+        starting::faults(game.position().board(), self.is_turned)
+    }
+
+    /// Whether the engine would call the position this. None, if the search cannot decide.
+    fn holds(&self, game: &Game, class: Class) -> Option<bool> {
+        let position = game.position();
+        Some(match class {
+            Class::Status(Status::DeadPosition)
+                if position.has_legal_move() && !position.is_teaching_board() =>
+            {
+                Some(dead::vitality(position)).filter(|&it| it != Vitality::Undecided)?
+                    == Vitality::Dead
+            }
+            Class::Status(status @ (Status::Ongoing | Status::Check)) => {
+                let claimed = game
+                    .claims()
+                    .into_iter()
+                    .any(|claim| self.among.contains(&Class::Claim(claim)));
+                game.status() == status && !claimed
+            }
+            Class::Status(status) => game.status() == status,
+            Class::Claim(claim) => game.claims().contains(&claim) && game.ending().is_none(),
+            Class::Timeout { drawn } => {
+                let helpmate = Some(dead::helpmate(position, !position.turn()))
+                    .filter(|it| *it != Helpmate::Undecided)?;
+                drawn == (helpmate == Helpmate::Impossible)
+            }
+            Class::Setup(None) => self.setup_faults(game).is_empty(),
+            Class::Setup(Some(reason)) => self.setup_faults(game).iter().any(|fault| {
+                // A queen on the king's square is on the wrong colour too.
+                fault.reason() == reason
+                    || (fault.reason(), reason)
+                        == (SetupReason::KingQueenSwapped, SetupReason::QueenWrongColour)
+            }),
+        })
+    }
+
+    /// The whole truth about the position, with the moves that show it.
+    fn truth(&self, game: &Game) -> Miss {
+        let position = game.position();
+        let (explanation, sequel) = match *self.choices.right() {
+            Class::Timeout { .. } => {
+                let helpmate = dead::helpmate(position, !position.turn());
+                (
+                    explain::loss(position, Loss::Timeout, position.turn(), &helpmate),
+                    helpmate.into_line(),
+                )
+            }
+            Class::Setup(reason) => {
+                let faults = self.setup_faults(game);
+                let fault =
+                    faults.iter().find(|fault| Some(fault.reason()) == reason).or(faults.first());
+                (
+                    fault.map_or_else(
+                        || Explanation::plain("place-ready"),
+                        |&fault| explain::setup_fault(position.board(), fault),
+                    ),
+                    Vec::new(),
+                )
+            }
+            Class::Claim(claim) => (explain::claim(game, claim), Vec::new()),
+            Class::Status(_) => (explain::position(game), Vec::new()),
+        };
+        Miss { explanation, sequel }
+    }
+
+    /// Why `wrong` does not fit, without giving the answer away where that can be helped.
+    fn objection(&self, game: &Game, wrong: Class) -> Miss {
+        use Status::*;
+        let position = game.position();
+        let told = |explanation| Miss { explanation, sequel: Vec::new() };
+        let facts = facts!(
+            side = position.turn(),
+            checkers = pieces_on(position.board(), position.checkers()),
+            count = position.checkers().len()
+        );
+        let first_move = position.legal_moves().first().copied();
+        match (wrong, position.king(), first_move) {
+            (Class::Status(Checkmate | Check), Some(king), _) if !position.is_check() => told(
+                Explanation::of("classify-no-check", &facts.with("king", king))
+                    .marked([Meaning::Focus.at(king)]),
+            ),
+            (Class::Status(Stalemate | Ongoing), Some(king), _) if position.is_check() => told(
+                Explanation::of("classify-in-check", &facts)
+                    .marked(Mark::threats(position.checkers(), king)),
+            ),
+            (Class::Status(Checkmate | Stalemate), _, Some(mv)) => {
+                Miss::answered("classify-can-move", position, mv)
+            }
+            (Class::Status(Check | Ongoing), _, None) => {
+                told(Explanation::of("classify-no-move", &facts))
+            }
+            (Class::Status(DeadPosition), _, Some(_)) => {
+                let line = [position.turn(), !position.turn()]
+                    .map(|winner| dead::helpmate(position, winner).into_line());
+                let shortest =
+                    line.into_iter().filter(|line| !line.is_empty()).min_by_key(Vec::len);
+                Miss {
+                    explanation: Explanation::plain("classify-alive"),
+                    sequel: shortest.unwrap_or_default(),
+                }
+            }
+            (Class::Claim(Claim::FiftyMoves) | Class::Status(SeventyFiveMoves), ..)
+                if game.ending().is_none() =>
+            {
+                told(Explanation::of(
+                    "classify-count",
+                    &facts!(
+                        plies = position.setup().quiet_plies,
+                        moves = position.setup().quiet_plies / 2
+                    ),
+                ))
+            }
+            (Class::Setup(_), ..) => told(Explanation::of(
+                "classify-setup",
+                &facts!(faulty = wrong == Class::Setup(None)),
+            )),
+            _ => {
+                let truth = self.truth(game);
+                Miss { explanation: truth.explanation.under("not-quite"), ..truth }
+            }
+        }
+    }
+}
+
+impl Kind for Classify {
+    fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
+        if *self.choices.right() == Class::Status(Status::DeadPosition) {
+            game.declare(Ending::DeadPosition);
+        }
+        None
+    }
+
+    fn goal(&self, game: &Game) -> String {
+        match self.choices.right() {
+            Class::Timeout { .. } => say!("task-timeout", side = game.position().turn()),
+            Class::Setup(_) => say!("task-spot-setup"),
+            Class::Status(_) | Class::Claim(_) => say!("task-classify"),
+        }
+    }
+
+    fn controls(&self) -> Controls {
+        self.choices.controls()
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        let &Input::Choose(index) = input else { return try_out(game, input) };
+        Some(match self.choices.choose(index)? {
+            Ok(()) => {
+                let truth = self.truth(game);
+                Response::solved(truth.explanation.under("right")).acting_out(game, &truth.sequel)
+            }
+            Err(wrong) => {
+                let objection = self.objection(game, wrong);
+                Response::missed(objection.explanation).acting_out(game, &objection.sequel)
+            }
+        })
+    }
+
+    fn solution(&self, _game: &Game) -> Option<Input> {
+        self.choices.solution()
+    }
+
+    fn hint(&mut self, _game: &Game, _plainly: bool) -> Option<Explanation> {
+        Some(self.choices.hint())
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        let answer = *self.choices.right();
+        let holds = |class| {
+            self.holds(game, class).ok_or_else(|| {
+                Fault::new("board", "the search cannot decide whether a mate is possible here")
+            })
+        };
+        if !holds(answer)? {
+            let mut kin = Class::all().filter(|class| {
+                answer
+                    .usual_company()
+                    .iter()
+                    .any(|it| std::mem::discriminant(it) == std::mem::discriminant(class))
+            });
+            // The game was told of the author's dead position, so ask one that was not.
+            let untold = Game::new(*game.position());
+            let game = if answer == Class::Status(Status::DeadPosition) { &untold } else { game };
+            let actual = kin.find(|&class| self.holds(game, class) == Some(true)).map_or_else(
+                || game.claims().first().map(Claim::to_string).unwrap_or_default(),
+                |class| class.to_string(),
+            );
+            return Err(Fault::new(
+                "answer",
+                format!("the engine's answer is `{actual}`, not `{answer}`"),
+            ));
+        }
+        if !self.among.contains(&answer) || self.among.len() < 2 {
+            return Err(Fault::new(
+                "among",
+                format!("the choices must be `{answer}` and at least one other"),
+            ));
+        }
+        for &other in self.among.iter().filter(|&&other| other != answer) {
+            if holds(other)? {
+                return Err(Fault::new("among", format!("`{other}` is true of this position too")));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! `click`: pick squares.
+
+use super::{Kind, Response};
+use crate::exercise::{Controls, Fault, Input, Overlay, Verdict};
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::{coloured, piece_on};
+use crate::explain::{Explanation, Feedback, Mark, Meaning, say};
+use crate::rules::{Attempt, Bitboard, Color, Game, Position, Reason, Role, Square, attacks};
+
+/// Which squares are right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Squares(Bitboard),
+    MovesOf(Square),
+    AttackersOf(Square),
+    DefendersOf(Square),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Click {
+    wanted: Wanted,
+    /// How many of the right squares are enough, if not all.
+    enough: Option<usize>,
+    found: Bitboard,
+}
+
+impl Click {
+    pub(crate) fn new(wanted: Wanted, enough: Option<usize>) -> Self {
+        Self { wanted, enough, found: Bitboard::EMPTY }
+    }
+
+    /// The target and the side that bears on it, if pieces are being looked for.
+    fn bearing(&self, position: &Position) -> Option<(Square, Color)> {
+        let owner =
+            |square| position.board().piece_at(square).map_or(position.turn(), |piece| piece.color);
+        match self.wanted {
+            Wanted::AttackersOf(square) => Some((square, !owner(square))),
+            Wanted::DefendersOf(square) => Some((square, owner(square))),
+            Wanted::Squares(_) | Wanted::MovesOf(_) => None,
+        }
+    }
+
+    fn right_squares(&self, position: &Position) -> Bitboard {
+        match (self.wanted, self.bearing(position)) {
+            (Wanted::Squares(squares), _) => squares,
+            (Wanted::MovesOf(from), _) => {
+                position.moves_from(from).iter().map(|mv| mv.to()).collect()
+            }
+            (_, bearing) => bearing
+                .map(|(target, side)| position.board().attackers(target, side))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn needed(&self, position: &Position) -> usize {
+        self.enough.unwrap_or_else(|| self.right_squares(position).len())
+    }
+
+    fn wrong(&self, game: &Game, square: Square) -> Response {
+        let position = game.position();
+        if let Wanted::MovesOf(from) = self.wanted
+            && let Err(refusal) = game.judge_on_board(Attempt::new(from, square))
+        {
+            let mut feedback = Feedback::refused(game, &refusal);
+            // The usual help would list the very squares that are asked for.
+            feedback.explanation.help.clear();
+            feedback.explanation.marks.retain(|mark| mark.meaning != Meaning::Hint);
+            return Response { verdict: Verdict::Refused(refusal.reason()), feedback };
+        }
+        let facts = facts!(
+            square = square,
+            file = square.file(),
+            rank = square.rank(),
+            light = square.is_light()
+        );
+        let explanation = match self.bearing(position) {
+            Some((target, side)) => does_not_bear(position, square, target, side),
+            None => Explanation::of("click-wrong", &facts),
+        };
+        Response::missed(explanation.marked([Meaning::Blocked.at(square)]))
+    }
+}
+
+fn does_not_bear(position: &Position, square: Square, target: Square, side: Color) -> Explanation {
+    let board = position.board();
+    let facts =
+        facts!(square = square, target = target, side = side, piece = piece_on(board, square));
+    let in_the_way = (attacks::between(square, target) & board.occupied()).nearest(square);
+    match (board.piece_at(square), in_the_way) {
+        (None, _) => Explanation::of("click-empty", &facts),
+        (Some(piece), _) if piece.color != side => {
+            Explanation::of("click-wrong-side", &facts.with("coloured", coloured(piece)))
+        }
+        (Some(piece), Some(blocker))
+            if attacks::of(piece, square, Bitboard::EMPTY).contains(target) =>
+        {
+            Explanation::of("click-blocked", &facts.with("blocker", piece_on(board, blocker)))
+                .marked([Meaning::Path.arrow(square, target), Meaning::Focus.at(blocker)])
+        }
+        (Some(piece), _) => {
+            Explanation::of("click-out-of-reach", &facts.with("pawn", piece.role == Role::Pawn))
+                .marked(Meaning::Path.at_each(attacks::of(piece, square, board.occupied())))
+        }
+    }
+}
+
+impl Kind for Click {
+    fn goal(&self, game: &Game) -> String {
+        say!("task-click", found = self.found.len(), count = self.needed(game.position()))
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Squares
+    }
+
+    fn decorate(&self, game: &Game, overlay: &mut Overlay) {
+        overlay.found = self.found;
+        if let Wanted::MovesOf(square) | Wanted::AttackersOf(square) | Wanted::DefendersOf(square) =
+            self.wanted
+        {
+            overlay.marks.push(Meaning::Focus.at(square));
+        }
+        if let (Wanted::AttackersOf(_), Some((target, _))) =
+            (self.wanted, self.bearing(game.position()))
+        {
+            overlay
+                .marks
+                .extend(Mark::threats(self.found, target).filter(|mark| mark.from.is_some()));
+        }
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        let &Input::Pick(square) = input else { return None };
+        if self.wanted == Wanted::MovesOf(square) {
+            return Some(Response::going_on(Explanation::plain("click-the-piece")));
+        }
+        if !self.right_squares(game.position()).contains(square) {
+            return Some(self.wrong(game, square));
+        }
+        self.found |= square;
+        let count = self.needed(game.position());
+        Some(if self.found.len() >= count {
+            Response::solved(Explanation::of(
+                "click-solved",
+                &facts!(count = count, square = square),
+            ))
+        } else {
+            Response::going_on(Explanation::default())
+        })
+    }
+
+    fn solution(&self, game: &Game) -> Option<Input> {
+        self.right_squares(game.position()).without(self.found).first().map(Input::Pick)
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        let right = self.right_squares(game.position()).len();
+        match self.wanted {
+            Wanted::MovesOf(square) if right == 0 => Err(Fault::new(
+                "moves_of",
+                format!(
+                    "{} is to move, and has no piece on {square} that can",
+                    game.position().turn().player()
+                ),
+            )),
+            Wanted::AttackersOf(square) if right == 0 => {
+                Err(Fault::new("attackers_of", format!("nothing attacks {square}")))
+            }
+            Wanted::DefendersOf(square) if right == 0 => {
+                Err(Fault::new("defenders_of", format!("nothing defends {square}")))
+            }
+            _ if right == 0 => Err(Fault::new("squares", "there is no square to pick")),
+            _ if self.needed(game.position()) > right => {
+                Err(Fault::new("count", format!("only {right} squares are right")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn rules_tested(&self) -> Vec<Reason> {
+        matches!(self.wanted, Wanted::MovesOf(_))
+            .then_some(Reason::WrongShape)
+            .into_iter()
+            .collect()
+    }
+}

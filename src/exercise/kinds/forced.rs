@@ -1,0 +1,173 @@
+//! `move` with a `goal`: meet it against the best defence. Any move that does so passes.
+
+use super::{Kind, Response, on_legal_move, require_a_move};
+use crate::exercise::goal::miss::{self, Miss};
+use crate::exercise::goal::{Pursuit, Search, TooHard};
+use crate::exercise::{Fault, Goal, Goals, Input};
+use crate::explain::catalogue::facts;
+use crate::explain::{Explanation, Meaning, narrate};
+use crate::rules::{Board, Game, Move, Position, Reason};
+use crate::search::exchange::mate_in_one;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Forced {
+    goals: Goals,
+    /// The board at the start, by which the goals name their pieces.
+    first_board: Board,
+    moves_left: u32,
+    pursuit: Pursuit,
+}
+
+impl Forced {
+    pub(crate) fn new(goals: Goals, within: u32, start: &Position) -> Self {
+        Self {
+            pursuit: Pursuit::new(&goals, start),
+            goals,
+            first_board: *start.board(),
+            moves_left: within,
+        }
+    }
+
+    fn step(&mut self, game: &mut Game, mv: Move) -> Response {
+        let pursuit = self.pursuit.after_move(&self.goals, game.position(), mv);
+        let next = game.with(mv);
+        let Some(unmet) = pursuit.first_unmet(&self.goals, &next) else {
+            *game = next;
+            return Response::solved_by_move(game);
+        };
+        if Search::new(&self.goals, game).forces(self.pursuit, mv, self.moves_left) != Ok(true) {
+            return Response::missed_by(game, mv, self.miss(game, mv, unmet, pursuit));
+        }
+
+        *game = next;
+        self.moves_left -= 1;
+        self.pursuit = pursuit;
+        let reply = Search::new(&self.goals, game)
+            .longest_resistance(pursuit, self.moves_left)
+            .filter(|_| !game.is_solo());
+        let Some(reply) = reply else { return Response::going_on(Explanation::default()) };
+        let told = facts!(reply = narrate(game.position(), reply));
+        self.pursuit = pursuit.after_reply(game.position(), reply);
+        game.play(reply);
+        let response = if self.pursuit.is_met_by_reply(&self.goals, game) {
+            Response::solved_by_move(game)
+        } else {
+            Response::going_on(Explanation::of("keep-going", &told))
+        };
+        response.showing_last(game, 2)
+    }
+
+    fn miss(&self, game: &Game, mv: Move, unmet: Goal, pursuit: Pursuit) -> Miss {
+        let next = game.with(mv);
+        if next.ending().is_some() || (self.moves_left == 1 && unmet != Goal::Draw) {
+            return miss::of_move(game, mv, unmet, &pursuit);
+        }
+        let moves = self.moves_left - 1;
+        let refutation = Search::new(&self.goals, &next).refutation(pursuit, moves).ok().flatten();
+        match refutation.filter(|_| !game.is_solo()) {
+            Some(reply) if moves == 0 => Miss::answered("miss-no-draw", next.position(), reply),
+            Some(reply) => {
+                let facts = facts!(
+                    reply = narrate(next.position(), reply),
+                    moves = moves,
+                    side = next.position().turn()
+                );
+                let explanation =
+                    Explanation::of("miss-defended", &facts).marked([Meaning::Threat.along(reply)]);
+                Miss { explanation, sequel: vec![reply] }
+            }
+            None => {
+                let facts = facts!(piece = mv.role(), to = mv.to(), moves = moves);
+                Miss { explanation: Explanation::of("miss-too-slow", &facts), sequel: Vec::new() }
+            }
+        }
+    }
+
+    /// Why `goal` is met already, or asks nothing, in the first position.
+    fn pointless(&self, game: &Game, goal: Goal) -> Option<String> {
+        let (position, board) = (game.position(), game.position().board());
+        let mut afters = position.legal_moves().into_iter().map(|mv| position.after(mv));
+        match goal {
+            Goal::Check if board.checkers_of(!position.turn()).any() => {
+                Some("the king is in check already".into())
+            }
+            Goal::Escape(_) if !position.is_check() => {
+                Some(format!("{} is not in check", position.turn().player()))
+            }
+            Goal::Reach(square) if board.side(position.turn()).contains(square) => {
+                Some(format!("{square} is reached already"))
+            }
+            Goal::Capture(Some(square)) if !board.side(!position.turn()).contains(square) => {
+                Some(format!("{} has no piece on {square}", (!position.turn()).player()))
+            }
+            Goal::CaptureAll if self.pursuit.quarry().is_empty() => {
+                Some("there is nothing to capture".into())
+            }
+            Goal::AvoidStalemate if !afters.any(|after| after.is_stalemate()) => {
+                Some("no move stalemates, so there is nothing to avoid".into())
+            }
+            Goal::StopMate if afters.all(|after| mate_in_one(&after).is_none()) => {
+                Some("no move allows mate, so there is nothing to stop".into())
+            }
+            Goal::Safe if afters.all(|after| self.pursuit.gain(&after) >= 0) => {
+                Some("every move is safe already".into())
+            }
+            Goal::Draw if !game.claims().is_empty() => Some("a draw can be claimed already".into()),
+            _ => None,
+        }
+    }
+}
+
+impl Kind for Forced {
+    fn goal(&self, _game: &Game) -> String {
+        self.goals.words(&self.first_board, self.moves_left.max(1))
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        on_legal_move(game, input, |game, mv| self.step(game, mv))
+    }
+
+    fn solution(&self, game: &Game) -> Option<Input> {
+        let (mv, _) =
+            Search::new(&self.goals, game).quickest(self.pursuit, self.moves_left).ok()??;
+        Some(Input::Move(mv.attempt()))
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        require_a_move(game)?;
+        if let Some(why) = self.goals.as_slice().iter().find_map(|&goal| self.pointless(game, goal))
+        {
+            return Err(Fault::new("goal", why));
+        }
+        // Every first move is searched, since the learner may play any of them.
+        let mut search = Search::new(&self.goals, game);
+        let verdicts: Result<Vec<bool>, TooHard> = game
+            .position()
+            .legal_moves()
+            .into_iter()
+            .map(|mv| search.forces(self.pursuit, mv, self.moves_left))
+            .collect();
+        match verdicts {
+            Err(TooHard) => Err(Fault::new(
+                "within",
+                "this is too deep to prove: use fewer moves, a `line`, or the kind `play`",
+            )),
+            Ok(verdicts) if verdicts.contains(&true) => Ok(()),
+            Ok(_) => {
+                let (side, moves) = (game.position().turn().player(), self.moves_left);
+                Err(Fault::new(
+                    "goal",
+                    format!(
+                        "{side} cannot force this goal in {moves} move{}",
+                        if moves == 1 { "" } else { "s" }
+                    ),
+                ))
+            }
+        }
+    }
+
+    fn rules_tested(&self) -> Vec<Reason> {
+        let escapes = self.goals.as_slice().iter().any(|goal| matches!(goal, Goal::Escape(_)));
+        escapes.then_some(Reason::StillInCheck).into_iter().collect()
+    }
+}

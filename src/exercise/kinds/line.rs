@@ -1,0 +1,93 @@
+//! `move` with a `line`: play the author's moves. A mate on the spot always passes too.
+
+use super::{Kind, Response, on_legal_move, require_a_move};
+use crate::exercise::goal::miss::{self, Miss};
+use crate::exercise::{Fault, Goal, Input};
+use crate::explain::catalogue::facts;
+use crate::explain::{Explanation, narrate, say};
+use crate::rules::{Game, Move};
+use crate::search::exchange::settle;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    /// What is left of each alternative that the learner has followed so far.
+    remaining: Vec<Vec<Move>>,
+}
+
+impl Line {
+    pub(crate) fn new(alternatives: Vec<Vec<Move>>) -> Self {
+        Self { remaining: alternatives }
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        self.remaining.first()?.first().copied()
+    }
+
+    fn follow(&mut self, game: &mut Game, mv: Move) {
+        self.remaining.retain(|line| line.first() == Some(&mv));
+        for line in &mut self.remaining {
+            line.remove(0);
+        }
+        game.play(mv);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.remaining.is_empty() || self.remaining.iter().any(Vec::is_empty)
+    }
+
+    fn step(&mut self, game: &mut Game, mv: Move) -> Response {
+        let is_written = self.remaining.iter().any(|line| line.first() == Some(&mv));
+        if !is_written && !game.position().after(mv).is_checkmate() {
+            return Response::missed_by(game, mv, off_the_line(game, mv));
+        }
+        self.follow(game, mv);
+        if self.is_finished() {
+            return Response::solved_by_move(game);
+        }
+        let Some(reply) = self.next_move().filter(|_| !game.is_solo()) else {
+            return Response::going_on(Explanation::default());
+        };
+        let told = facts!(reply = narrate(game.position(), reply));
+        self.follow(game, reply);
+        let response = if self.is_finished() {
+            Response::solved_by_move(game)
+        } else {
+            Response::going_on(Explanation::of("keep-going", &told))
+        };
+        response.showing_last(game, 2)
+    }
+}
+
+fn off_the_line(game: &Game, mv: Move) -> Miss {
+    let (before, after) = (game.position(), game.position().after(mv));
+    let gain = -settle(&after).lead - before.board().material_lead(before.turn());
+    miss::ends_the_game(game, mv).unwrap_or_else(|| {
+        if gain < 0 && !game.is_solo() {
+            miss::of_material(&after, gain, Goal::Safe)
+        } else {
+            Miss {
+                explanation: Explanation::of("miss-line", &facts!(deed = narrate(before, mv))),
+                sequel: Vec::new(),
+            }
+        }
+    })
+}
+
+impl Kind for Line {
+    fn goal(&self, game: &Game) -> String {
+        let plies = self.remaining.first().map_or(0, Vec::len);
+        say!("task-line", moves = if game.is_solo() { plies } else { plies.div_ceil(2) }.max(1))
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        on_legal_move(game, input, |game, mv| self.step(game, mv))
+    }
+
+    fn solution(&self, _game: &Game) -> Option<Input> {
+        self.next_move().map(|mv| Input::Move(mv.attempt()))
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        require_a_move(game)
+    }
+}

@@ -1,0 +1,193 @@
+//! The kinds of exercise, one to a file. Each holds its own state while it is worked on.
+
+mod choices;
+mod classify;
+mod click;
+mod distractors;
+mod forced;
+mod legal;
+mod line;
+mod place;
+mod play;
+mod quiz;
+mod read;
+mod refused;
+mod stars;
+mod write;
+
+pub(crate) use classify::{Class, Classify};
+pub(crate) use click::{Click, Wanted};
+pub(crate) use forced::Forced;
+pub(crate) use legal::{Legal, Legality};
+pub(crate) use line::Line;
+pub(crate) use place::{Aim, Place};
+pub(crate) use play::Play;
+pub(crate) use quiz::{Quiz, WrongChoice};
+pub(crate) use read::Read;
+pub(crate) use refused::Refused;
+pub(crate) use stars::Stars;
+pub(crate) use write::Write;
+
+use super::goal::miss::Miss;
+use super::{Controls, Fault, Input, Overlay, Verdict};
+use crate::explain::{self, Explanation, Feedback, Replay, Scene, Tone};
+use crate::notation::MoveError;
+use crate::rules::{Game, Move, Reason};
+
+/// What every kind of exercise can do.
+pub(super) trait Kind {
+    /// Gets ready, and may say something before the learner acts.
+    fn begin(&mut self, _game: &mut Game) -> Option<Feedback> {
+        None
+    }
+
+    /// The goal in one line.
+    fn goal(&self, game: &Game) -> String;
+
+    fn controls(&self) -> Controls {
+        Controls::Moves
+    }
+
+    fn decorate(&self, _game: &Game, _overlay: &mut Overlay) {}
+
+    /// Judges an input. None, if it means nothing to this kind.
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response>;
+
+    /// A right thing to do next.
+    fn solution(&self, game: &Game) -> Option<Input>;
+
+    /// A hint, where pointing at the solution would not do.
+    fn hint(&mut self, _game: &Game, _plainly: bool) -> Option<Explanation> {
+        None
+    }
+
+    /// Checks what playing the solution through cannot.
+    fn verify(&self, _game: &Game) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn rules_tested(&self) -> Vec<Reason> {
+        Vec::new()
+    }
+}
+
+macro_rules! tasks {
+    ($($kind:ident),+) => {
+        /// What an exercise asks. The `move` kind of the files is `Forced`, `Line` or `Refused`.
+        #[derive(Clone, Debug)]
+        pub(crate) enum Task { $($kind($kind),)+ }
+
+        impl Task {
+            pub(super) fn kind(&self) -> &dyn Kind {
+                match self { $(Self::$kind(kind) => kind,)+ }
+            }
+
+            pub(super) fn kind_mut(&mut self) -> &mut dyn Kind {
+                match self { $(Self::$kind(kind) => kind,)+ }
+            }
+        }
+    };
+}
+
+tasks!(Read, Click, Place, Stars, Forced, Line, Refused, Legal, Classify, Quiz, Write, Play);
+
+pub(super) struct Response {
+    pub verdict: Verdict,
+    pub feedback: Feedback,
+}
+
+impl Response {
+    fn solved(explanation: Explanation) -> Self {
+        Self {
+            verdict: Verdict::Solved { over_par: false },
+            feedback: Feedback::new(Tone::Success, explanation),
+        }
+    }
+
+    fn missed(explanation: Explanation) -> Self {
+        Self { verdict: Verdict::Missed, feedback: Feedback::new(Tone::Missed, explanation) }
+    }
+
+    fn going_on(explanation: Explanation) -> Self {
+        Self { verdict: Verdict::Continue, feedback: Feedback::new(Tone::Info, explanation) }
+    }
+
+    /// A move that was refused, or could not be read. Only the first counts against the learner.
+    fn not_played(game: &Game, error: &MoveError) -> Self {
+        let verdict = match error {
+            MoveError::Refused(refusal) => Verdict::Refused(refusal.reason()),
+            MoveError::Unreadable(_) => Verdict::Continue,
+        };
+        Self { verdict, feedback: Feedback::not_played(game, error) }
+    }
+
+    /// A miss by `mv`, played out with its sequel and taken back.
+    fn missed_by(game: &Game, mv: Move, miss: Miss) -> Self {
+        let line: Vec<Move> = [mv].into_iter().chain(miss.sequel).collect();
+        Self::missed(miss.explanation).acting_out(game, &line)
+    }
+
+    /// Success by the last move of `game`, with what it led to or what is special about it.
+    fn solved_by_move(game: &Game) -> Self {
+        let mut earlier = game.clone();
+        let about_move =
+            earlier.undo().map(|mv| (earlier.notes(mv).is_empty(), explain::allowed(&earlier, mv)));
+        let shown = match game.plies().last() {
+            Some(ply) if game.is_solo() && ply.before.after(ply.mv).is_checkmate() => {
+                &Game::new(ply.before.after(ply.mv))
+            }
+            _ => game,
+        };
+        Self::solved(match about_move {
+            _ if shown.ending().is_some() || !shown.claims().is_empty() => explain::position(shown),
+            Some((true, plain)) => Explanation::saying("solved", plain.detail),
+            Some((false, special)) => special.under("solved"),
+            None => Explanation::plain("solved"),
+        })
+    }
+
+    fn acting_out(self, game: &Game, line: &[Move]) -> Self {
+        Self { feedback: self.feedback.acting_out(game.position(), line), ..self }
+    }
+
+    /// Shows the last `count` moves of `game` one after another.
+    fn showing_last(mut self, game: &Game, count: usize) -> Self {
+        let plies = &game.plies()[game.plies().len().saturating_sub(count)..];
+        self.feedback.replay = Replay::of(
+            plies.iter().map(|ply| Scene::new(&ply.before.after(ply.mv), Some(ply.mv))).collect(),
+        );
+        self
+    }
+}
+
+/// Hands a legal move to `judge`, and answers any other move itself.
+fn on_legal_move(
+    game: &mut Game,
+    input: &Input,
+    judge: impl FnOnce(&mut Game, Move) -> Response,
+) -> Option<Response> {
+    Some(match input.as_move(game)? {
+        Ok(mv) => judge(game, mv),
+        Err(error) => Response::not_played(game, &error),
+    })
+}
+
+/// Lets a move be tried where it is not the answer: it is explained, and leaves no trace.
+pub(super) fn try_out(game: &Game, input: &Input) -> Option<Response> {
+    Some(match input.as_move(game)? {
+        Ok(mv) => Response::going_on(explain::allowed(game, mv)).acting_out(game, &[mv]),
+        Err(error) => Response { verdict: Verdict::Continue, ..Response::not_played(game, &error) },
+    })
+}
+
+/// The fault of an exercise that needs a move where none can be made.
+fn require_a_move(game: &Game) -> Result<(), Fault> {
+    match game.ending() {
+        Some(_) => Err(Fault::new("board", format!("the game is over already: {}", game.status()))),
+        None if !game.position().has_legal_move() => Err(Fault::new(
+            "board",
+            format!("{} is to move, and has no legal move", game.position().turn().player()),
+        )),
+        None => Ok(()),
+    }
+}

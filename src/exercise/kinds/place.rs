@@ -1,0 +1,320 @@
+//! `place`: put pieces on the board, mend a setup, or turn the board.
+
+use super::{Kind, Response};
+use crate::exercise::goal::miss;
+use crate::exercise::{Controls, Fault, Goal, Input, Overlay, Verdict};
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::{coloured, piece_on};
+use crate::explain::{self, Explanation, Feedback, Ghost, Meaning, Replay, Scene, Tone, say};
+use crate::rules::starting::{self, SetupFault, SetupReason};
+use crate::rules::{Attempt, Board, Game, Piece, Position, Setup, Square, Unplayable};
+
+/// What the placing is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// Each piece goes to the given square or, without one, to where it starts a game.
+    Pieces(Vec<(Piece, Option<Square>)>),
+    /// The whole starting position, on a board that is the right way round.
+    Setup,
+    /// Only a board that is the right way round.
+    Turn,
+    /// One piece, anywhere that gives check, mate or stalemate.
+    State(Piece, Goal),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    aim: Aim,
+    board: Board,
+    is_turned: bool,
+}
+
+impl Place {
+    pub(crate) fn new(aim: Aim, board: Board, is_turned: bool) -> Self {
+        Self { aim, board, is_turned }
+    }
+
+    fn is_done(&self) -> bool {
+        !self.is_turned
+            && match &self.aim {
+                Aim::Pieces(left) => left.is_empty(),
+                Aim::Setup => self.board == Board::START,
+                Aim::Turn => true,
+                Aim::State(..) => false,
+            }
+    }
+
+    fn accept(&mut self, board: Board) -> Response {
+        self.board = board;
+        match &self.aim {
+            _ if !self.is_done() => Response::going_on(Explanation::default()),
+            Aim::Turn => Response::solved(Explanation::plain("place-turned")),
+            _ if board == Board::START => Response::solved(Explanation::plain("place-ready")),
+            _ => Response::solved(Explanation::plain("solved")),
+        }
+    }
+
+    fn put(&mut self, piece: Piece, square: Square) -> Option<Response> {
+        let ghost = Ghost { piece, home: None, square };
+        let board = with(self.board, piece, square);
+        if self.is_turned {
+            return Some(mistake(&self.board, SetupFault::BoardTurned, Some(ghost)));
+        }
+        if self.board.piece_at(square).is_some() {
+            let facts = facts!(piece = piece_on(&self.board, square));
+            return Some(Response::going_on(
+                Explanation::of("place-taken", &facts).marked([Meaning::Blocked.at(square)]),
+            ));
+        }
+        let fault = starting::fault_at(&board, square);
+        match &mut self.aim {
+            Aim::State(wanted, goal) => {
+                (*wanted == piece).then_some(*goal).map(|goal| self.put_for(goal, piece, square))
+            }
+            Aim::Pieces(left) => {
+                let fits = |target: Option<Square>| {
+                    target.map_or(fault.is_none(), |target| target == square)
+                };
+                let (_, first_target) = *left.iter().find(|(wanted, _)| *wanted == piece)?;
+                let index =
+                    left.iter().position(|&(wanted, target)| wanted == piece && fits(target));
+                Some(match (index, first_target, fault) {
+                    (Some(index), ..) => {
+                        left.remove(index);
+                        self.accept(board)
+                    }
+                    (None, None, Some(fault)) => mistake(&board, fault, Some(ghost)),
+                    (None, target, _) => wrong_square(ghost, target.unwrap_or(square)),
+                })
+            }
+            Aim::Setup | Aim::Turn => {
+                Some(fault.map_or_else(
+                    || self.accept(board),
+                    |fault| mistake(&board, fault, Some(ghost)),
+                ))
+            }
+        }
+    }
+
+    fn put_for(&mut self, goal: Goal, piece: Piece, square: Square) -> Response {
+        let board = with(self.board, piece, square);
+        let position = match facing(board, piece) {
+            Ok(position) => position,
+            Err(why) => return Response::missed(explain::unplayable(&why)),
+        };
+        if is_in_state(&position, goal) {
+            self.board = board;
+            let shown = explain::position(&Game::new(position));
+            return Response::solved(Explanation { help: String::new(), ..shown });
+        }
+        let miss = miss::of_state(&position, square, goal);
+        let mut scenes = vec![Scene::new(&position, None)];
+        scenes.extend(Scene::along(&position, &miss.sequel));
+        let mut response = Response::missed(miss.explanation);
+        if let Some(last) = scenes.last_mut() {
+            last.marks = std::mem::take(&mut response.feedback.explanation.marks);
+        }
+        response.feedback.replay = Replay { scenes, is_taken_back: true };
+        response
+    }
+
+    /// Moves a piece; if another stands there, they change places.
+    fn rearrange(&mut self, from: Square, to: Square) -> Option<Response> {
+        let mut board = self.board;
+        let piece = board.take(from)?;
+        if let Some(other) = board.take(to) {
+            board.put(from, other);
+        }
+        board.put(to, piece);
+        let fault = if self.is_turned {
+            Some(SetupFault::BoardTurned)
+        } else {
+            starting::fault_at(&board, to)
+        };
+        let ghost = Ghost { piece, home: Some(from), square: to };
+        Some(fault.map_or_else(|| self.accept(board), |fault| mistake(&board, fault, Some(ghost))))
+    }
+
+    fn remove(&mut self, square: Square) -> Option<Response> {
+        let mut board = self.board;
+        let piece = board.take(square)?;
+        Some(if starting::homes(piece).contains(square) {
+            mistake(&board, SetupFault::Piece(SetupReason::PieceMissing, piece, square), None)
+        } else {
+            self.accept(board)
+        })
+    }
+
+    fn turn(&mut self) -> Response {
+        if std::mem::take(&mut self.is_turned) {
+            self.accept(self.board)
+        } else {
+            Response::missed(Explanation::plain("place-not-turned"))
+        }
+    }
+
+    fn mend(&self, fault: SetupFault) -> Option<Input> {
+        let SetupFault::Piece(reason, piece, square) = fault else { return Some(Input::TurnBoard) };
+        Some(match reason {
+            SetupReason::TooMany => Input::Remove(square),
+            SetupReason::PieceMissing => Input::Put(piece, square),
+            _ => Input::Move(Attempt::new(
+                square,
+                starting::free_homes(&self.board, piece).nearest(square)?,
+            )),
+        })
+    }
+}
+
+fn with(mut board: Board, piece: Piece, square: Square) -> Board {
+    board.put(square, piece);
+    board
+}
+
+/// The position on `board` in which the opponent of `piece` is to move.
+fn facing(board: Board, piece: Piece) -> Result<Position, Unplayable> {
+    Setup { turn: !piece.color, ..Setup::new(board) }.validate().map(|(position, _)| position)
+}
+
+fn is_in_state(position: &Position, goal: Goal) -> bool {
+    match goal {
+        Goal::Mate => position.is_checkmate(),
+        Goal::Stalemate => position.is_stalemate(),
+        _ => position.is_check(),
+    }
+}
+
+fn mistake(board: &Board, fault: SetupFault, ghost: Option<Ghost>) -> Response {
+    let feedback =
+        Feedback { ghost, ..Feedback::new(Tone::Refused, explain::setup_fault(board, fault)) };
+    Response { verdict: Verdict::Missed, feedback }
+}
+
+fn wrong_square(ghost: Ghost, target: Square) -> Response {
+    let facts = facts!(
+        square = ghost.square,
+        piece = coloured(ghost.piece),
+        target = target,
+        file = target.file(),
+        rank = target.rank()
+    );
+    let mut response = Response::missed(Explanation::of("place-wrong-square", &facts));
+    response.feedback.ghost = Some(ghost);
+    response
+}
+
+impl Kind for Place {
+    fn goal(&self, _game: &Game) -> String {
+        match &self.aim {
+            Aim::Pieces(left) => say!("task-place", count = left.len()),
+            Aim::Setup => say!("task-setup"),
+            Aim::Turn => say!("task-turn"),
+            Aim::State(piece, goal) => {
+                let state = if *goal == Goal::Mate {
+                    "mate"
+                } else if *goal == Goal::Check {
+                    "check"
+                } else {
+                    "stalemate"
+                };
+                say!("task-place-for", piece = coloured(*piece), state = state)
+            }
+        }
+    }
+
+    fn controls(&self) -> Controls {
+        let pieces = match &self.aim {
+            Aim::Pieces(left) => left.iter().map(|&(piece, _)| piece).collect(),
+            Aim::Setup => Piece::all().collect(),
+            Aim::Turn => Vec::new(),
+            Aim::State(piece, _) => vec![*piece],
+        };
+        let can_rearrange = self.aim == Aim::Setup;
+        Controls::Tray { pieces, can_turn: can_rearrange || self.is_turned, can_rearrange }
+    }
+
+    fn decorate(&self, _game: &Game, overlay: &mut Overlay) {
+        overlay.board = Some(self.board);
+        overlay.is_turned = self.is_turned;
+    }
+
+    fn respond(&mut self, _game: &mut Game, input: &Input) -> Option<Response> {
+        match *input {
+            Input::Put(piece, square) => self.put(piece, square),
+            Input::TurnBoard => Some(self.turn()),
+            Input::Move(attempt) if self.aim == Aim::Setup => {
+                self.rearrange(attempt.from, attempt.to)
+            }
+            Input::Remove(square) if self.aim == Aim::Setup => self.remove(square),
+            _ => None,
+        }
+    }
+
+    fn solution(&self, _game: &Game) -> Option<Input> {
+        match &self.aim {
+            _ if self.is_turned => Some(Input::TurnBoard),
+            Aim::Pieces(left) => {
+                let &(piece, target) = left.first()?;
+                let square = target
+                    .or_else(|| starting::homes(piece).without(self.board.occupied()).first())?;
+                Some(Input::Put(piece, square))
+            }
+            &Aim::State(piece, goal) => (!self.board.occupied())
+                .into_iter()
+                .find(|&square| {
+                    facing(with(self.board, piece, square), piece)
+                        .is_ok_and(|position| is_in_state(&position, goal))
+                })
+                .map(|square| Input::Put(piece, square)),
+            Aim::Setup | Aim::Turn => self.mend(*starting::faults(&self.board, false).first()?),
+        }
+    }
+
+    fn hint(&mut self, _game: &Game, plainly: bool) -> Option<Explanation> {
+        let fault = starting::faults(&self.board, self.is_turned)
+            .first()
+            .copied()
+            .filter(|_| self.is_turned || self.aim == Aim::Setup)?;
+        Some(match fault {
+            SetupFault::Piece(_, piece, _) if !plainly => Explanation::saying(
+                "hint",
+                say!("hint-setup", side = piece.color, piece = piece.role),
+            ),
+            _ => explain::setup_fault(&self.board, fault).under("hint"),
+        })
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        match self.aim {
+            Aim::State(piece, goal)
+                if facing(self.board, piece).is_ok_and(|position| is_in_state(&position, goal)) =>
+            {
+                Err(Fault::new("goal", "the goal is met before the piece is put down"))
+            }
+            Aim::State(..) if self.solution(game).is_none() => {
+                Err(Fault::new("goal", "the piece meets the goal on no square"))
+            }
+            _ if self.is_done() => {
+                Err(Fault::new("goal", "the board is right already, so there is nothing to do"))
+            }
+            Aim::Pieces(ref pieces) => {
+                let has_room = |&(piece, target): &(Piece, Option<Square>)| {
+                    let alike = pieces.iter().filter(|&&other| other == (piece, target)).count();
+                    target
+                        .map_or(starting::homes(piece), Into::into)
+                        .without(self.board.occupied())
+                        .len()
+                        >= alike
+                };
+                match pieces.iter().find(|&entry| !has_room(entry)) {
+                    Some(&(piece, _)) => Err(Fault::new(
+                        "pieces",
+                        format!("there is no free square for the {}", coloured(piece)),
+                    )),
+                    None => Ok(()),
+                }
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! `play`: play on against the computer until the goal is met.
+
+use super::{Kind, Response, on_legal_move, require_a_move};
+use crate::exercise::goal::Pursuit;
+use crate::exercise::goal::miss::{self, Miss};
+use crate::exercise::{Fault, Goal, Goals, Input};
+use crate::explain::catalogue::facts;
+use crate::explain::{self, Explanation, Feedback};
+use crate::rules::{Game, Move, Role};
+use crate::search;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    goals: Goals,
+    within: u32,
+    start: Game,
+    moves_made: u32,
+    pursuit: Pursuit,
+}
+
+impl Play {
+    pub(crate) fn new(goals: Goals, within: u32, start: &Game) -> Self {
+        Self {
+            pursuit: Pursuit::new(&goals, start.position()),
+            goals,
+            within,
+            start: start.clone(),
+            moves_made: 0,
+        }
+    }
+
+    fn step(&mut self, game: &mut Game, mv: Move) -> Response {
+        let mut pursuit = self.pursuit.after_move(&self.goals, game.position(), mv);
+        let mut next = game.with(mv);
+        if pursuit.first_unmet(&self.goals, &next).is_none() {
+            *game = next;
+            return Response::solved_by_move(game);
+        }
+        if let Some(miss) = miss::ends_the_game(game, mv) {
+            return Response::missed_by(game, mv, miss);
+        }
+
+        let faced = *next.position();
+        let reply = if game.is_solo() { None } else { search::best_move(&next) };
+        if let Some(reply) = reply {
+            pursuit = pursuit.after_reply(&faced, reply);
+            next.play(reply);
+            if pursuit.is_met_by_reply(&self.goals, &next) {
+                *game = next;
+                return Response::solved_by_move(game).showing_last(game, 2);
+            }
+            // A lone king can take nothing that the learner can spare, so the move is offered back.
+            let is_lone_king = faced.board().side(faced.turn())
+                == faced.board().squares_of(Role::King.of(faced.turn()));
+            if is_lone_king
+                && faced.captured_square(reply).is_some()
+                && !self.goals.contains(Goal::Draw)
+            {
+                return Response::missed_by(game, mv, Miss::answered("miss-taken", &faced, reply));
+            }
+            if next.ending().is_some() {
+                return Response::missed_by(
+                    game,
+                    mv,
+                    Miss { explanation: explain::position(&next), sequel: vec![reply] },
+                );
+            }
+        }
+
+        if self.moves_made + 1 >= self.within || !next.position().has_legal_move() {
+            *self = Self::new(self.goals.clone(), self.within, &self.start);
+            *game = self.start.clone();
+            return Response::missed(Explanation::of(
+                "play-out-of-moves",
+                &facts!(moves = self.within),
+            ));
+        }
+        *game = next;
+        self.moves_made += 1;
+        self.pursuit = pursuit;
+        Response::going_on(Explanation::default())
+            .showing_last(game, 1 + usize::from(reply.is_some()))
+    }
+}
+
+impl Kind for Play {
+    fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
+        self.start = game.clone();
+        None
+    }
+
+    fn goal(&self, _game: &Game) -> String {
+        self.goals.words(self.start.position().board(), self.within - self.moves_made)
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        on_legal_move(game, input, |game, mv| self.step(game, mv))
+    }
+
+    fn solution(&self, game: &Game) -> Option<Input> {
+        let finishes = |&mv: &Move| {
+            self.pursuit
+                .after_move(&self.goals, game.position(), mv)
+                .first_unmet(&self.goals, &game.with(mv))
+                .is_none()
+        };
+        let mv = game
+            .position()
+            .legal_moves()
+            .into_iter()
+            .find(finishes)
+            .or_else(|| search::best_move(game))?;
+        Some(Input::Move(mv.attempt()))
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        require_a_move(game)
+    }
+}

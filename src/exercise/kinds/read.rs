@@ -1,0 +1,53 @@
+//! `read`: something to read and watch, on a board where any move may be tried.
+
+use super::{Kind, Response, on_legal_move};
+use crate::exercise::{Input, Verdict};
+use crate::explain::{self, Feedback, Tone, say};
+use crate::rules::Game;
+use crate::search::dead;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Read {
+    /// A move that the tutor makes when asked to show the point.
+    example: Option<String>,
+}
+
+impl Read {
+    pub(crate) fn new(example: Option<String>) -> Self {
+        Self { example }
+    }
+}
+
+impl Kind for Read {
+    fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
+        let is_decided = game.ending().is_some() || !game.claims().is_empty();
+        let explanation =
+            if is_decided { Some(explain::position(game)) } else { explain::repetition(game) };
+        explanation.map(|explanation| Feedback::new(Tone::Info, explanation))
+    }
+
+    fn goal(&self, game: &Game) -> String {
+        say!(if game.position().board().side(game.position().turn()).any() {
+            "task-read-and-try"
+        } else {
+            "task-read"
+        })
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        let response = on_legal_move(game, input, |game, mv| {
+            let about_move = explain::allowed(game, mv);
+            game.play(mv);
+            self.example = None;
+            dead::end_if_plainly_dead(game);
+            let about_position = self.begin(game).map(|feedback| feedback.explanation);
+            Response::going_on(about_position.unwrap_or(about_move))
+        })?;
+        // Breaking a rule on purpose is what this board is for.
+        Some(Response { verdict: Verdict::Continue, ..response })
+    }
+
+    fn solution(&self, _game: &Game) -> Option<Input> {
+        self.example.clone().map(Input::Typed)
+    }
+}

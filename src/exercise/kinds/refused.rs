@@ -1,0 +1,113 @@
+//! `move` with the goal `refused ...`: try the forbidden move, and see why it fails.
+
+use super::{Kind, Response};
+use crate::exercise::{Fault, Input, Verdict};
+use crate::explain::catalogue::facts;
+use crate::explain::{Explanation, Feedback, narrate, say};
+use crate::notation::MoveError;
+use crate::rules::{Attempt, Game, Reason, Role, Square};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Refused {
+    reason: Reason,
+    /// The move that the author has in mind, for the hints.
+    example: Option<String>,
+}
+
+impl Refused {
+    pub(crate) fn new(reason: Reason, example: Option<String>) -> Self {
+        Self { reason, example }
+    }
+
+    fn is_met_by(&self, game: &Game, input: &Input) -> bool {
+        matches!(input.as_move(game), Some(Err(MoveError::Refused(refusal))) if refusal.reason() == self.reason)
+    }
+
+    /// The author's example, as a move on the board where it can be made there.
+    fn example(&self, game: &Game) -> Option<Input> {
+        let typed = Input::Typed(self.example.clone()?);
+        let Some(Err(MoveError::Refused(refusal))) = typed.as_move(game) else {
+            return Some(typed);
+        };
+        let on_board =
+            refusal.attempt.filter(|_| refusal.reason() != Reason::NoPiece).map(Input::Move);
+        Some(on_board.filter(|input| self.is_met_by(game, input)).unwrap_or(typed))
+    }
+
+    fn any_example(&self, game: &Game) -> Option<Input> {
+        let pairs =
+            Square::all().flat_map(|from| Square::all().map(move |to| Attempt::new(from, to)));
+        let mut attempts: Vec<Attempt> =
+            pairs.filter(|attempt| attempt.from != attempt.to).collect();
+        attempts.sort_by_key(|attempt| attempt.from.distance(attempt.to));
+        let crowned =
+            game.position().legal_moves().into_iter().filter(|mv| mv.promotion().is_some());
+        let on_board = attempts
+            .into_iter()
+            .chain(crowned.map(|mv| mv.attempt().promoting(Role::King)))
+            .map(Input::Move);
+        let typed = game
+            .position()
+            .legal_moves()
+            .into_iter()
+            .map(|mv| Input::Typed(format!("{}{}", mv.role().letter(), mv.to())));
+        on_board.chain(typed).find(|input| self.is_met_by(game, input)).map(|input| match input {
+            // An empty square cannot be dragged.
+            Input::Move(attempt) if self.reason == Reason::NoPiece => {
+                Input::Typed(attempt.to_string())
+            }
+            other => other,
+        })
+    }
+}
+
+impl Kind for Refused {
+    fn goal(&self, _game: &Game) -> String {
+        say!("task-refused")
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        Some(match input.as_move(game)? {
+            Ok(mv) => {
+                let facts = facts!(deed = narrate(game.position(), mv));
+                Response::missed(Explanation::of("miss-allowed", &facts)).acting_out(game, &[mv])
+            }
+            Err(MoveError::Refused(refusal)) if refusal.reason() == self.reason => Response {
+                verdict: Verdict::Solved { over_par: false },
+                feedback: Feedback::refused(game, &refusal),
+            },
+            // The learner was told to break a rule, so breaking another is not held against them.
+            Err(error) => {
+                let mut feedback = Feedback::not_played(game, &error);
+                if matches!(error, MoveError::Refused(_)) {
+                    feedback.explanation.help = say!("miss-other-rule");
+                }
+                Response { verdict: Verdict::Continue, feedback }
+            }
+        })
+    }
+
+    fn solution(&self, game: &Game) -> Option<Input> {
+        self.example(game).or_else(|| self.any_example(game))
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        match self.solution(game) {
+            Some(input) if self.is_met_by(game, &input) => Ok(()),
+            Some(input) => {
+                let found = match input.as_move(game) {
+                    Some(Err(error)) => error.to_string(),
+                    _ => "the move is legal".to_owned(),
+                };
+                Err(Fault::new("try", format!("this is not refused as `{}`; {found}", self.reason)))
+            }
+            None => {
+                Err(Fault::new("goal", format!("no move here is refused as `{}`", self.reason)))
+            }
+        }
+    }
+
+    fn rules_tested(&self) -> Vec<Reason> {
+        vec![self.reason]
+    }
+}

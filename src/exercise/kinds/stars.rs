@@ -1,0 +1,136 @@
+//! `stars`: collect every star with one side, in as few moves as can be.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::{Kind, Response, on_legal_move};
+use crate::exercise::goal::TooHard;
+use crate::exercise::{Fault, Input, Overlay, Verdict};
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::squares;
+use crate::explain::{Explanation, Feedback, Meaning, say};
+use crate::rules::{Bitboard, Game, Move, Position, Reason};
+
+/// Room for two pieces and half a dozen stars.
+const STATE_LIMIT: usize = 300_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stars {
+    left: Bitboard,
+    /// Squares on which no piece may stop.
+    avoid: Bitboard,
+    par: u32,
+    moves_made: u32,
+}
+
+impl Stars {
+    pub(crate) fn new(stars: Bitboard, avoid: Bitboard) -> Self {
+        Self { left: stars, avoid, par: 0, moves_made: 0 }
+    }
+
+    /// The first move and the length of a shortest tour of `stars`, by breadth-first search.
+    fn shortest_tour(
+        &self,
+        start: &Position,
+        stars: Bitboard,
+    ) -> Result<Option<(Move, u32)>, TooHard> {
+        let mut seen = HashSet::new();
+        let mut queue = VecDeque::from([(*start, stars, None, 0)]);
+        while let Some((position, stars, first, length)) = queue.pop_front() {
+            for mv in position.legal_moves().into_iter().filter(|mv| !self.avoid.contains(mv.to()))
+            {
+                let (first, left) = (first.unwrap_or(mv), stars.without(mv.to()));
+                if left.is_empty() {
+                    return Ok(Some((first, length + 1)));
+                }
+                let next = position.after(mv).passed();
+                if seen.insert((*next.board(), left)) {
+                    queue.push_back((next, left, Some(first), length + 1));
+                }
+            }
+            if seen.len() > STATE_LIMIT {
+                return Err(TooHard);
+            }
+        }
+        Ok(None)
+    }
+
+    fn step(&mut self, game: &mut Game, mv: Move) -> Response {
+        let left = self.left.without(mv.to());
+        let facts =
+            facts!(piece = mv.role(), to = mv.to(), stars = squares(left), count = left.len());
+        if self.avoid.contains(mv.to()) {
+            return Response::missed(Explanation::of("stars-avoid", &facts))
+                .acting_out(game, &[mv]);
+        }
+        if left.any() && self.shortest_tour(&game.position().after(mv).passed(), left) == Ok(None) {
+            let stranded =
+                Explanation::of("stars-stranded", &facts).marked(Meaning::Focus.at_each(left));
+            return Response::missed(stranded).acting_out(game, &[mv]);
+        }
+        game.play(mv);
+        self.left = left;
+        self.moves_made += 1;
+        if left.any() {
+            return Response::going_on(Explanation::default());
+        }
+        let over_par = self.moves_made > self.par;
+        let facts = facts!(moves = self.moves_made, par = self.par, over = over_par);
+        Response {
+            verdict: Verdict::Solved { over_par },
+            ..Response::solved(Explanation::of("stars-solved", &facts))
+        }
+    }
+}
+
+impl Kind for Stars {
+    fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
+        *game = std::mem::take(game).solo();
+        self.par = self
+            .shortest_tour(game.position(), self.left)
+            .ok()
+            .flatten()
+            .map_or(0, |(_, length)| length);
+        None
+    }
+
+    fn goal(&self, _game: &Game) -> String {
+        say!("task-stars", par = self.par, moves = self.moves_made)
+    }
+
+    fn decorate(&self, _game: &Game, overlay: &mut Overlay) {
+        overlay.stars = self.left;
+        overlay.marks.extend(Meaning::Blocked.at_each(self.avoid));
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        on_legal_move(game, input, |game, mv| self.step(game, mv))
+    }
+
+    fn solution(&self, game: &Game) -> Option<Input> {
+        let (mv, _) = self.shortest_tour(game.position(), self.left).ok()??;
+        Some(Input::Move(mv.attempt()))
+    }
+
+    fn verify(&self, game: &Game) -> Result<(), Fault> {
+        let position = game.position();
+        let message = match (
+            (self.left & position.board().side(position.turn())).first(),
+            self.shortest_tour(position, self.left),
+        ) {
+            (Some(square), _) => format!(
+                "the star on {square} is collected already: a piece of the learner's stands there"
+            ),
+            _ if self.left.is_empty() => "there is no star to collect".to_owned(),
+            (_, Ok(None)) => format!("{} cannot collect all the stars", position.turn().player()),
+            (_, Err(TooHard)) => {
+                "par is too hard to work out: use fewer pieces or stars".to_owned()
+            }
+            (_, Ok(Some(_))) => return Ok(()),
+        };
+        Err(Fault::new("stars", message))
+    }
+
+    fn rules_tested(&self) -> Vec<Reason> {
+        vec![Reason::WrongShape]
+    }
+}

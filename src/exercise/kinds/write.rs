@@ -1,0 +1,152 @@
+//! `write`: type a move, or the name of a square.
+
+use super::{Kind, Response};
+use crate::exercise::{Controls, Input, Overlay};
+use crate::explain::catalogue::facts;
+use crate::explain::{self, Explanation, Feedback, Meaning, narrate, say};
+use crate::notation::{self, MoveError, san};
+use crate::rules::{Game, Move, Reason, Role, Square};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Write {
+    Square(Square),
+    /// A move of the exercise's position, which is played for the learner to write down.
+    Move(Move),
+}
+
+fn judge_square(wanted: Square, text: &str) -> Response {
+    match text.parse::<Square>() {
+        Ok(square) if square == wanted => Response::solved(Explanation::of(
+            "write-square-solved",
+            &facts!(square = square, file = square.file(), rank = square.rank()),
+        )),
+        Ok(square) => {
+            let wrong = if square.file() == wanted.file() {
+                "rank"
+            } else if square.rank() == wanted.rank() {
+                "file"
+            } else {
+                "both"
+            };
+            Response::missed(
+                Explanation::of("write-other-square", &facts!(square = square, wrong = wrong))
+                    .marked([Meaning::Blocked.at(square)]),
+            )
+        }
+        Err(why) => {
+            Response::missed(Explanation::of("write-unreadable", &facts!(why = why.to_string())))
+        }
+    }
+}
+
+/// `before` is the game without the move that is to be written.
+fn judge_move(before: &Game, wanted: Move, text: &str) -> Response {
+    let (position, text) = (before.position(), text.trim());
+    let standard = san(position, wanted);
+    let facts = facts!(
+        standard = standard.as_str(),
+        piece = wanted.role(),
+        letter = wanted.role().letter()
+    );
+    let explanation = match notation::read_recorded_move(before, text) {
+        Err(MoveError::Unreadable(why)) => {
+            Explanation::of("write-unreadable", &facts!(why = why.to_string()))
+        }
+        Err(MoveError::Refused(refusal))
+            if matches!(refusal.reason(), Reason::Ambiguous | Reason::PromotionNeeded) =>
+        {
+            Explanation {
+                help: say!(&format!("write-{}", refusal.reason())),
+                marks: Vec::new(),
+                ..explain::refusal(before, &refusal)
+            }
+        }
+        Err(MoveError::Refused(_)) => {
+            Explanation::of("write-no-such-move", &facts!(deed = narrate(position, wanted)))
+        }
+        Ok(other) if other != wanted => {
+            Explanation::of("write-other-move", &facts!(deed = narrate(position, other)))
+        }
+        Ok(_) => match slip(&standard, wanted, text) {
+            Some(id) => Explanation::of(id, &facts),
+            None => {
+                return Response::solved(Explanation::of(
+                    "write-solved",
+                    &facts.with("exact", text == standard),
+                ));
+            }
+        },
+    };
+    Response::missed(explanation)
+}
+
+/// What a scoresheet would get wrong, although the move can be understood. The Laws let `x`, `+`
+/// and `#` be left out, and the starting square be added (C.8, C.9, C.13).
+fn slip(standard: &str, mv: Move, text: &str) -> Option<&'static str> {
+    let claims = |sign: char| text.contains(sign) && !standard.contains(sign);
+    let first = text
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ' ')
+        .chars()
+        .next()?;
+    if mv.castling().is_some() {
+        (!text.starts_with(['O', 'o', '0'])).then_some("write-castling")
+    } else if mv.role() == Role::Pawn && first.is_ascii_uppercase() {
+        Some("write-pawn-letter")
+    } else if mv.role() != Role::Pawn && first.is_ascii() && first != mv.role().letter() {
+        Some("write-piece-letter")
+    } else if !text.contains(&mv.to().to_string()) {
+        Some("write-small-file")
+    } else if claims('x') {
+        Some("write-no-capture")
+    } else if claims('#') || (claims('+') && !standard.contains('#')) {
+        Some("write-no-check")
+    } else {
+        None
+    }
+}
+
+/// The game without its last move.
+fn before(game: &Game) -> Game {
+    let mut before = game.clone();
+    before.undo();
+    before
+}
+
+impl Kind for Write {
+    fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
+        if let Self::Move(mv) = *self {
+            game.play(mv);
+        }
+        None
+    }
+
+    fn goal(&self, _game: &Game) -> String {
+        say!(if matches!(self, Self::Square(_)) { "task-write-square" } else { "task-write-move" })
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Text
+    }
+
+    fn decorate(&self, _game: &Game, overlay: &mut Overlay) {
+        overlay.marks.push(match *self {
+            Self::Square(square) => Meaning::Focus.at(square),
+            Self::Move(mv) => Meaning::Path.along(mv),
+        });
+    }
+
+    fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
+        let Input::Typed(text) = input else { return None };
+        Some(match *self {
+            Self::Square(square) => judge_square(square, text),
+            Self::Move(mv) => judge_move(&before(game), mv, text),
+        })
+    }
+
+    fn solution(&self, game: &Game) -> Option<Input> {
+        Some(Input::Typed(match *self {
+            Self::Square(square) => square.to_string(),
+            Self::Move(mv) => san(before(game).position(), mv),
+        }))
+    }
+}

@@ -1,0 +1,175 @@
+//! One learner's attempt at one exercise. The app and `check` both drive this state machine.
+
+use std::sync::Arc;
+
+use super::kinds::{Response, try_out};
+use super::{Controls, Exercise, Input, Overlay, Task, hint};
+use crate::explain::{Explanation, Feedback, Replay, Scene, Tone};
+use crate::rules::{Game, Reason, Role};
+use crate::search::dead;
+
+/// What an input amounted to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// Neither right nor wrong: a step on the way, or a look around.
+    Continue,
+    /// It broke a rule of play.
+    Refused(Reason),
+    /// It was not what the exercise asks for.
+    Missed,
+    Solved {
+        over_par: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    exercise: Arc<Exercise>,
+    game: Game,
+    task: Task,
+    feedback: Option<Feedback>,
+    is_solved: bool,
+    /// How many of the author's hints were shown.
+    written_hints: usize,
+    /// Whether the engine has already given its vaguer hint for this move.
+    was_nudged: bool,
+}
+
+impl Run {
+    /// Starts the exercise. This and the other changes may search, so keep them off the drawing thread.
+    pub(crate) fn new(exercise: Arc<Exercise>) -> Self {
+        let (mut game, mut task) = (exercise.game.clone(), exercise.task.clone());
+        dead::end_if_plainly_dead(&mut game);
+        let mut feedback = task.kind_mut().begin(&mut game);
+        if !game.plies().is_empty() {
+            let first = Scene::new(game.start(), None);
+            let rest =
+                game.plies().iter().map(|ply| Scene::new(&ply.before.after(ply.mv), Some(ply.mv)));
+            let opening =
+                feedback.get_or_insert_with(|| Feedback::new(Tone::Info, Explanation::default()));
+            opening.replay = Replay::of([first].into_iter().chain(rest).collect());
+        }
+        Self {
+            exercise,
+            game,
+            task,
+            feedback,
+            is_solved: false,
+            written_hints: 0,
+            was_nudged: false,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, input: &Input) -> Verdict {
+        let response = if self.is_solved && self.overlay().board.is_none() {
+            try_out(&self.game, input)
+        } else if self.is_solved {
+            None
+        } else {
+            self.task.kind_mut().respond(&mut self.game, input)
+        };
+        let Some(Response { verdict, feedback }) = response else { return Verdict::Continue };
+        self.feedback = Some(feedback);
+        self.is_solved |= matches!(verdict, Verdict::Solved { .. });
+        self.was_nudged &= verdict != Verdict::Continue;
+        verdict
+    }
+
+    /// Gives the next hint: the author's first, then where to look, then the answer.
+    pub(crate) fn hint(&mut self) {
+        let explanation = if let Some(text) = self.exercise.hints.get(self.written_hints) {
+            self.written_hints += 1;
+            Explanation::saying("hint", text.clone())
+        } else {
+            let plainly = std::mem::replace(&mut self.was_nudged, true);
+            let own = self.task.kind_mut().hint(&self.game, plainly);
+            own.unwrap_or_else(|| hint::towards(&self.game, self.solution(), plainly))
+        };
+        self.feedback = Some(Feedback::new(Tone::Hint, explanation));
+    }
+
+    /// A right thing to do next.
+    pub(crate) fn solution(&self) -> Option<Input> {
+        self.task.kind().solution(&self.game)
+    }
+
+    pub(crate) fn exercise(&self) -> &Arc<Exercise> {
+        &self.exercise
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn task(&self) -> &Task {
+        &self.task
+    }
+
+    /// The answer to the last thing that the learner did.
+    pub(crate) fn feedback(&self) -> Option<&Feedback> {
+        self.feedback.as_ref()
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    /// Whether there is nothing to solve, only something to read and try.
+    pub(crate) fn is_reading(&self) -> bool {
+        matches!(self.task, Task::Read(_))
+    }
+
+    /// The goal in one line, with the moves that are left.
+    pub(crate) fn goal(&self) -> String {
+        self.task.kind().goal(&self.game)
+    }
+
+    /// The rules of play that solving this exercise shows a grasp of.
+    pub(crate) fn rules_tested(&self) -> Vec<Reason> {
+        self.task.kind().rules_tested()
+    }
+
+    pub(crate) fn controls(&self) -> Controls {
+        match self.task.kind().controls() {
+            _ if !self.is_solved => self.task.kind().controls(),
+            Controls::Tray { .. } => {
+                Controls::Tray { pieces: Vec::new(), can_turn: false, can_rearrange: false }
+            }
+            _ => Controls::Moves,
+        }
+    }
+
+    /// What the promotion picker offers: a king and a pawn too, if the task is to try them.
+    pub(crate) fn promotion_choices(&self) -> &'static [Role] {
+        let is_asked = self.rules_tested().contains(&Reason::BadPromotion)
+            && matches!(self.task, Task::Refused(_));
+        if is_asked {
+            &[Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King, Role::Pawn]
+        } else {
+            &Role::PROMOTIONS
+        }
+    }
+
+    pub(crate) fn overlay(&self) -> Overlay {
+        let mut overlay = Overlay { is_turned: self.exercise.turned, ..Overlay::default() };
+        self.task.kind().decorate(&self.game, &mut overlay);
+        overlay
+    }
+
+    /// The board at rest. The author's marks make way for those of the tutor, and for a changed position.
+    pub(crate) fn scene(&self) -> Scene {
+        let overlay = self.overlay();
+        let mut scene = overlay
+            .board
+            .map_or_else(|| Scene::of(&self.game), |board| Scene { board, ..Scene::default() });
+        let told = self.feedback.as_ref().map_or(&[][..], |feedback| &feedback.explanation.marks);
+        let is_untouched = self.game.plies().len() == self.exercise.game.plies().len();
+        if is_untouched
+            && (told.is_empty() || self.feedback.as_ref().is_some_and(|it| it.tone == Tone::Info))
+        {
+            scene.marks.extend(&self.exercise.marks);
+        }
+        scene.marks.extend(overlay.marks.iter().chain(told));
+        scene
+    }
+}

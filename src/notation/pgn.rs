@@ -1,0 +1,189 @@
+//! Portable Game Notation: the main line of each game in a text, and a game written out.
+
+use super::{FenError, MoveError, excerpt, fen, movetext, read_fen, read_recorded_move, words};
+use crate::rules::{DroppedFlag, Ending, Game, Position};
+
+/// The width at which the PGN standard wraps moves.
+const LINE_WIDTH: usize = 79;
+
+/// One game as it was written: nothing in it has been checked against the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    tags: Vec<(String, String)>,
+    moves: Vec<String>,
+    /// A bracket that was never closed, and its line. It swallowed the rest of the game.
+    unclosed: Option<(char, usize)>,
+}
+
+/// Why a record cannot be started at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error("this game is {0}, and only standard chess is supported")]
+    Variant(String),
+    #[error("the game's FEN tag is faulty: {0}")]
+    Fen(#[from] FenError),
+    #[error("the `{0}` on line {1} is never closed")]
+    Unclosed(char, usize),
+}
+
+/// A record, played as far as the rules allow.
+#[derive(Clone, Debug)]
+pub(crate) struct Replayed {
+    pub game: Game,
+    pub dropped: Vec<DroppedFlag>,
+    /// The first move that could not be played, as written, and why.
+    pub stopped_at: Option<(String, MoveError)>,
+}
+
+impl Record {
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        self.tags
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.trim())
+    }
+
+    /// Plays the moves from the FEN tag or, without one, from `start`.
+    pub(crate) fn replay(&self, start: Position) -> Result<Replayed, RecordError> {
+        let is_standard = |name: &str| {
+            ["", "standard", "chess", "normal", "from position"]
+                .contains(&name.to_lowercase().as_str())
+        };
+        if let Some(variant) = self.tag("Variant").filter(|name| !is_standard(name)) {
+            return Err(RecordError::Variant(excerpt(variant)));
+        }
+        if let Some((bracket, line)) = self.unclosed {
+            return Err(RecordError::Unclosed(bracket, line));
+        }
+        let (position, dropped) =
+            self.tag("FEN").map(read_fen).transpose()?.unwrap_or((start, Vec::new()));
+        let mut game = Game::new(position);
+        let stopped_at = self.moves.iter().find_map(|text| match read_recorded_move(&game, text) {
+            Ok(mv) => {
+                game.play(mv);
+                None
+            }
+            Err(error) => Some((excerpt(text), error)),
+        });
+        Ok(Replayed { game, dropped, stopped_at })
+    }
+
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// The games in `text`, which may also be bare moves. Comments and variations are passed over.
+pub(crate) fn read_pgn(text: &str) -> Vec<Record> {
+    let mut records = Vec::new();
+    let mut record = Record::default();
+    // The text from each `(` that is still open.
+    let mut variations: Vec<&str> = Vec::new();
+    let line_of = |rest: &str| 1 + text[..text.len() - rest.len()].matches('\n').count();
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let Some(first) = rest.chars().next() else { break };
+        let token = &rest[..token_length(rest, first)];
+        let mut ends_game = false;
+        match first {
+            '{' if !token.ends_with('}') => record.unclosed = Some(('{', line_of(rest))),
+            '(' => variations.push(rest),
+            ')' => drop(variations.pop()),
+            '{' | ';' | '%' | '$' => {}
+            _ if !variations.is_empty() => {}
+            '[' => {
+                let tag = read_tag(token);
+                if !record.moves.is_empty() || record.tag(&tag.0).is_some() {
+                    records.push(std::mem::take(&mut record));
+                }
+                record.tags.push(tag);
+            }
+            _ if matches!(token, "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*") => ends_game = true,
+            _ => record.moves.extend(words(token).map(str::to_owned)),
+        }
+        if ends_game && !record.is_empty() {
+            records.push(std::mem::take(&mut record));
+        }
+        rest = &rest[token.len()..];
+    }
+    record.unclosed = record.unclosed.or(variations.first().map(|&opened| ('(', line_of(opened))));
+    records.extend(Some(record).filter(|last| !last.is_empty()));
+    records
+}
+
+fn token_length(rest: &str, first: char) -> usize {
+    let end_of_line = || rest.find(['\n', '\r']).unwrap_or(rest.len());
+    match first {
+        '{' => rest.find('}').map_or(rest.len(), |end| end + 1),
+        ';' | '%' => end_of_line(),
+        '(' | ')' => 1,
+        // A value may hold a bare `]`, so the tag ends at the one after a quote.
+        '[' => {
+            let line = &rest[..end_of_line()];
+            line.match_indices(']')
+                .find(|&(at, _)| line[..at].trim_end().ends_with('"'))
+                .map_or(line.len(), |(at, _)| at + 1)
+        }
+        _ => {
+            let is_break = |c: char| c.is_whitespace() || "{();$[".contains(c);
+            let end = rest
+                .char_indices()
+                .skip(1)
+                .find(|&(_, c)| is_break(c))
+                .map_or(rest.len(), |(at, _)| at);
+            // In `e8(Q)` the brackets hold the new piece, and not a variation.
+            end + if matches!(rest.as_bytes()[end..], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) {
+                3
+            } else {
+                0
+            }
+        }
+    }
+}
+
+fn read_tag(token: &str) -> (String, String) {
+    let inside = token.trim_start_matches('[').trim_end_matches(']').trim();
+    let (name, value) =
+        inside.split_once(|c: char| c.is_whitespace() || c == '"').unwrap_or((inside, ""));
+    let value = value.trim();
+    let value = value.strip_prefix('"').unwrap_or(value);
+    (
+        name.to_owned(),
+        value.strip_suffix('"').unwrap_or(value).replace("\\\"", "\"").replace("\\\\", "\\"),
+    )
+}
+
+/// Writes a game with the seven tags that the standard requires.
+pub(crate) fn pgn(game: &Game) -> String {
+    let result = game.ending().map_or("*", Ending::score);
+    let unknown = [
+        ("Event", "?"),
+        ("Site", "?"),
+        ("Date", "????.??.??"),
+        ("Round", "?"),
+        ("White", "?"),
+        ("Black", "?"),
+    ];
+    let start = fen(game.start());
+    let setup = [("SetUp", "1"), ("FEN", &start)]
+        .into_iter()
+        .filter(|_| *game.start() != Position::default());
+    let mut lines: Vec<String> = unknown
+        .into_iter()
+        .chain([("Result", result)])
+        .chain(setup)
+        .map(|(name, value)| format!("[{name} \"{value}\"]"))
+        .collect();
+    lines.push(String::new());
+
+    let mut line = String::new();
+    for word in movetext(game).split_whitespace().chain([result]) {
+        if line.len() + 1 + word.len() > LINE_WIDTH {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.extend([if line.is_empty() { "" } else { " " }, word]);
+    }
+    lines.push(line);
+    lines.join("\n") + "\n"
+}
