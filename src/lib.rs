@@ -20,11 +20,16 @@ mod exercise;
 
 mod content;
 
+mod progress;
+
 mod store;
 
 mod cli;
 
 mod launch;
+
+#[doc(hidden)]
+pub mod bench_support;
 
 #[doc(hidden)]
 pub use launch::main;

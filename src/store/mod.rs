@@ -1,5 +1,21 @@
 //! Everything that is kept in files or read from them.
 
+mod folder;
+mod log_file;
+mod profile;
+mod settings;
+mod syncer;
+#[cfg(test)]
+mod tests;
 mod text;
+mod transfer;
+mod warning;
+mod whole_file;
 
+pub(crate) use folder::{NameTaken, Store};
+pub(crate) use profile::Profile;
+pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
+pub(crate) use transfer::{ExportError, ImportError, Imported};
+pub(crate) use warning::{Cause, Warning};
+pub(crate) use whole_file::Overwrite;

@@ -1,0 +1,43 @@
+//! The line that says what a log is, and whose.
+
+use serde_json::Value;
+
+use super::ProfileName;
+
+/// The format that this release reads and writes.
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Header {
+    pub(crate) name: ProfileName,
+    /// The line as it was written, with any keys from later releases.
+    pub(crate) text: String,
+}
+
+/// What a header line says. Every format starts with one, so that old releases know to keep off.
+pub(crate) enum Heading {
+    Current(Header),
+    Newer(Option<ProfileName>),
+}
+
+impl Header {
+    pub(crate) fn new(name: ProfileName) -> Self {
+        let quoted = Value::from(name.as_str());
+        let text = format!(r#"{{"chess-tutor":"progress","format":{FORMAT},"name":{quoted}}}"#);
+        Self { name, text }
+    }
+}
+
+impl Heading {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let keys: Value = serde_json::from_str(text).ok()?;
+        if keys["chess-tutor"] != "progress" {
+            return None;
+        }
+        let name = keys["name"].as_str().and_then(|name| ProfileName::new(name).ok());
+        match keys["format"].as_u64()? {
+            FORMAT => Some(Self::Current(Header { name: name?, text: text.to_owned() })),
+            format => (format > FORMAT).then_some(Self::Newer(name)),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! An entry as one line of JSON.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Event, Place, Stamp, StepRef, Time, Writer};
+use crate::rules::Reason;
+
+/// An entry together with its text. Only the text is ever copied, so whatever a later release
+/// wrote there survives export and import.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub(crate) stamp: Stamp,
+    /// `None` for a place or an event from a later release.
+    pub(crate) entry: Option<Entry>,
+    pub(crate) text: Box<str>,
+}
+
+impl Line {
+    /// `clock` is what the computer's clock said, which is kept where the stamp differs from it.
+    pub(crate) fn new(stamp: Stamp, clock: Time, entry: Entry) -> Self {
+        let text = serde_json::to_string(&Keys::of(stamp, clock, &entry))
+            .expect("strings and numbers can always be written as JSON");
+        Self { stamp, entry: Some(entry), text: text.into() }
+    }
+
+    /// Gives `None` if the line is damaged.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        if let Ok(keys) = serde_json::from_str::<Keys>(text)
+            && let Some(entry) = keys.entry()
+        {
+            let stamp = stamp(&keys.id.0, keys.at)?;
+            return Some(Self { stamp, entry: Some(entry), text: text.into() });
+        }
+        let Envelope { id, at, place, event } = serde_json::from_str(text).ok()?;
+        let is_new = place == PlaceKind::Unknown || event == EventKind::Unknown;
+        is_new.then_some(Self { stamp: stamp(&id, at)?, entry: None, text: text.into() })
+    }
+}
+
+fn stamp(id: &str, at: Time) -> Option<Stamp> {
+    let (writer, serial) = id.split_once('-')?;
+    let writer = Writer(u64::from_str_radix(writer, 16).ok()?);
+    Some(Stamp { at, writer, serial: serial.parse().ok()? })
+}
+
+/// The keys that every entry has, whichever release wrote it.
+#[derive(Deserialize)]
+struct Envelope {
+    id: String,
+    at: Time,
+    place: PlaceKind,
+    event: EventKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum PlaceKind {
+    Lesson,
+    ComputerGame,
+    TwoPlayerGame,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum EventKind {
+    Opened,
+    Refused,
+    Missed,
+    Hinted,
+    Solved,
+    #[serde(other)]
+    Unknown,
+}
+
+/// Every key that this release knows. It is flat because serde's tagged enums buffer each line
+/// before they read it, and opening a profile is mostly this.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Keys<'a> {
+    #[serde(borrow)]
+    id: Text<'a>,
+    at: Time,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Time>,
+    place: PlaceKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<Text<'a>>,
+    event: EventKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tried: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Text<'a>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<Text<'a>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    over_par: bool,
+}
+
+/// A string that borrows from the line unless it has escapes, even inside an `Option`.
+#[derive(Serialize, Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'a> Keys<'a> {
+    fn of(stamp: Stamp, clock: Time, entry: &'a Entry) -> Self {
+        let text = |text: &'a str| Text(text.into());
+        let (place, step) = match &entry.place {
+            Place::Step(step) => (PlaceKind::Lesson, Some(step)),
+            Place::ComputerGame => (PlaceKind::ComputerGame, None),
+            Place::TwoPlayerGame => (PlaceKind::TwoPlayerGame, None),
+        };
+        let opened = Self {
+            id: Text(format!("{:016x}-{}", stamp.writer.0, stamp.serial).into()),
+            at: stamp.at,
+            clock: (clock != stamp.at).then_some(clock),
+            place,
+            lesson: step.map(|step| text(step.lesson.as_str())),
+            step: step.map(|step| text(step.step.as_str())),
+            event: EventKind::Opened,
+            tried: None,
+            reason: None,
+            answer: None,
+            rules: Vec::new(),
+            over_par: false,
+        };
+        match &entry.event {
+            Event::Opened => opened,
+            Event::Hinted => Self { event: EventKind::Hinted, ..opened },
+            Event::Missed { answer } => {
+                Self { event: EventKind::Missed, answer: Some(text(answer)), ..opened }
+            }
+            Event::Refused { tried, reason } => Self {
+                event: EventKind::Refused,
+                tried: Some(text(tried)),
+                reason: Some(text(reason.name())),
+                ..opened
+            },
+            Event::Solved { answer, rules, over_par } => Self {
+                event: EventKind::Solved,
+                answer: Some(text(answer)),
+                rules: rules.iter().map(|rule| text(rule.name())).collect(),
+                over_par: *over_par,
+                ..opened
+            },
+        }
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        let place = match self.place {
+            PlaceKind::Lesson => Place::Step(StepRef {
+                lesson: required(&self.lesson)?,
+                step: required(&self.step)?,
+            }),
+            PlaceKind::ComputerGame => Place::ComputerGame,
+            PlaceKind::TwoPlayerGame => Place::TwoPlayerGame,
+            PlaceKind::Unknown => return None,
+        };
+        let event = match self.event {
+            EventKind::Opened => Event::Opened,
+            EventKind::Hinted => Event::Hinted,
+            EventKind::Missed => Event::Missed { answer: required(&self.answer)? },
+            EventKind::Refused => match Reason::from_name(required(&self.reason)?) {
+                Some(reason) => Event::Refused { tried: required(&self.tried)?, reason },
+                // Breaking a rule from a later release is still a slip.
+                None => Event::Missed { answer: required(&self.tried)? },
+            },
+            EventKind::Solved => Event::Solved {
+                answer: required(&self.answer)?,
+                rules: self.rules.iter().filter_map(|rule| Reason::from_name(&rule.0)).collect(),
+                over_par: self.over_par,
+            },
+            EventKind::Unknown => return None,
+        };
+        Some(Entry { place, event })
+    }
+}
+
+fn required<'a, T: From<&'a str>>(key: &'a Option<Text>) -> Option<T> {
+    key.as_ref().map(|text| T::from(&text.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::testing::{missed, refused, solved_testing, step};
+
+    #[test]
+    fn every_entry_reads_back_from_a_single_line() {
+        let stamp = Stamp { at: Time(5), writer: Writer(u64::MAX), serial: 7 };
+        let over_par =
+            Event::Solved { answer: "\"♞\"\r\n\\".into(), rules: vec![], over_par: true };
+        let solved = solved_testing(Reason::Blocked);
+        let events =
+            [Event::Opened, Event::Hinted, missed(), refused(Reason::Pinned), solved, over_par];
+        for place in [step("a"), Place::ComputerGame, Place::TwoPlayerGame] {
+            for event in events.clone() {
+                let written = Line::new(stamp, Time(4), Entry { place: place.clone(), event });
+                let read = Line::parse(&written.text).unwrap();
+                assert_eq!((read.stamp, read.entry), (stamp, written.entry));
+                assert_eq!(written.text.lines().count(), 1);
+            }
+        }
+    }
+
+    #[test]
+    fn a_new_event_may_use_an_old_key_in_a_new_way() {
+        let line = r#"{"id":"1-0","at":1,"place":"computer-game","event":"rated","answer":[1]}"#;
+        assert_eq!(Line::parse(line).unwrap().entry, None);
+        assert!(Line::parse(&line.replace("rated", "missed")).is_none());
+    }
+}

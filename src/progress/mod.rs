@@ -1,0 +1,25 @@
+//! The log of what a learner did, and everything that is derived from it.
+//!
+//! The stored format is described in `docs/progress.md`. Every later release must read it.
+
+mod contents;
+mod entry;
+mod header;
+mod line;
+mod log;
+mod name;
+mod standing;
+mod stars;
+mod summary;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub(crate) use contents::{CUT_OFF, Contents};
+pub(crate) use entry::{Entry, Event, Place, Stamp, StepRef, Time, Writer};
+pub(crate) use header::{Header, Heading};
+pub(crate) use line::Line;
+pub(crate) use log::Log;
+pub(crate) use name::{NameError, ProfileName};
+pub(crate) use standing::{RuleRecord, Standing};
+pub(crate) use stars::Stars;
+pub(crate) use summary::{LessonSummary, Progress};

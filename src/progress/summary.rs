@@ -1,0 +1,164 @@
+//! What a log adds up to: stars, the place to resume, and the standing of each rule.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Entry, Event, Place, RuleRecord, Stars, StepRef, Writer};
+use crate::exercise::Id;
+use crate::rules::Reason;
+
+/// A learner's progress. It knows nothing of the course, so a changed course loses nothing.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    best: HashMap<StepRef, Stars>,
+    /// Slips since a step was opened. Each writer has its own count, so that another window or an
+    /// import can neither spoil a try nor wipe it clean.
+    slips: HashMap<(Writer, StepRef), usize>,
+    last_opened: Option<StepRef>,
+    rules: BTreeMap<Reason, RuleRecord>,
+}
+
+/// How far a learner is through one lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LessonSummary {
+    pub(crate) done: usize,
+    pub(crate) total: usize,
+    /// `None` until every step is done.
+    pub(crate) stars: Option<Stars>,
+    /// The index of the first step that is not done.
+    pub(crate) first_unfinished: Option<usize>,
+}
+
+impl Progress {
+    /// The best stars that a step has earned, or `None` if it is not done.
+    pub(crate) fn stars(&self, lesson: &Id, step: &Id) -> Option<Stars> {
+        self.best.get(&StepRef { lesson: lesson.clone(), step: step.clone() }).copied()
+    }
+
+    /// Sums up a lesson, given the steps that it has today.
+    pub(crate) fn lesson<'a>(
+        &self,
+        lesson: &Id,
+        steps: impl IntoIterator<Item = &'a Id>,
+    ) -> LessonSummary {
+        let steps: Vec<_> = steps.into_iter().map(|step| self.stars(lesson, step)).collect();
+        let earned: Vec<_> = steps.iter().flatten().copied().collect();
+        let first_unfinished = steps.iter().position(Option::is_none);
+        let stars = Stars::mean(&earned).filter(|_| first_unfinished.is_none());
+        LessonSummary { done: earned.len(), total: steps.len(), stars, first_unfinished }
+    }
+
+    /// The step that was opened last. It may since have left the course.
+    pub(crate) fn resume(&self) -> Option<&StepRef> {
+        self.last_opened.as_ref()
+    }
+
+    pub(crate) fn rule(&self, rule: Reason) -> RuleRecord {
+        self.rules.get(&rule).copied().unwrap_or_default()
+    }
+
+    pub(super) fn apply(&mut self, writer: Writer, entry: &Entry) {
+        if let Event::Refused { reason, .. } = entry.event {
+            self.rules.entry(reason).or_default().note_broken();
+        }
+        let Place::Step(step) = &entry.place else { return };
+        let visit = (writer, step.clone());
+        match &entry.event {
+            Event::Opened => {
+                self.slips.remove(&visit);
+                self.last_opened = Some(visit.1);
+            }
+            Event::Refused { .. } | Event::Missed { .. } | Event::Hinted => {
+                *self.slips.entry(visit).or_default() += 1;
+            }
+            Event::Solved { rules, over_par, .. } => {
+                let slips = self.slips.get(&visit).copied().unwrap_or(0);
+                let stars = Stars::after(slips + usize::from(*over_par));
+                let best = self.best.entry(visit.1).or_insert(stars);
+                *best = stars.max(*best);
+                for &rule in rules {
+                    let record = self.rules.entry(rule).or_default();
+                    if slips == 0 { record.note_kept() } else { record.note_met() }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::Standing;
+    use crate::progress::testing::{missed, refused, solved, solved_testing, step, step_ref};
+
+    fn play(progress: &mut Progress, place: Place, events: &[Event]) {
+        for event in events {
+            progress.apply(Writer(1), &Entry { place: place.clone(), event: event.clone() });
+        }
+    }
+
+    fn stars_after(events: &[Event]) -> Option<usize> {
+        let mut progress = Progress::default();
+        play(&mut progress, step("a"), events);
+        progress.stars(&"rook".into(), &"a".into()).map(Stars::count)
+    }
+
+    #[test]
+    fn slips_cost_stars() {
+        let over_par = Event::Solved { answer: String::new(), rules: vec![], over_par: true };
+        let pinned = refused(Reason::Pinned);
+        assert_eq!(stars_after(&[Event::Opened, missed()]), None);
+        assert_eq!(stars_after(&[Event::Opened, solved()]), Some(3));
+        assert_eq!(stars_after(&[over_par]), Some(2));
+        assert_eq!(stars_after(&[missed(), Event::Hinted, solved()]), Some(2));
+        assert_eq!(stars_after(&[missed(), Event::Hinted, pinned, solved()]), Some(1));
+    }
+
+    #[test]
+    fn the_best_try_counts() {
+        assert_eq!(stars_after(&[missed(), solved(), Event::Opened, solved()]), Some(3));
+        assert_eq!(stars_after(&[solved(), Event::Opened, missed(), solved()]), Some(3));
+    }
+
+    #[test]
+    fn another_window_does_not_wipe_a_try_clean() {
+        let mut progress = Progress::default();
+        play(&mut progress, step("a"), &[missed()]);
+        progress.apply(Writer(2), &Entry { place: step("a"), event: Event::Opened });
+        play(&mut progress, step("a"), &[solved()]);
+        assert_eq!(progress.stars(&"rook".into(), &"a".into()), Some(Stars::Two));
+    }
+
+    #[test]
+    fn reordering_removing_and_restoring_steps_loses_nothing() {
+        let mut progress = Progress::default();
+        play(&mut progress, step("a"), &[solved()]);
+        play(&mut progress, step("b"), &[Event::Opened, missed(), solved()]);
+        let summary = |steps: &[&str]| {
+            let steps: Vec<Id> = steps.iter().map(|&step| step.into()).collect();
+            let summary = progress.lesson(&"rook".into(), &steps);
+            (summary.done, summary.total, summary.stars, summary.first_unfinished)
+        };
+        assert_eq!(summary(&["a"]), (1, 1, Some(Stars::Three), None));
+        assert_eq!(summary(&["b", "a"]), (2, 2, Some(Stars::Two), None));
+        assert_eq!(summary(&["b", "new", "a"]), (2, 3, None, Some(1)));
+        assert_eq!(summary(&[]), (0, 0, None, None));
+        assert_eq!(progress.stars(&"bishop".into(), &"a".into()), None);
+        assert_eq!(progress.resume(), Some(&step_ref("b")));
+    }
+
+    #[test]
+    fn a_rule_is_known_only_when_kept_unaided_and_can_be_broken_in_a_game() {
+        let (mut progress, rule) = (Progress::default(), Reason::Pinned);
+        play(&mut progress, step("a"), &[Event::Hinted, solved_testing(rule)]);
+        assert_eq!(progress.rule(rule).standing(), Standing::Learning);
+        play(&mut progress, step("b"), &[solved_testing(rule)]);
+        assert_eq!(progress.rule(rule).standing(), Standing::Known);
+        play(&mut progress, Place::ComputerGame, &vec![refused(rule); 3]);
+        let record = progress.rule(rule);
+        assert_eq!(
+            (record.standing(), record.kept, record.broken),
+            (Standing::KeepsBreaking, 1, 3)
+        );
+        assert_eq!(progress.rule(Reason::Blocked).standing(), Standing::NotMet);
+    }
+}

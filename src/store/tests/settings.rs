@@ -1,0 +1,76 @@
+//! The settings file.
+
+use super::*;
+use crate::store::{Settings, SettingsWarning, Theme};
+
+fn home_with(text: &str) -> (Home, PathBuf) {
+    let home = Home::new();
+    let path = home.path("home/settings.toml");
+    fs::create_dir(home.path("home")).unwrap();
+    fs::write(&path, text).unwrap();
+    (home, path)
+}
+
+#[test]
+fn the_format_1_sample_opens_whole_and_saves_the_same() {
+    let (home, _) = home_with(&read(&sample("settings-1.toml")));
+    let settings = Settings {
+        theme: Theme::Dark,
+        legal_move_dots: false,
+        reduced_motion: true,
+        coach: false,
+        last_profile: Some(name("Élève ♞")),
+    };
+    assert_eq!(home.store.load_settings(), (settings.clone(), None));
+    let fresh = Home::new();
+    assert_eq!(fresh.store.save_settings(&settings), None);
+    assert_eq!(fresh.store.load_settings(), (settings, None));
+}
+
+#[test]
+fn saving_replaces_our_keys_and_keeps_those_of_later_releases() {
+    let (home, path) = home_with("format = 1\nlast-profile = 'x'\n[sound]\nvolume = 3\n");
+    assert_eq!(home.store.save_settings(&Settings::default()), None);
+    assert_eq!(home.store.load_settings(), (Settings::default(), None));
+    assert!(read(&path).contains("[sound]\nvolume = 3"));
+}
+
+#[test]
+fn a_bad_value_spoils_no_other() {
+    let (home, path) = home_with("format = 1\ntheme = 7\ncoach = false\n");
+    let expected = Settings { coach: false, ..Settings::default() };
+    assert_eq!(home.store.load_settings(), (expected, Some(SettingsWarning::Damaged(path))));
+}
+
+#[test]
+fn each_damaged_file_is_moved_aside_and_reported() {
+    let (home, path) = home_with("");
+    for number in 1..=2 {
+        let damaged = format!("format = = {number}");
+        fs::write(&path, &damaged).unwrap();
+        let aside = home.path(&format!("home/settings.damaged-{number}.toml"));
+        let warning = home.store.save_settings(&Settings::default());
+        assert_eq!(warning, Some(SettingsWarning::Damaged(aside.clone())));
+        assert_eq!(read(&aside), damaged);
+        assert_eq!(home.store.load_settings().1, None);
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let newer = "format = 2\ncoach = false\n";
+    let (home, path) = home_with(newer);
+    let warning = Some(SettingsWarning::NewerVersion);
+    assert_eq!(home.store.load_settings(), (Settings::default(), warning.clone()));
+    assert_eq!(home.store.save_settings(&Settings::default()), warning);
+    assert_eq!(read(&path), newer);
+}
+
+#[test]
+fn a_failed_save_gives_a_warning() {
+    let home = Home::new();
+    fs::write(home.path("home"), "in the way").unwrap();
+    assert_eq!(home.store.load_settings().1, None);
+    let warning = home.store.save_settings(&Settings::default());
+    assert!(matches!(warning, Some(SettingsWarning::CannotWrite(_))));
+}

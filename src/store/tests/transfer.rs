@@ -1,0 +1,108 @@
+//! Export, import, and the sample that every release must open.
+
+use super::*;
+use crate::progress::{Standing, Stars};
+use crate::rules::Reason;
+use crate::store::{ExportError, Imported, Overwrite};
+
+#[test]
+fn the_format_1_sample_opens_whole() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("home/profiles")).unwrap();
+    fs::copy(sample("progress-1.jsonl"), home.path("home/profiles/sample.jsonl")).unwrap();
+    let profile = home.store.open_profile(&name("Élève ♞"));
+    assert_eq!(profile.warnings(), []);
+    assert_eq!(profile.log.lines().len(), 16);
+
+    let progress = profile.progress();
+    let stars = ["a", "b", "c", "d"].map(|step| progress.stars(&"rook".into(), &step.into()));
+    assert_eq!(stars, [Some(Stars::Three), Some(Stars::One), Some(Stars::Two), None]);
+    assert_eq!(progress.resume().unwrap().step.as_str(), "d");
+    assert_eq!(progress.rule(Reason::WrongShape).standing(), Standing::Known);
+    assert_eq!(progress.rule(Reason::Blocked).broken, 1);
+    assert_eq!(progress.rule(Reason::Pinned).standing(), Standing::KeepsBreaking);
+}
+
+#[test]
+fn what_later_releases_add_survives_import_and_export() {
+    let home = Home::new();
+    home.store.import(&sample("progress-1.jsonl")).unwrap();
+    let mut reopened = home.store.open_profile(&name("Élève ♞"));
+    reopened.export(&home.path("export"), Overwrite::No).unwrap();
+    let original = read(&sample("progress-1.jsonl"));
+    assert!(read(&home.path("export")).lines().eq(original.lines()));
+}
+
+#[test]
+fn importing_is_a_union_and_a_second_time_changes_nothing() {
+    let (home, school) = (Home::new(), Home::new());
+    school.with_solved(&["a", "b"]);
+    let log = home.with_solved(&["c"]);
+    let export = school.path("export");
+    school.open().export(&export, Overwrite::No).unwrap();
+
+    let (_, first) = home.store.import(&export).unwrap();
+    assert_eq!(first, Imported { added: 2, already_there: 0, damaged: 0 });
+    let after_first = read(&log);
+    let second = home.open().import(&export).unwrap();
+    assert_eq!(second, Imported { added: 0, already_there: 2, damaged: 0 });
+    assert_eq!(read(&log), after_first);
+    assert_eq!(done(&home.open()), "abc");
+}
+
+#[test]
+fn an_export_that_an_editor_saved_again_is_the_same_export() {
+    let home = Home::new();
+    let (mut profile, _) = home.store.import(&sample("progress-1.jsonl")).unwrap();
+    let lines: Vec<_> = read(&sample("progress-1.jsonl")).lines().map(str::to_owned).collect();
+    let text = format!("\u{feff}{}", lines.join("\r\n"));
+    for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
+        fs::write(home.path("export"), bytes).unwrap();
+        let imported = profile.import(&home.path("export")).unwrap();
+        assert_eq!(imported, Imported { added: 0, already_there: 16, damaged: 0 });
+    }
+}
+
+#[test]
+fn a_cut_off_export_gives_what_it_has_and_counts_the_damage() {
+    let home = Home::new();
+    let whole = fs::read(sample("progress-1.jsonl")).unwrap();
+    fs::write(home.path("export"), &whole[..whole.len() - 9]).unwrap();
+    let (_, imported) = home.store.import(&home.path("export")).unwrap();
+    assert_eq!(imported, Imported { added: 15, already_there: 0, damaged: 1 });
+}
+
+#[test]
+fn a_wrong_file_is_refused_with_the_cause() {
+    let home = Home::new();
+    let path = home.path("export");
+    for (text, cause) in [
+        ("", "is not a Chess Tutor profile"),
+        ("1. e4 e5\n", "is not a Chess Tutor profile"),
+        (r#"{"format":1,"name":"x"}"#, "is not a Chess Tutor profile"),
+        (NEWER_LOG, "was written by a newer version of Chess Tutor"),
+    ] {
+        fs::write(&path, text).unwrap();
+        let message = home.store.import(&path).unwrap_err().to_string();
+        assert_eq!(message, format!("{} {cause}", path.display()));
+    }
+    assert!(!home.path("home").exists());
+}
+
+#[test]
+fn an_export_overwrites_only_when_told_to_and_leaves_nothing_else_behind() {
+    let home = Home::new();
+    let log = home.with_solved(&["a"]);
+    let (mut profile, path) = (home.open(), home.path("export"));
+    fs::write(&path, "homework").unwrap();
+    assert!(matches!(profile.export(&path, Overwrite::No), Err(ExportError::Exists(_))));
+    assert_eq!(read(&path), "homework");
+    profile.export(&path, Overwrite::Yes).unwrap();
+    assert_eq!(read(&path), read(&log));
+
+    for impossible in [home.path("absent/export"), home.path("home")] {
+        let outcome = profile.export(&impossible, Overwrite::Yes);
+        assert!(matches!(outcome, Err(ExportError::CannotWrite { .. })));
+    }
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 2);
+}

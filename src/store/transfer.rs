@@ -1,0 +1,102 @@
+//! Carrying a profile between computers.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::whole_file::write_whole;
+use super::{Cause, Overwrite, Profile, ReadError, Store, read_text};
+use crate::progress::{Contents, Header, Line};
+
+/// What an import found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Imported {
+    pub(crate) added: usize,
+    pub(crate) already_there: usize,
+    /// Lines that could not be read, and were left out.
+    pub(crate) damaged: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ImportError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("{0} is not a Chess Tutor profile")]
+    NotAProfile(PathBuf),
+    /// Either the file to import or the log that it would be merged into.
+    #[error("{0} was written by a newer version of Chess Tutor")]
+    NewerVersion(PathBuf),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ExportError {
+    #[error("{0} already exists")]
+    Exists(PathBuf),
+    #[error("{0} is the profile's own file")]
+    OwnLog(PathBuf),
+    #[error("cannot write {path}: {cause}")]
+    CannotWrite { path: PathBuf, cause: Cause },
+}
+
+impl Profile {
+    /// Writes every entry, saved or not, to a file of its own.
+    pub(crate) fn export(&mut self, path: &Path, overwrite: Overwrite) -> Result<(), ExportError> {
+        if self.path().is_some_and(|own| is_same_file(own, path)) {
+            return Err(ExportError::OwnLog(path.into()));
+        }
+        self.refresh();
+        let mut text = format!("{}\n", self.header.text);
+        text.extend(self.log.lines().iter().flat_map(|line| [&*line.text, "\n"]));
+        write_whole(path, text.as_bytes(), overwrite).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => ExportError::Exists(path.into()),
+            _ => ExportError::CannotWrite { path: path.into(), cause: error.into() },
+        })
+    }
+
+    /// Adds the entries of an export that this profile lacks, whatever name the export bears.
+    pub(crate) fn import(&mut self, path: &Path) -> Result<Imported, ImportError> {
+        let export = Export::read(path)?;
+        self.refresh();
+        export.merge_into(self)
+    }
+}
+
+impl Store {
+    /// Imports into the profile that the export names, creating it if need be.
+    pub(crate) fn import(&self, path: &Path) -> Result<(Profile, Imported), ImportError> {
+        let export = Export::read(path)?;
+        let mut profile = Profile::at(self.path_of(&export.header.name), export.header.clone());
+        let imported = export.merge_into(&mut profile)?;
+        Ok((profile, imported))
+    }
+}
+
+struct Export {
+    header: Header,
+    lines: Vec<Line>,
+    damaged: usize,
+}
+
+impl Export {
+    fn read(path: &Path) -> Result<Self, ImportError> {
+        match Contents::parse(read_text(path)?.as_bytes()) {
+            Contents { is_newer: true, .. } => Err(ImportError::NewerVersion(path.into())),
+            Contents { header: None, .. } => Err(ImportError::NotAProfile(path.into())),
+            Contents { header: Some(header), lines, damaged, .. } => {
+                Ok(Self { header, lines, damaged })
+            }
+        }
+    }
+
+    fn merge_into(self, profile: &mut Profile) -> Result<Imported, ImportError> {
+        if let Some(log) = profile.path().filter(|_| profile.is_newer()) {
+            return Err(ImportError::NewerVersion(log.into()));
+        }
+        let found = self.lines.len();
+        let added = profile.adopt(self.lines);
+        Ok(Imported { added, already_there: found - added, damaged: self.damaged })
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}

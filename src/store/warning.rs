@@ -1,0 +1,44 @@
+//! What can go wrong with a profile without stopping the learner.
+
+use std::io;
+
+/// Something that the learner should be told about their saved progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    /// This many lines could not be read. They are still in the file, and the rest is in use.
+    DamagedLines(usize),
+    /// Earlier progress may be missing from view.
+    CannotRead(Cause),
+    /// New progress is held in memory, and can be exported.
+    CannotWrite(Cause),
+    /// The file is neither used nor changed. New progress is held in memory.
+    NewerVersion,
+}
+
+/// Why a file could not be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("the folder is missing")]
+    NoFolder,
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the disk is read-only")]
+    ReadOnly,
+    #[error("permission was denied")]
+    Denied,
+    /// The system's own words.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::NoFolder,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
+            io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            io::ErrorKind::PermissionDenied => Self::Denied,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
