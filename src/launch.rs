@@ -4,10 +4,30 @@ use std::process::ExitCode;
 
 use crate::cli::{self, Request};
 
+const WITHOUT_A_WINDOW: &str = "\
+The command line works without one:
+  chess-tutor why --moves \"e4 e5\" Ke3    explain a move
+  chess-tutor --help                     list the commands";
+
 /// The whole `chess-tutor` program. It is public only for `main.rs`, and is not part of the API.
 pub fn main() -> ExitCode {
-    match cli::run() {
-        Request::Done(code) => code,
-        Request::Window(_) => ExitCode::FAILURE,
+    let lesson = match cli::run() {
+        Request::Done(code) => return code,
+        Request::Window(lesson) => lesson,
+    };
+    match open_window(lesson) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            cli::tell(format_args!("error: cannot open a window: {cause}\n\n{WITHOUT_A_WINDOW}"));
+            ExitCode::FAILURE
+        }
     }
+}
+
+#[cfg(feature = "gui")]
+use crate::app::run as open_window;
+
+#[cfg(not(feature = "gui"))]
+fn open_window<T>(_lesson: T) -> Result<(), &'static str> {
+    Err("this program was built without the `gui` feature")
 }

@@ -18,12 +18,16 @@ pub mod explain;
 
 mod exercise;
 
+mod play;
+
 mod content;
 
 mod progress;
 
 mod store;
 
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 
 mod launch;

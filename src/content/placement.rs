@@ -6,9 +6,15 @@ use super::course::built_in_lesson;
 use super::{Chapter, Course, Lesson};
 use crate::exercise::Exercise;
 
+const ID: &str = "placement";
+
+pub(crate) fn is_the_test(lesson: &Lesson) -> bool {
+    lesson.id.as_str() == ID
+}
+
 /// The test. Each of its steps names, as its theme, the chapter that it probes.
 pub(crate) fn test() -> Option<Arc<Lesson>> {
-    built_in_lesson("placement")
+    built_in_lesson(ID)
 }
 
 /// The first chapter with a step that was not passed; the last chapter, if all were.

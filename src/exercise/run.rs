@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::kinds::{Response, try_out};
 use super::{Controls, Exercise, Input, Overlay, Task, hint};
 use crate::explain::{Explanation, Feedback, Replay, Scene, Tone};
-use crate::rules::{Game, Reason, Role};
+use crate::rules::{Game, Position, Reason, Role};
 use crate::search::dead;
 
 /// What an input amounted to.
@@ -38,26 +38,41 @@ pub(crate) struct Run {
 impl Run {
     /// Starts the exercise. This and the other changes may search, so keep them off the drawing thread.
     pub(crate) fn new(exercise: Arc<Exercise>) -> Self {
-        let (mut game, mut task) = (exercise.game.clone(), exercise.task.clone());
-        dead::end_if_plainly_dead(&mut game);
-        let mut feedback = task.kind_mut().begin(&mut game);
-        if !game.plies().is_empty() {
-            let first = Scene::new(game.start(), None);
-            let rest =
-                game.plies().iter().map(|ply| Scene::new(&ply.before.after(ply.mv), Some(ply.mv)));
-            let opening =
-                feedback.get_or_insert_with(|| Feedback::new(Tone::Info, Explanation::default()));
+        let mut run = Self::unprepared(exercise);
+        dead::end_if_plainly_dead(&mut run.game);
+        run.feedback = run.task.kind_mut().begin(&mut run.game);
+        if !run.game.plies().is_empty() {
+            let first = Scene::new(run.game.start(), None);
+            let rest = run
+                .game
+                .plies()
+                .iter()
+                .map(|ply| Scene::new(&ply.before.after(ply.mv), Some(ply.mv)));
+            let opening = run
+                .feedback
+                .get_or_insert_with(|| Feedback::new(Tone::Info, Explanation::default()));
             opening.replay = Replay::of([first].into_iter().chain(rest).collect());
         }
+        run
+    }
+
+    /// A stand-in to draw while [`new`](Self::new) is at work.
+    pub(crate) fn unprepared(exercise: Arc<Exercise>) -> Self {
+        let (game, task) = (exercise.game.clone(), exercise.task.clone());
         Self {
             exercise,
             game,
             task,
-            feedback,
+            feedback: None,
             is_solved: false,
             written_hints: 0,
             was_nudged: false,
         }
+    }
+
+    /// Whether the task is to try a move that will be refused.
+    pub(crate) fn asks_for_a_refusal(&self) -> bool {
+        matches!(self.task, Task::Refused(_))
     }
 
     pub(crate) fn apply(&mut self, input: &Input) -> Verdict {
@@ -119,6 +134,23 @@ impl Run {
         matches!(self.task, Task::Read(_))
     }
 
+    /// Whether it matters whose move it is.
+    pub(crate) fn has_turns(&self) -> bool {
+        let position = self.game.position();
+        let is_about_play = match &self.task {
+            Task::Click(_) | Task::Place(_) | Task::Write(_) => false,
+            Task::Quiz(_) => *position != Position::default() && !position.is_teaching_board(),
+            Task::Classify(classify) => !classify.is_about_setup(),
+            _ => true,
+        };
+        is_about_play && position.board().side(position.turn()).any()
+    }
+
+    /// The move that a `read` step offers to show.
+    pub(crate) fn example(&self) -> Option<Input> {
+        self.is_reading().then(|| self.solution()).flatten()
+    }
+
     /// The goal in one line, with the moves that are left.
     pub(crate) fn goal(&self) -> String {
         self.task.kind().goal(&self.game)
@@ -141,8 +173,8 @@ impl Run {
 
     /// What the promotion picker offers: a king and a pawn too, if the task is to try them.
     pub(crate) fn promotion_choices(&self) -> &'static [Role] {
-        let is_asked = self.rules_tested().contains(&Reason::BadPromotion)
-            && matches!(self.task, Task::Refused(_));
+        let is_asked =
+            self.rules_tested().contains(&Reason::BadPromotion) && self.asks_for_a_refusal();
         if is_asked {
             &[Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King, Role::Pawn]
         } else {

@@ -2,7 +2,7 @@
 
 use super::catalogue::Facts;
 use super::phrase::{paragraph, sentence};
-use super::{Mark, Topic, say};
+use super::{Mark, Meaning, Topic, say};
 use crate::rules::Move;
 use crate::rules::named::named_enum;
 
@@ -112,6 +112,22 @@ impl Explanation {
     pub(crate) fn marked(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
         self.marks.extend(marks);
         self
+    }
+
+    /// Leaves it to the learner to find a move.
+    pub(crate) fn without_help(mut self) -> Self {
+        self.marks.retain(|mark| mark.meaning != Meaning::Hint);
+        Self { help: String::new(), suggestions: Vec::new(), ..self }
+    }
+
+    /// For a board that is no longer the one explained.
+    pub(crate) fn without_marks(mut self) -> Self {
+        self.points.iter_mut().for_each(|point| point.marks.clear());
+        Self { marks: Vec::new(), ..self }
+    }
+
+    pub(crate) fn is_about_a_note(&self) -> bool {
+        matches!(self.topic, Some(Topic::Note(_)))
     }
 
     /// Puts the message `id` on top; the old headline now opens the detail.

@@ -33,6 +33,11 @@ impl Scene {
         Self::new(game.position(), game.plies().last().map(|ply| ply.mv))
     }
 
+    pub(crate) fn marked_by(mut self, feedback: Option<&Feedback>) -> Self {
+        self.marks.extend(feedback.iter().flat_map(|feedback| &feedback.explanation.marks));
+        self
+    }
+
     /// The board after each move of `line`.
     pub(crate) fn along(start: &Position, line: &[Move]) -> Vec<Self> {
         let mut position = *start;

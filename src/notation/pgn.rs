@@ -52,12 +52,16 @@ impl Record {
         if let Some(variant) = self.tag("Variant").filter(|name| !is_standard(name)) {
             return Err(RecordError::Variant(excerpt(variant)));
         }
+        let (position, dropped) =
+            self.tag("FEN").map(read_fen).transpose()?.unwrap_or((start, Vec::new()));
+        Ok(Replayed { dropped, ..self.replay_after(Game::new(position))? })
+    }
+
+    /// Plays the moves on from `game`, whatever the tags say.
+    pub(crate) fn replay_after(&self, mut game: Game) -> Result<Replayed, RecordError> {
         if let Some((bracket, line)) = self.unclosed {
             return Err(RecordError::Unclosed(bracket, line));
         }
-        let (position, dropped) =
-            self.tag("FEN").map(read_fen).transpose()?.unwrap_or((start, Vec::new()));
-        let mut game = Game::new(position);
         let stopped_at = self.moves.iter().find_map(|text| match read_recorded_move(&game, text) {
             Ok(mv) => {
                 game.play(mv);
@@ -65,7 +69,7 @@ impl Record {
             }
             Err(error) => Some((excerpt(text), error)),
         });
-        Ok(Replayed { game, dropped, stopped_at })
+        Ok(Replayed { game, dropped: Vec::new(), stopped_at })
     }
 
     fn is_empty(&self) -> bool {

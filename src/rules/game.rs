@@ -81,6 +81,11 @@ impl Game {
         self.declared = Some(ending);
     }
 
+    /// Withdraws a declared ending.
+    pub(crate) fn reopen(&mut self) {
+        self.declared = None;
+    }
+
     pub(super) const fn declared(&self) -> Option<Ending> {
         self.declared
     }

@@ -29,6 +29,7 @@ mod repetition;
 mod setup;
 mod square;
 pub(crate) mod starting;
+mod unreachable;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
@@ -45,3 +46,4 @@ pub use reason::Reason;
 pub(crate) use repetition::Difference;
 pub use setup::{DroppedFlag, Flaw, Setup, Unplayable};
 pub use square::{File, NotASquare, Rank, Square};
+pub(crate) use unreachable::Oddity;

@@ -10,5 +10,5 @@ mod pawns;
 mod sparring;
 mod tree;
 
-pub(crate) use minigame::{MiniCause, MiniGame, MiniOutcome};
+pub(crate) use minigame::{MiniGame, MiniOutcome};
 pub(crate) use opponent::{Level, Seed, accepts_draw, best_move, reply};

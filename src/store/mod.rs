@@ -2,6 +2,7 @@
 
 mod folder;
 mod log_file;
+mod paths;
 mod profile;
 mod settings;
 mod syncer;
@@ -12,10 +13,11 @@ mod transfer;
 mod warning;
 mod whole_file;
 
-pub(crate) use folder::{NameTaken, Store};
+pub(crate) use folder::Store;
+pub(crate) use paths::{suggested_export, typed_path};
 pub(crate) use profile::Profile;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
-pub(crate) use transfer::{ExportError, ImportError, Imported};
+pub(crate) use transfer::{ExportError, Imported};
 pub(crate) use warning::{Cause, Warning};
 pub(crate) use whole_file::Overwrite;

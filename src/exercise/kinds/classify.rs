@@ -88,6 +88,10 @@ impl Classify {
         }
     }
 
+    pub(crate) fn is_about_setup(&self) -> bool {
+        matches!(self.choices.right(), Class::Setup(_))
+    }
+
     fn setup_faults(&self, game: &Game) -> Vec<SetupFault> {
         starting::faults(game.position().board(), self.is_turned)
     }

@@ -130,7 +130,19 @@ impl Kind for Click {
     }
 
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
-        let &Input::Pick(square) = input else { return None };
+        let square = match input {
+            Input::Pick(square) => *square,
+            Input::Typed(text) => match text.parse::<Square>() {
+                Ok(square) => square,
+                Err(why) => {
+                    return Some(Response {
+                        verdict: Verdict::Continue,
+                        feedback: Feedback::unreadable(&why),
+                    });
+                }
+            },
+            _ => return None,
+        };
         if self.wanted == Wanted::MovesOf(square) {
             return Some(Response::going_on(Explanation::plain("click-the-piece")));
         }

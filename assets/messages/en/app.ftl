@@ -1,0 +1,276 @@
+# The window.
+
+app-title = Chess Tutor
+tab-learn = Learn
+tab-play = Play
+tab-board = Board
+tab-rules = Rules
+tab-progress = Progress
+tab-settings = Settings
+leave = Leave this page
+cancel = Cancel
+dismiss = Dismiss
+
+## The board
+
+board-label = Chessboard. { $square }
+square-empty = { $square }, empty
+square-with = { $square }, { $piece }
+tray-piece = Spare { $piece }
+promotion-title = Choose the new piece
+promotion-choice = Promote to { $piece }
+status-over = The game is over
+status-you-play = You play { $side }
+status-count = Moves since a capture or pawn move: { $moves }. A draw can be claimed at 50, and is automatic at 75.
+type-move = Or type a move
+type-square = Or type a square
+type-answer = Your answer
+play-typed = Move
+pick-typed = Pick
+check-answer = Check
+flip = Flip
+show-again = Show it again
+show-me = Show me
+watch-mate = Watch a mate
+
+## The course
+
+welcome-title = { $stage ->
+        [new] Learn chess by trying it
+        [finished] You know the rules!
+       *[returning] Welcome back
+    }
+welcome-text = { $stage ->
+        [new] Try any move you like. If it is not allowed, the board shows you why.
+        [finished] Every lesson is done. You are ready to sit down at any board.
+       *[returning] Carry on where you left off, or pick any lesson below.
+    }
+welcome-start = { $stage ->
+        [new] Start: { $title }
+       *[returning] Continue: { $title }
+    }
+welcome-placement = Know the moves? Take a short test
+chapter = { $number }. { $title }
+own-lessons = Have a lesson file from your teacher? Drop it on this window.
+stars-earned = { $count } of 3 stars
+steps-done = { $done } of { $total } steps done
+
+## A lesson
+
+step-count = { $step } of { $total }
+step-back = Back
+retry = Retry
+next = Next
+skip = Skip
+turn-board = Turn the board
+take-off = Take off
+end-title = { $stars ->
+        [0] Nearly there
+        [3] Perfect!
+       *[other] Lesson complete!
+    }
+end-text = { $stars ->
+        [0] { $left ->
+            [one] One step is
+           *[other] { $left } steps are
+        } still to do. Finish them now, or come back later.
+        [3] You earned all three stars.
+       *[other] Go through it with no slips or hints to earn all three stars.
+    }
+end-next = Next: { $title }
+end-play = Play a game
+end-finish = Do the skipped steps
+end-again = Start this again
+end-course = Back to the course
+placement-title = Start at “{ $chapter }”
+placement-text = You got { $right } of { $total } right first time. Nothing is locked, so you can still take any lesson.
+placement-start = Start: { $title }
+
+faults-title = This file cannot be opened.
+faults-text = Nothing was changed. Mend what is listed below, and drop the file here again.
+faults-copy = Copy the list
+
+## The rule reference
+
+rules-title = The rules of chess
+rules-search = Search: castling, draw, pawn…
+rules-none = No rule has all of those words. Try fewer, or different ones.
+rule-article = FIDE Laws of Chess, article { $article }
+rule-done = Go back
+
+## Playing
+
+play-title = Play a game
+variant-chess = Chess
+    .summary = The whole game, with the tutor beside you
+variant-pawn-wars = Pawn wars
+    .summary = Pawns only: the first across the board wins
+variant-queen-against-pawns = Queen against pawns
+    .summary = Can White's queen stop eight pawns?
+variant-knights-against-pawns = Knights against pawns
+    .summary = Can White's two knights stop four pawns?
+play-opponent = Against
+level-first-day = 1 · First day
+level-gentle = 2 · Gentle
+level-steady = 3 · Steady
+level-sharp = 4 · Sharp
+level-strong = 5 · Strong
+play-two-people = A friend at this board
+play-side = Your side
+play-start = Start the game
+play-return = Back to the last game
+play-practice = Practise checkmating
+game-goal = Checkmate the other king
+game-goal-mini = Get a pawn to the last rank, or capture everything
+game-opponent = Opponent: { $opponent }
+game-take-back = Undo
+game-take-it-back = Take it back
+game-offer = Draw?
+game-resign = Resign
+game-new = New
+game-again = Play again
+game-play-on = Play on
+game-claim = Claim a draw
+game-accept = Accept the draw
+game-examine = Look through it
+
+## The free board
+
+board-welcome = Try any move for either side, or paste a position or a game, and ask about it.
+board-searching = Searching…
+ask-position = { $standing ->
+        [drawn] Why is this a draw?
+        [won] Why is this mate?
+       *[open] Is it a draw?
+    }
+ask-last-move = Why was that allowed?
+ask-timeout = { $side }'s time is up?
+ask-resign = { $side } resigns?
+board-clear-drawing = Clear the arrows
+board-game-of = Game { $game } of { $total }
+board-previous-game = Previous game
+board-next-game = Next game
+board-first = Start
+board-forward = Forward
+board-last = End
+board-new = New
+board-edit = Set up
+board-paste = Paste
+board-undo = Undo
+board-redo = Redo
+board-copy-fen = Copy FEN
+board-copy-pgn = Copy PGN
+board-copied = Copied
+board-draw = Arrows
+board-large-text = Large text
+board-paste-here = Paste a FEN, a PGN or moves here
+board-load = Put it on the board
+editor-advice = Drag pieces onto the board, or pick one and tap squares. Drag a piece off the board to remove it.
+editor-castling = { $side } may castle { $wing ->
+        [short] short
+       *[long] long
+    }
+editor-en-passant = En passant is possible on { $square }
+editor-clear = Clear
+editor-remove = Remove
+editor-start = Start
+editor-done = Done
+
+## Progress and profiles
+
+first-profile = Learner
+progress-totals = { $done } of { $lessons } lessons finished · { $stars } of { $most } stars
+standing-breaking = Rules you keep breaking ({ $count })
+standing-learning = Rules you are learning ({ $count })
+standing-known = Rules you know ({ $count })
+standing-not-met = Rules still to meet ({ $count })
+standing-record = { $broken ->
+        [0] Lesson: { $title }
+        [one] Broken once · { $title }
+       *[other] Broken { $broken } times · { $title }
+    }
+profile-switch = Change learner
+profile-export = Export
+    .advice = Save this learner's progress to a file, to keep it or to take it to another computer.
+profile-import = Import
+    .advice = Type the path of an exported file, or drop the file on this window. Nothing is overwritten.
+profile-new = A new learner's name
+profile-add = Add
+profile-path = File
+profile-save = Save
+profile-open = Open
+profile-replace = Replace that file
+profile-done = Done.
+profile-failed = That did not work.
+profile-exported = Saved to { $path }
+profile-imported = Imported into { $name }: { $added } new, { $known } there already{ $damaged ->
+        [0] {""}
+       *[other] , { $damaged } damaged and left out
+    }.
+
+warning-title = About your saved work
+warning-damaged = { $count ->
+        [one] One line
+       *[other] { $count } lines
+    } of your progress file could not be read. The file is kept, and everything else in it is in use.
+warning-cannot-read = Your earlier progress cannot be read: { $cause }.
+warning-cannot-write = Your progress is not being saved: { $cause }. It is kept while this window is open, and you can export it under Progress.
+warning-newer = Your progress was saved by a newer Chess Tutor, so this one leaves the file alone. What you do now is not saved, but you can export it under Progress.
+warning-settings-damaged = Some settings could not be read. The file is kept at { $path }.
+warning-settings-newer = The settings were saved by a newer Chess Tutor, so changes will not be kept.
+warning-settings-cannot-write = The settings cannot be saved: { $cause }.
+
+## Each refusal as the rule to keep, for the progress page
+
+rule-no-piece = Move a piece that is there
+rule-not-your-turn = The players take turns
+rule-ambiguous = Write which piece moves
+rule-wrong-shape = Each piece has its own move
+rule-pawn-backward = Pawns never go back
+rule-pawn-double-step = Two squares only on a pawn's first move
+rule-pawn-needs-capture = Pawns go diagonally only to capture
+rule-pawn-captures-straight = Pawns never capture straight ahead
+rule-en-passant-wrong-rank = En passant only from the fifth rank
+rule-en-passant-expired = En passant only at once
+rule-en-passant-not-double-step = En passant only after two squares
+rule-en-passant-no-right = En passant depends on the last move
+rule-blocked = Only knights jump
+rule-own-piece = Never land on your own piece
+rule-captures-king = Kings are never captured
+rule-castle-king-moved = No castling once the king has moved
+rule-castle-no-rook = No castling without the rook
+rule-castle-rook-moved = No castling with a rook that has moved
+rule-castle-no-right = A lost right to castle stays lost
+rule-castle-blocked = Castling needs empty squares
+rule-castle-in-check = No castling out of check
+rule-castle-through-check = No castling through check
+rule-castle-into-check = No castling into check
+rule-kings-touch = Kings never touch
+rule-piece-defended = A king takes only unprotected pieces
+rule-into-check = Never step into check
+rule-double-check = In double check, move the king
+rule-still-in-check = A check must be answered
+rule-en-passant-exposes-king = En passant must not expose the king
+rule-pinned = A pinned piece must keep shielding its king
+rule-promotion-needed = Promotion is compulsory
+rule-bad-promotion = Promote to queen, rook, bishop or knight
+rule-game-over = No moves after the game has ended
+
+## Settings
+
+settings-colours = Colours
+theme-system = Like the system
+theme-light = Light
+theme-dark = Dark
+settings-board = On the board
+settings-dots = Show dots where a piece may go
+settings-motion = Reduce motion
+settings-coach = Coach: point out blunders in a game
+settings-keys = Keyboard
+    .text =
+        - **Tab** goes from button to button, and to the board.
+        - On the board, the **arrow keys** choose a square, and **Enter** picks a piece up or puts it down. **Esc** lets go.
+        - Just start typing to enter a move, such as **e4** or **g1f3**.
+        - After a step is solved, **Enter** goes on to the next.
+        - **Ctrl +** and **Ctrl −** make everything larger or smaller.
+settings-about = Chess Tutor { $version } teaches the FIDE Laws of Chess (2023). It needs no account, and never uses the network.

@@ -1,0 +1,55 @@
+# What the tutor says on the free board and in a game.
+
+## Pasting and setting up
+
+paste-empty = there is no position and no move in it
+paste-unreadable = That cannot be loaded.
+    .detail = { $why }.
+    .help = Paste a FEN, a PGN, or moves such as 1. e4 e5.
+paste-loaded = { $count ->
+        [0] The position is on the board.
+       *[other] The game is on the board, at its last move.
+    }
+    .detail = { $count ->
+        [0] Try any move, or ask a question.
+       *[other] Step back through it, try any move, or ask a question.
+    }
+paste-stopped = The game stops at { $written }
+
+unreachable = No game could lead here.
+    .help = You can still use it as a practice board.
+oddity-no-king = { $side } has no king.
+oddity-pawns = { $side } has more than eight pawns.
+oddity-promotions = { $side } has more extra pieces than missing pawns that could have become them.
+oddity-checks = No one move could give the checks from { $squares } together.
+
+position-alive = It is not a dead position: a mate is still possible.
+position-undecided = The search could not decide whether a mate is still possible here.
+
+## A game
+
+play-wait = It is the computer's turn.
+play-may-claim = With this move, you may claim a draw.
+play-offer = A draw is offered.
+    .detail = The other player may accept it, or play on.
+play-offer-declined = The computer would like to play on.
+    .detail = A draw by agreement needs both players to say yes.
+play-offer-too-early = It is too early to agree a draw.
+    .detail = Each player must make at least one move first.
+
+coach-stalemate = That would be stalemate.
+coach-missed-mate = You had a checkmate in one move.
+    .help = Take the move back and look at every check.
+coach-mate = That lets your king be mated.
+    .detail = { $attacker } could go to { $to } with checkmate.
+coach-hanging = Your { $piece } can be taken.
+    .detail = { $attacker } attacks it on { $square }, and you would lose more than you get back.
+coach-loses = That loses material.
+    .detail = { $attacker } could go to { $to }.
+
+mini-last-rank = { $side } wins.
+    .detail = A pawn has reached the last rank.
+mini-captured-all = { $side } wins.
+    .detail = Every one of the other side's pieces has been captured.
+mini-no-move = It is a draw.
+    .detail = { $side } has no move left.

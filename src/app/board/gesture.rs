@@ -1,0 +1,244 @@
+//! Dragging, clicking and the keyboard, which all end in the same few gestures.
+
+use egui::{
+    CursorIcon, EventFilter, FocusDirection, Key, Modifiers, PointerButton, Pos2, Response, Sense,
+    Ui, WidgetInfo,
+};
+
+use super::Mode;
+use super::geometry::Geometry;
+use crate::explain::phrase::coloured;
+use crate::explain::say;
+use crate::rules::{Board, Color, Piece, Role, Square};
+
+/// Something that the learner did on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Gesture {
+    Move {
+        from: Square,
+        to: Square,
+        was_dragged: bool,
+    },
+    Pick(Square),
+    Put(Piece, Square),
+    /// A piece was dragged off the board.
+    Remove(Square),
+    /// An arrow or, if both squares are one, a ring.
+    Draw(Square, Square),
+}
+
+/// The piece that the learner has picked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Hand {
+    OnBoard(Square),
+    Spare(Piece),
+}
+
+#[derive(Default)]
+pub(super) struct Grip {
+    pub hand: Option<Hand>,
+    /// Where the piece in hand is being dragged.
+    pub dragged_to: Option<Pos2>,
+    /// The square that the arrow keys are on, while the board has the focus.
+    pub cursor: Option<Square>,
+    last_cursor: Option<Square>,
+    /// Where the arrow that is being drawn starts.
+    pub arrow_from: Option<Square>,
+}
+
+#[derive(Default)]
+pub(super) struct Heard {
+    pub gesture: Option<Gesture>,
+    pub was_touched: bool,
+}
+
+/// "e4, white knight".
+fn label(board: &Board, square: Square) -> String {
+    board.piece_at(square).map_or_else(
+        || say!("square-empty", square = square),
+        |piece| say!("square-with", square = square, piece = coloured(piece)),
+    )
+}
+
+impl Grip {
+    pub(super) fn listen(
+        &mut self,
+        ui: &mut Ui,
+        geometry: Geometry,
+        board: &Board,
+        mode: Mode,
+    ) -> Heard {
+        let can_lift = matches!(mode, Mode::Move | Mode::MoveAnywhere);
+        if matches!(self.hand, Some(Hand::OnBoard(square)) if !can_lift || board.piece_at(square).is_none())
+        {
+            self.hand = None;
+        }
+        self.dragged_to = None;
+        let mut heard = self.listen_to_keys(ui, geometry, board, mode);
+        for square in Square::all() {
+            let response = ui.interact(
+                geometry.square(square),
+                ui.make_persistent_id(("square", square)),
+                Sense::CLICK | Sense::DRAG,
+            );
+            response.widget_info(|| {
+                WidgetInfo::labeled(egui::Role::Button, true, label(board, square))
+            });
+            heard.was_touched |= response.is_pointer_button_down_on() || response.clicked();
+            if response.hovered()
+                && (matches!(mode, Mode::Pick | Mode::Draw)
+                    || (can_lift && board.piece_at(square).is_some()))
+            {
+                ui.ctx().set_cursor_icon(if can_lift {
+                    CursorIcon::Grab
+                } else {
+                    CursorIcon::PointingHand
+                });
+            }
+            heard.gesture =
+                heard.gesture.or(self.listen_to_square(&response, square, geometry, board, mode));
+        }
+        heard
+    }
+
+    fn listen_to_square(
+        &mut self,
+        response: &Response,
+        square: Square,
+        geometry: Geometry,
+        board: &Board,
+        mode: Mode,
+    ) -> Option<Gesture> {
+        let pointer = response.interact_pointer_pos();
+        let target = pointer.and_then(|position| geometry.square_at(position));
+        let is_drawing = mode == Mode::Draw || response.drag_stopped_by(PointerButton::Secondary);
+        if response.clicked() {
+            self.press(square, board, mode)
+        } else if response.secondary_clicked() {
+            Some(Gesture::Draw(square, square))
+        } else if response.drag_stopped() && is_drawing {
+            target.map(|to| Gesture::Draw(square, to))
+        } else if response.drag_stopped() && !self.lifts(square, board, mode) {
+            // An unsteady press is a press all the same.
+            target.filter(|&to| to == square).and_then(|_| self.press(square, board, mode))
+        } else if response.drag_stopped() {
+            match target {
+                Some(to) if to == square => self.press(square, board, mode),
+                Some(to) => self.let_go(Gesture::Move { from: square, to, was_dragged: true }),
+                None => self.let_go(Gesture::Remove(square)),
+            }
+        } else {
+            // The piece is lifted once it leaves its square's middle, so that a slow click stays a click.
+            let has_travelled = response
+                .total_drag_delta()
+                .is_some_and(|delta| delta.length() > geometry.unit() / 6.0);
+            if response.dragged_by(PointerButton::Primary)
+                && self.lifts(square, board, mode)
+                && has_travelled
+            {
+                (self.hand, self.dragged_to) = (Some(Hand::OnBoard(square)), pointer);
+                response.ctx.set_cursor_icon(CursorIcon::Grabbing);
+            }
+            None
+        }
+    }
+
+    fn lifts(&self, square: Square, board: &Board, mode: Mode) -> bool {
+        matches!(mode, Mode::Move | Mode::MoveAnywhere) && board.piece_at(square).is_some()
+    }
+
+    fn let_go(&mut self, gesture: Gesture) -> Option<Gesture> {
+        self.hand = None;
+        Some(gesture)
+    }
+
+    /// A click, a tap, or Enter.
+    fn press(&mut self, square: Square, board: &Board, mode: Mode) -> Option<Gesture> {
+        match (mode, self.hand) {
+            (Mode::Look, _) => None,
+            (Mode::Pick, _) => Some(Gesture::Pick(square)),
+            (Mode::Draw, _) => self.arrow_from.replace(square).map(|from| {
+                self.arrow_from = None;
+                Gesture::Draw(from, square)
+            }),
+            (_, Some(Hand::Spare(piece))) => Some(Gesture::Put(piece, square)),
+            (Mode::Put, _) => None,
+            (_, Some(Hand::OnBoard(from))) if from == square => self.hand.take().and(None),
+            (_, Some(Hand::OnBoard(from)))
+                if mode == Mode::MoveAnywhere || !is_change_of_mind(board, from, square) =>
+            {
+                self.let_go(Gesture::Move { from, to: square, was_dragged: false })
+            }
+            _ => {
+                self.hand = board.piece_at(square).map(|_| Hand::OnBoard(square));
+                None
+            }
+        }
+    }
+
+    /// The board is one stop for Tab. Arrow keys move a cursor over it, and reach it from nowhere.
+    fn listen_to_keys(
+        &mut self,
+        ui: &mut Ui,
+        geometry: Geometry,
+        board: &Board,
+        mode: Mode,
+    ) -> Heard {
+        const ARROWS: [(Key, i8, i8); 4] = [
+            (Key::ArrowLeft, -1, 0),
+            (Key::ArrowRight, 1, 0),
+            (Key::ArrowUp, 0, 1),
+            (Key::ArrowDown, 0, -1),
+        ];
+        let id = ui.make_persistent_id("board");
+        let response = ui.interact(geometry.rect, id, Sense::focusable_noninteractive());
+        let pressed = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let mut cursor = self.last_cursor.unwrap_or(Color::king_home(geometry.bottom));
+        let mut heard = Heard::default();
+        if ui.memory(|memory| memory.focused().is_none())
+            && mode != Mode::Look
+            && ARROWS.iter().any(|&(key, ..)| pressed(key) > 0)
+        {
+            response.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        } else if response.has_focus() {
+            let filter = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                escape: self.hand.is_some(),
+                ..EventFilter::default()
+            };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
+            for (key, right, up) in ARROWS {
+                for _ in 0..pressed(key) {
+                    cursor = geometry.step(cursor, right, up).unwrap_or(cursor);
+                    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                }
+            }
+            if pressed(Key::Enter) + pressed(Key::Space) > 0 {
+                heard = Heard { gesture: self.press(cursor, board, mode), was_touched: true };
+            } else if pressed(Key::Delete) + pressed(Key::Backspace) > 0 {
+                heard.gesture = Some(Gesture::Remove(cursor));
+            } else if pressed(Key::Escape) > 0 {
+                self.hand = None;
+            }
+            self.last_cursor = Some(cursor);
+        }
+        self.cursor = response.has_focus().then_some(cursor);
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                egui::Role::Grid,
+                true,
+                say!("board-label", square = label(board, cursor)),
+            )
+        });
+        heard
+    }
+}
+
+/// Whether pressing `second` after `first` means "no, this piece" rather than a move.
+fn is_change_of_mind(board: &Board, first: Square, second: Square) -> bool {
+    board.piece_at(first).zip(board.piece_at(second)).is_some_and(|(held, other)| {
+        held.color == other.color && (held.role, other.role) != (Role::King, Role::Rook)
+    })
+}

@@ -1,0 +1,180 @@
+//! Marks on the board. Each meaning has a shape of its own, so none depends on colour.
+//!
+//! A threat is a ring or a solid arrow, a block is a cross, a path is a diamond or a dashed arrow,
+//! a hint is a dot or a thin arrow from a dot, and a focus is a frame.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::geometry::Geometry;
+use crate::app::theme::board as colours;
+use crate::app::widgets::Icon;
+use crate::exercise::Overlay;
+use crate::explain::{Mark, Meaning, Scene};
+use crate::rules::{Bitboard, Board, Square};
+
+/// A red glow under a king in check.
+pub(super) fn check(painter: &Painter, square: Rect) {
+    const SIDES: u32 = 32;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(square.center(), colours::CHECK);
+    for side in 0..SIDES {
+        let outwards = Vec2::angled(TAU * side as f32 / SIDES as f32) * square.width();
+        mesh.colored_vertex(square.center() + outwards * 0.3, colours::CHECK.gamma_multiply(0.9));
+        mesh.colored_vertex(square.center() + outwards * 0.68, Color32::TRANSPARENT);
+        let (this, next) = (1 + 2 * side, 1 + 2 * ((side + 1) % SIDES));
+        mesh.indices.extend([0, this, next, this, this + 1, next, next, this + 1, next + 1]);
+    }
+    painter.with_clip_rect(square).add(mesh);
+}
+
+fn squares(scene: &Scene) -> impl Iterator<Item = &Mark> {
+    scene.marks.iter().filter(|mark| mark.from.is_none())
+}
+
+pub(super) fn under_pieces(painter: &Painter, geometry: Geometry, scene: &Scene) {
+    let unit = geometry.unit();
+    for mark in squares(scene) {
+        let (rect, colour) = (geometry.square(mark.to), colours::mark(mark.meaning));
+        let is_occupied = scene.board.piece_at(mark.to).is_some();
+        let line = Stroke::new(unit * 0.06, colour);
+        match mark.meaning {
+            Meaning::Threat => {
+                drop(painter.circle(rect.center(), unit * 0.44, colour.gamma_multiply(0.3), line))
+            }
+            Meaning::Blocked => drop(painter.rect_filled(rect, 0, colour.gamma_multiply(0.2))),
+            Meaning::Hint if is_occupied => {
+                painter.rect_filled(rect, 0, colour.gamma_multiply(0.3));
+                painter.circle(
+                    rect.lerp_inside(vec2(0.86, 0.14)),
+                    unit * 0.1,
+                    colour,
+                    (1.5, Color32::WHITE),
+                );
+            }
+            Meaning::Hint => {
+                drop(painter.circle(rect.center(), unit * 0.14, colour, (1.5, Color32::WHITE)))
+            }
+            Meaning::Path => {
+                let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                    .map(|way| rect.center() + way * unit * 0.16);
+                painter.rect_filled(rect, 0, colour.gamma_multiply(0.2));
+                painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+            }
+            Meaning::Focus => drop(painter.rect(
+                rect.shrink(unit * 0.03),
+                unit * 0.1,
+                colour.gamma_multiply(0.16),
+                line,
+                StrokeKind::Inside,
+            )),
+        }
+    }
+}
+
+pub(super) fn over_pieces(
+    painter: &Painter,
+    geometry: Geometry,
+    scene: &Scene,
+    ghost: Option<Square>,
+) {
+    for mark in &scene.marks {
+        if let Some(from) = mark.from.filter(|&from| from != mark.to) {
+            let is_occupied = scene.board.piece_at(mark.to).is_some() || ghost == Some(mark.to);
+            arrow(
+                painter,
+                geometry.center(from),
+                geometry.center(mark.to),
+                geometry.unit(),
+                mark.meaning,
+                is_occupied,
+            );
+        }
+    }
+    for mark in squares(scene).filter(|mark| mark.meaning == Meaning::Blocked) {
+        let (rect, colour, unit) =
+            (geometry.square(mark.to), colours::mark(Meaning::Blocked), geometry.unit());
+        if scene.board.piece_at(mark.to).is_some() || ghost == Some(mark.to) {
+            let center = rect.lerp_inside(vec2(0.8, 0.2));
+            painter.circle(center, unit * 0.17, colour, (1.5, Color32::WHITE));
+            cross(painter, center, unit * 0.075, Stroke::new(unit * 0.05, Color32::WHITE));
+        } else {
+            cross(painter, rect.center(), unit * 0.17, Stroke::new(unit * 0.085, colour));
+        }
+    }
+}
+
+fn cross(painter: &Painter, center: Pos2, reach: f32, stroke: Stroke) {
+    for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+        painter.line_segment([center - arm, center + arm], stroke);
+    }
+}
+
+/// An arrow stops short of the middle of a piece, so that the piece can still be seen.
+fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, meaning: Meaning, is_occupied: bool) {
+    let colour = colours::mark(meaning).gamma_multiply(0.88);
+    let along = (to - from).normalized();
+    let (width, head) = if meaning == Meaning::Hint {
+        (0.085 * unit, 0.27 * unit)
+    } else {
+        (0.13 * unit, 0.34 * unit)
+    };
+    let (tail, tip) =
+        (from + along * unit * 0.3, to - along * unit * if is_occupied { 0.22 } else { 0.0 });
+    let neck = tip - along * head;
+    let stroke = Stroke::new(width, colour);
+    match meaning {
+        Meaning::Path | Meaning::Blocked => {
+            painter.extend(Shape::dashed_line(&[neck, tail], stroke, unit * 0.2, unit * 0.09))
+        }
+        _ => drop(painter.line_segment([tail, neck], stroke)),
+    }
+    if meaning == Meaning::Hint {
+        painter.circle(tail, width, colours::mark(meaning), (1.5, Color32::WHITE));
+    }
+    let side = along.rot90() * head * 0.58;
+    painter.add(Shape::convex_polygon(vec![tip, neck - side, neck + side], colour, Stroke::NONE));
+}
+
+/// Where the piece in hand may go.
+pub(super) fn dots(painter: &Painter, geometry: Geometry, squares: Bitboard, board: &Board) {
+    for square in squares {
+        if board.piece_at(square).is_some() {
+            painter.circle_stroke(
+                geometry.center(square),
+                geometry.unit() * 0.42,
+                (geometry.unit() * 0.07, colours::DOT),
+            );
+        } else {
+            painter.circle_filled(geometry.center(square), geometry.unit() * 0.13, colours::DOT);
+        }
+    }
+}
+
+/// Stars still to be collected, and ticks on the squares that were found.
+pub(super) fn collectables(ui: &Ui, geometry: Geometry, overlay: &Overlay, board: &Board) {
+    let place = |square, size: f32| {
+        let rect = geometry.square(square);
+        let (center, size) = if board.piece_at(square).is_some() {
+            (rect.lerp_inside(vec2(0.78, 0.22)), size * 0.66)
+        } else {
+            (rect.center(), size)
+        };
+        Rect::from_center_size(center, Vec2::splat(size * geometry.unit()))
+    };
+    for square in overlay.stars {
+        Icon::Star.paint(ui, place(square, 0.72), colours::STAR);
+        Icon::StarOutline.paint(ui, place(square, 0.72), colours::STAR_EDGE);
+    }
+    for square in overlay.found {
+        let rect = place(square, 0.56);
+        ui.painter().circle(
+            rect.center(),
+            rect.width() / 2.0,
+            colours::mark(Meaning::Hint),
+            (1.5, Color32::WHITE),
+        );
+        Icon::Tick.paint(ui, rect.shrink(rect.width() * 0.14), Color32::WHITE);
+    }
+}

@@ -1,0 +1,135 @@
+//! The board widget. It knows no rules: it shows scenes, and reports what the learner did.
+
+mod geometry;
+mod gesture;
+mod marks;
+mod motion;
+mod paint;
+mod picker;
+mod playing;
+mod tray;
+
+use egui::{Rect, Ui};
+
+pub(super) use gesture::{Gesture, Hand};
+pub(super) use playing::{MoveRules, Played};
+pub(super) use tray::tray;
+
+use crate::exercise::Overlay;
+use crate::explain::{Feedback, Ghost, Scene};
+use crate::rules::{Attempt, Bitboard, Color, Piece, Square};
+use geometry::Geometry;
+use gesture::Grip;
+use motion::Motion;
+
+/// What a press on the board means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// Pieces are moved. Pressing a second piece of the same colour picks that one up instead,
+    /// unless it could be castling.
+    Move,
+    /// Pieces are moved, and the second press is always where to.
+    MoveAnywhere,
+    /// Only pieces from a tray are put down.
+    Put,
+    Pick,
+    /// Squares are marked and arrows drawn.
+    Draw,
+    Look,
+}
+
+/// What to show, and how to listen, in one frame.
+pub(super) struct Props<'a> {
+    pub scene: &'a Scene,
+    pub overlay: &'a Overlay,
+    /// The side at the bottom, before any flip.
+    pub view: Color,
+    pub mode: Mode,
+    pub coordinates: bool,
+    pub reduced_motion: bool,
+    /// Whether the last gesture still awaits its answer.
+    pub is_waiting: bool,
+}
+
+#[derive(Default)]
+pub(super) struct BoardView {
+    motion: Motion,
+    grip: Grip,
+    ghost: Option<Ghost>,
+    is_flipped: bool,
+    /// A pawn move that waits for the choice of a piece.
+    promotion: Option<Attempt>,
+}
+
+impl BoardView {
+    pub(super) fn flip(&mut self) {
+        self.is_flipped = !self.is_flipped;
+    }
+
+    /// Acts out the answer to the last gesture.
+    pub(super) fn perform(&mut self, feedback: Option<&Feedback>) {
+        self.ghost = feedback.and_then(|feedback| feedback.ghost);
+        self.promotion = None;
+        self.motion.perform(
+            feedback.map(|feedback| feedback.replay.clone()).unwrap_or_default(),
+            self.ghost,
+        );
+    }
+
+    /// Whether pieces are moving, or a replay is under way.
+    pub(super) fn is_moving(&self) -> bool {
+        self.motion.is_active()
+    }
+
+    pub(super) fn hand(&self) -> Option<Hand> {
+        self.grip.hand
+    }
+
+    /// Takes a piece from a tray in hand, or empties the hand.
+    pub(super) fn hold(&mut self, piece: Option<Piece>) {
+        self.grip.hand = piece.map(Hand::Spare);
+    }
+
+    fn geometry(&self, rect: Rect, view: Color) -> Geometry {
+        Geometry { rect, bottom: if self.is_flipped { !view } else { view } }
+    }
+
+    /// Shows the board in `rect`, with a dot on each of the squares that `dots` gives for the piece in hand.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        props: &Props<'_>,
+        dots: impl Fn(Square) -> Bitboard,
+    ) -> Option<Gesture> {
+        let geometry = self.geometry(rect, props.view);
+        let mode = if self.promotion.is_some() { Mode::Look } else { props.mode };
+        let heard = self.grip.listen(ui, geometry, &props.scene.board, mode);
+        if heard.was_touched && !props.is_waiting {
+            self.motion.skip_replay();
+        }
+        let gesture = heard.gesture.filter(|_| !props.is_waiting);
+        if let Some(Gesture::Move { from, to, was_dragged: true }) = gesture {
+            self.motion.note_drop(from, to);
+        }
+
+        let is_held = props.is_waiting || self.promotion.is_some() || gesture.is_some();
+        let frame = self.motion.advance(ui, props, is_held);
+        let in_hand =
+            if let Some(Hand::OnBoard(square)) = self.grip.hand { Some(square) } else { None };
+        let ghost = self.ghost.filter(|_| in_hand.is_none());
+        paint::board(
+            ui,
+            geometry,
+            props,
+            &frame,
+            &paint::Extras {
+                in_hand,
+                dots: in_hand.map(dots).unwrap_or_default(),
+                ghost,
+                grip: &self.grip,
+            },
+        );
+        gesture
+    }
+}

@@ -1,0 +1,164 @@
+//! The board from the squares up: highlights, coordinates, pieces and marks.
+
+use std::f32::consts::FRAC_PI_2;
+
+use egui::emath::Rot2;
+use egui::{
+    Align2, Color32, LayerId, Order, Painter, Rect, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
+
+use super::geometry::Geometry;
+use super::gesture::Grip;
+use super::motion::Frame;
+use super::{Props, marks};
+use crate::app::theme::{self, board as colours};
+use crate::app::widgets::paint_piece;
+use crate::explain::Ghost;
+use crate::rules::{Bitboard, Piece, Square};
+
+/// What the learner's own handling adds to a frame.
+pub(super) struct Extras<'a> {
+    pub in_hand: Option<Square>,
+    pub dots: Bitboard,
+    pub ghost: Option<Ghost>,
+    pub grip: &'a Grip,
+}
+
+pub(super) fn board(
+    ui: &mut Ui,
+    geometry: Geometry,
+    props: &Props<'_>,
+    frame: &Frame,
+    extras: &Extras<'_>,
+) {
+    let (painter, scene, grip) = (ui.painter().clone(), &frame.scene, extras.grip);
+    squares(&painter, geometry, props.overlay.is_turned, frame.turn_left);
+    let tint = |square, colour| painter.rect_filled(geometry.square(square), 0, colour);
+    for square in scene.last_move.into_iter().flat_map(|mv| [mv.from(), mv.to()]) {
+        tint(square, colours::LAST_MOVE);
+    }
+    for square in extras.in_hand.into_iter().chain(grip.arrow_from) {
+        tint(square, colours::SELECTED);
+    }
+    if let Some(king) = scene.king_in_check {
+        marks::check(&painter, geometry.square(king));
+    }
+    marks::under_pieces(&painter, geometry, scene);
+    if props.coordinates && !props.overlay.is_turned && frame.turn_left == 0.0 {
+        coordinates(&painter, geometry);
+    }
+
+    let dragged = extras.in_hand.filter(|_| grip.dragged_to.is_some());
+    for sprite in &frame.sprites {
+        let center = geometry.center(sprite.from).lerp(geometry.center(sprite.to), frame.progress);
+        let opacity = if sprite.is_leaving {
+            1.0 - frame.progress
+        } else if Some(sprite.to) == dragged {
+            0.3
+        } else {
+            1.0
+        };
+        paint_piece(ui, sprite.piece, geometry.around(center), opacity);
+    }
+    if let Some(ghost) = extras.ghost.filter(|_| !frame.is_replay) {
+        // Beside a piece that stands there, the ghost is small, so that both can be seen.
+        let square = geometry.square(ghost.square);
+        let corner = Rect::from_min_max(
+            square.lerp_inside(vec2(0.0, 0.0)),
+            square.lerp_inside(vec2(0.55, 0.55)),
+        );
+        let is_shared = scene.board.piece_at(ghost.square).is_some();
+        paint_piece(
+            ui,
+            ghost.piece,
+            if is_shared { corner } else { square },
+            if is_shared { 0.75 } else { 0.45 },
+        );
+    }
+    marks::collectables(ui, geometry, props.overlay, &scene.board);
+    marks::over_pieces(&painter, geometry, scene, extras.ghost.map(|ghost| ghost.square));
+    marks::dots(&painter, geometry, extras.dots, &scene.board);
+
+    let under_pointer = grip.dragged_to.and_then(|position| geometry.square_at(position));
+    for square in grip.cursor.into_iter().chain(under_pointer) {
+        let outer = if grip.cursor.is_some() { colours::CURSOR } else { Color32::WHITE };
+        painter.rect_stroke(
+            geometry.square(square),
+            2,
+            Stroke::new(5.0, Color32::WHITE),
+            StrokeKind::Inside,
+        );
+        painter.rect_stroke(
+            geometry.square(square),
+            2,
+            Stroke::new(3.0, outer),
+            StrokeKind::Inside,
+        );
+    }
+    if let Some((piece, position)) =
+        dragged.and_then(|square| scene.board.piece_at(square)).zip(grip.dragged_to)
+    {
+        lifted_piece(ui, piece, geometry.around(position));
+    }
+}
+
+/// A piece in the air, above everything else in the window.
+pub(super) fn lifted_piece(ui: &mut Ui, piece: Piece, rect: Rect) {
+    let mut above = ui.new_child(
+        UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, ui.make_persistent_id("lifted"))),
+    );
+    above.set_clip_rect(Rect::EVERYTHING);
+    paint_piece(&above, piece, rect, 1.0);
+}
+
+fn squares(painter: &Painter, geometry: Geometry, is_turned: bool, turn_left: f32) {
+    let angle = -turn_left * FRAC_PI_2;
+    // A turning board shrinks, so that its corners stay inside its place.
+    let turn = Rot2::from_angle(angle) * (1.0 / (angle.cos().abs() + angle.sin().abs()));
+    let middle = geometry.rect.center();
+    for square in Square::all() {
+        let (rect, colour) = (
+            geometry.square(square),
+            if square.is_light() == is_turned { colours::DARK } else { colours::LIGHT },
+        );
+        if turn_left == 0.0 {
+            painter.rect_filled(rect, 0, colour);
+        } else {
+            let corners =
+                [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+            painter.add(Shape::convex_polygon(
+                corners.map(|corner| middle + turn * (corner - middle)).into(),
+                colour,
+                Stroke::NONE,
+            ));
+        }
+    }
+}
+
+fn coordinates(painter: &Painter, geometry: Geometry) {
+    let font = theme::bold((geometry.unit() * 0.18).clamp(11.0, 18.0).round());
+    for square in Square::all() {
+        let (rect, (column, row)) = (
+            geometry.square(square).shrink2(vec2(0.045, 0.02) * geometry.unit()),
+            geometry.cell(square),
+        );
+        if column == 0 {
+            painter.text(
+                rect.left_top(),
+                Align2::LEFT_TOP,
+                square.rank(),
+                font.clone(),
+                colours::COORDINATES,
+            );
+        }
+        if row == 7 {
+            painter.text(
+                rect.right_bottom(),
+                Align2::RIGHT_BOTTOM,
+                square.file(),
+                font.clone(),
+                colours::COORDINATES,
+            );
+        }
+    }
+}

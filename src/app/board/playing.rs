@@ -1,0 +1,68 @@
+//! The board joined to a game: dots on legal squares, and the promotion picker.
+
+use egui::{Rect, Ui};
+
+use super::picker::{Picked, picker};
+use super::{BoardView, Gesture, Props};
+use crate::rules::{Attempt, Bitboard, Game, Role, Square};
+
+/// The little that the board needs to know of the rules.
+pub(in crate::app) struct MoveRules<'a> {
+    pub game: &'a Game,
+    pub shows_dots: bool,
+    pub promotions: &'a [Role],
+}
+
+/// A finished move, or any other gesture.
+pub(in crate::app) enum Played {
+    Move(Attempt),
+    Other(Gesture),
+}
+
+impl BoardView {
+    pub(in crate::app) fn show_game(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        props: &Props<'_>,
+        rules: &MoveRules<'_>,
+    ) -> Option<Played> {
+        let game = rules.game;
+        let dots = |from: Square| -> Bitboard {
+            let moves = game.position().moves_from(from).into_iter();
+            moves
+                .filter(|_| rules.shows_dots && game.ending().is_none())
+                .map(|mv| mv.to())
+                .collect()
+        };
+        let mut is_new = false;
+        match self.show(ui, rect, props, dots) {
+            Some(Gesture::Move { from, to, .. }) => {
+                let attempt = Attempt::new(from, to);
+                // The picker never opens for a move that would fail anyway.
+                match (game.judge(attempt.promoting(Role::Queen)), rules.promotions) {
+                    (Err(_), _) => return Some(Played::Move(attempt)),
+                    (Ok(_), &[only]) => return Some(Played::Move(attempt.promoting(only))),
+                    (Ok(_), _) => (self.promotion, is_new) = (Some(attempt), true),
+                }
+            }
+            Some(other) => return Some(Played::Other(other)),
+            None => {}
+        }
+        let attempt = self.promotion?;
+        let picked = picker(
+            ui,
+            self.geometry(rect, props.view),
+            game.position().turn(),
+            rules.promotions,
+            is_new,
+        )?;
+        self.promotion = None;
+        ui.ctx().request_repaint();
+        if let Picked::Role(role) = picked {
+            Some(Played::Move(attempt.promoting(role)))
+        } else {
+            None
+        }
+    }
+}

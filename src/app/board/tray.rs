@@ -1,0 +1,75 @@
+//! Pieces beside the board, to be dragged onto it, or picked up and then put down.
+
+use egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{BoardView, Gesture, Hand, paint};
+use crate::app::theme::{Palette, SMALL_GAP, TOUCH, Type, board as colours};
+use crate::app::widgets::{paint_piece, paint_pressable};
+use crate::explain::phrase::coloured;
+use crate::explain::say;
+use crate::rules::{Color, Piece};
+
+/// Shows each kind among `pieces` once, with its number. `board` and `view` say where a drop lands.
+pub(in crate::app) fn tray(
+    ui: &mut Ui,
+    pieces: &[Piece],
+    view: &mut BoardView,
+    board: Rect,
+    bottom: Color,
+) -> Option<Gesture> {
+    let (palette, geometry) = (Palette::of(ui), view.geometry(board, bottom));
+    let size = ((ui.available_width() + SMALL_GAP) / 6.0 - SMALL_GAP).floor().clamp(TOUCH, 76.0);
+    let mut gesture = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        for (_, &piece) in
+            pieces.iter().enumerate().filter(|&(index, piece)| !pieces[..index].contains(piece))
+        {
+            let (rect, response) =
+                ui.allocate_exact_size(Vec2::splat(size), Sense::click_and_drag());
+            let is_held = view.hand() == Some(Hand::Spare(piece));
+            response.widget_info(|| {
+                WidgetInfo::selected(
+                    egui::Role::Button,
+                    true,
+                    is_held,
+                    say!("tray-piece", piece = coloured(piece)),
+                )
+            });
+            paint_pressable(ui, &response, colours::LIGHT, palette.border, true);
+            if is_held {
+                ui.painter().rect(
+                    rect,
+                    10,
+                    colours::SELECTED,
+                    (3.0, palette.accent),
+                    egui::StrokeKind::Inside,
+                );
+            }
+            paint_piece(ui, piece, rect.shrink(4.0), 1.0);
+            if let count @ 2.. = pieces.iter().filter(|&&other| other == piece).count() {
+                let center = rect.right_top() + vec2(-11.0, 11.0);
+                ui.painter().circle_filled(center, 10.0, palette.accent);
+                ui.painter().text(
+                    center,
+                    Align2::CENTER_CENTER,
+                    count,
+                    Type::Caption.font(),
+                    palette.on_accent,
+                );
+            }
+
+            let pointer = response.interact_pointer_pos();
+            if response.clicked() {
+                view.hold((!is_held).then_some(piece));
+            } else if response.drag_stopped() {
+                gesture = pointer
+                    .and_then(|position| geometry.square_at(position))
+                    .map(|square| Gesture::Put(piece, square));
+            } else if let Some(position) = pointer.filter(|_| response.dragged()) {
+                paint::lifted_piece(ui, piece, geometry.around(position));
+            }
+        }
+    });
+    gesture
+}

@@ -1,0 +1,159 @@
+//! Whoever is at the computer: the open profile and the settings, kept in step with their files.
+
+use std::path::Path;
+
+use crate::explain::say;
+use crate::progress::{Event, Place, ProfileName, Progress};
+use crate::store::{
+    ExportError, Imported, Overwrite, Profile, Settings, SettingsWarning, Store, Warning,
+};
+
+pub(super) struct Learner {
+    /// None on a computer with no folder to save in.
+    store: Option<Store>,
+    profile: Profile,
+    names: Vec<ProfileName>,
+    settings: Settings,
+    settings_warning: Option<SettingsWarning>,
+    /// What the profile reported when it was opened. The first write can mend a cut-off line, but
+    /// the learner must still hear of it.
+    opening_warnings: Vec<Warning>,
+    dismissed: Vec<String>,
+}
+
+impl Learner {
+    pub(super) fn new(store: Option<Store>) -> Self {
+        let (settings, settings_warning) =
+            store.as_ref().map(Store::load_settings).unwrap_or_default();
+        let names = store.as_ref().map(Store::profiles).unwrap_or_default();
+        let name = settings.last_profile.clone().or(names.first().cloned());
+        let name = name.unwrap_or_else(|| {
+            ProfileName::new(&say!("first-profile")).expect("the catalogue's name is valid")
+        });
+        let profile = store
+            .as_ref()
+            .map_or_else(|| Profile::in_memory(name.clone()), |store| store.open_profile(&name));
+        Self {
+            opening_warnings: profile.warnings(),
+            store,
+            profile,
+            names,
+            settings,
+            settings_warning,
+            dismissed: Vec::new(),
+        }
+    }
+
+    pub(super) fn name(&self) -> &ProfileName {
+        self.profile.name()
+    }
+
+    /// The other profiles on this computer.
+    pub(super) fn others(&self) -> Vec<ProfileName> {
+        self.names.iter().filter(|&name| name != self.name()).cloned().collect()
+    }
+
+    pub(super) fn progress(&self) -> &Progress {
+        self.profile.progress()
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn record(&mut self, place: Place, event: Event) {
+        self.profile.record(place, event);
+    }
+
+    /// Picks up what other windows have done.
+    pub(super) fn refresh(&mut self) {
+        self.profile.refresh();
+        self.names = self.store.as_ref().map(Store::profiles).unwrap_or_default();
+    }
+
+    pub(super) fn change_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.settings_warning =
+            self.store.as_ref().and_then(|store| store.save_settings(&self.settings));
+    }
+
+    pub(super) fn switch_to(&mut self, name: &ProfileName) {
+        if let Some(store) = &self.store {
+            self.adopt(store.open_profile(name));
+        }
+    }
+
+    pub(super) fn create(&mut self, typed: &str) -> Result<(), String> {
+        let name = ProfileName::new(typed).map_err(|error| error.to_string())?;
+        let profile = match &self.store {
+            Some(store) => store.create_profile(&name).map_err(|error| error.to_string())?,
+            None => Profile::in_memory(name),
+        };
+        self.adopt(profile);
+        Ok(())
+    }
+
+    pub(super) fn export(&mut self, path: &Path, overwrite: Overwrite) -> Result<(), ExportError> {
+        self.profile.export(path, overwrite)
+    }
+
+    /// Merges a file into the profile that it names, and switches to that profile.
+    pub(super) fn import(&mut self, path: &Path) -> Result<Imported, String> {
+        let Some(store) = &self.store else {
+            return self.profile.import(path).map_err(|error| error.to_string());
+        };
+        let (profile, imported) = store.import(path).map_err(|error| error.to_string())?;
+        if profile.name() == self.name() {
+            // The open profile may hold work that could not be saved, so it is added to, not replaced.
+            self.profile.import(path).map_err(|error| error.to_string())?;
+        } else {
+            self.adopt(profile);
+        }
+        Ok(imported)
+    }
+
+    fn adopt(&mut self, profile: Profile) {
+        self.opening_warnings = profile.warnings();
+        self.profile = profile;
+        self.dismissed.clear();
+        self.change_settings(Settings {
+            last_profile: Some(self.name().clone()),
+            ..self.settings.clone()
+        });
+        self.refresh();
+    }
+
+    /// The first trouble with saving or reading that the learner has not dismissed, in words.
+    pub(super) fn warning(&self) -> Option<String> {
+        let damage = self
+            .opening_warnings
+            .iter()
+            .filter(|warning| matches!(warning, Warning::DamagedLines(_)))
+            .cloned();
+        let of_profile =
+            self.profile.warnings().into_iter().chain(damage).map(|warning| match warning {
+                Warning::DamagedLines(count) => say!("warning-damaged", count = count),
+                Warning::CannotRead(cause) => {
+                    say!("warning-cannot-read", cause = cause.to_string())
+                }
+                Warning::CannotWrite(cause) => {
+                    say!("warning-cannot-write", cause = cause.to_string())
+                }
+                Warning::NewerVersion => say!("warning-newer"),
+            });
+        let of_settings = self.settings_warning.iter().map(|warning| match warning {
+            SettingsWarning::Damaged(path) => {
+                say!("warning-settings-damaged", path = path.display().to_string())
+            }
+            SettingsWarning::NewerVersion => say!("warning-settings-newer"),
+            SettingsWarning::CannotWrite(cause) => {
+                say!("warning-settings-cannot-write", cause = cause.to_string())
+            }
+        });
+        of_profile.chain(of_settings).find(|text| !self.dismissed.contains(text))
+    }
+
+    pub(super) fn dismiss(&mut self, warning: String) {
+        self.dismissed.push(warning);
+    }
+}

@@ -1,0 +1,47 @@
+//! Where a screen can ask to go.
+
+use std::sync::Arc;
+
+use super::widgets::Icon;
+use crate::content::Lesson;
+use crate::explain::Topic;
+use crate::rules::Game;
+use crate::rules::named::named_enum;
+
+named_enum! {
+    /// The parts of the app. Each keeps its state while another is in front.
+    pub(super) enum Tab {
+        Learn = "tab-learn",
+        Play = "tab-play",
+        Board = "tab-board",
+        Rules = "tab-rules",
+        Progress = "tab-progress",
+        Settings = "tab-settings",
+    }
+}
+
+impl Tab {
+    pub(super) fn icon(self) -> Icon {
+        match self {
+            Self::Learn => Icon::Learn,
+            Self::Play => Icon::Play,
+            Self::Board => Icon::Board,
+            Self::Rules => Icon::Rules,
+            Self::Progress => Icon::Person,
+            Self::Settings => Icon::Settings,
+        }
+    }
+}
+
+pub(super) enum Nav {
+    Tab(Tab),
+    /// Closes the page in front, and uncovers what was there as it was left.
+    Back,
+    Lesson(Arc<Lesson>),
+    /// A lesson in place of the one in front.
+    NextLesson(Arc<Lesson>),
+    /// The rule's reference entry, with a link to this lesson.
+    Rule(Topic, &'static str),
+    /// The free board, with this game on it.
+    Examine(Game),
+}

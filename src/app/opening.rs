@@ -1,0 +1,31 @@
+//! What a file that was dropped on the window turns out to be.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::content::{self, Lesson};
+use crate::store;
+
+pub(super) enum Opened {
+    Lesson(Arc<Lesson>),
+    /// Text for the free board.
+    Game(String),
+    Profile(PathBuf),
+    /// The file's name, and what is wrong with it.
+    Faulty(String, String),
+}
+
+/// Reads and proves the file, which may take seconds.
+pub(super) fn open(path: &Path) -> Opened {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    match (store::read_text(path), extension.as_deref()) {
+        (Err(error), _) => Opened::Faulty(name, error.to_string()),
+        (Ok(text), Some("pgn" | "fen")) => Opened::Game(text),
+        (Ok(_), Some("jsonl")) => Opened::Profile(path.into()),
+        (Ok(text), _) => match content::check(&name, &text) {
+            Ok(lesson) => Opened::Lesson(Arc::new(lesson)),
+            Err(report) => Opened::Faulty(name, report.to_string()),
+        },
+    }
+}

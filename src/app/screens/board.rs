@@ -1,0 +1,342 @@
+//! The free board: ask about any position or game, or demonstrate one.
+
+use egui::{Context, Event, Key, Modifiers, Rect, ScrollArea, Ui};
+
+use super::editor::{Edited, editor};
+use crate::app::board::{BoardView, Gesture, Mode, MoveRules, Played, Props};
+use crate::app::job::Job;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::layout::Stage;
+use crate::app::widgets::{
+    Button, Card, CardAction, Field, Icon, field_with_button, move_list, status, text, tool_row,
+};
+use crate::exercise::{Input, Overlay};
+use crate::explain::{Loss, Meaning, say};
+use crate::notation;
+use crate::play::{Editor, FreeBoard, Request};
+use crate::rules::{Color, Game, Role};
+use crate::store::Settings;
+
+const LARGE_TEXT_ZOOM: f32 = 1.5;
+
+#[derive(Default)]
+pub(in crate::app) struct BoardScreen {
+    free: FreeBoard,
+    job: Job<FreeBoard>,
+    editor: Option<Editor>,
+    board: BoardView,
+    card: Card,
+    typed: String,
+    /// The text in the paste box, while that is open.
+    pasting: Option<String>,
+    is_drawing: bool,
+    has_large_text: bool,
+    /// The label of the button whose text is on the clipboard.
+    copied: Option<&'static str>,
+}
+
+enum Command {
+    Ask(Request),
+    Go(Nav),
+    Flip,
+    Edit,
+    OpenPasteBox,
+    Copy(&'static str, String),
+    ToggleDrawing,
+    ToggleLargeText,
+}
+
+impl BoardScreen {
+    pub(in crate::app) fn request(&mut self, ctx: &Context, request: Request) {
+        (self.editor, self.pasting, self.copied) = (None, None, None);
+        let mut free = self.free.clone();
+        self.job.start(ctx, || {
+            free.apply(request);
+            free
+        });
+    }
+
+    pub(in crate::app) fn end_large_text(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.has_large_text) {
+            ctx.set_zoom_factor(ctx.zoom_factor() / LARGE_TEXT_ZOOM);
+        }
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        self.job.is_running()
+    }
+
+    pub(in crate::app) fn ui(&mut self, ui: &mut Ui, body: Rect, learner: &Learner) -> Option<Nav> {
+        if let Some(free) = self.job.finished() {
+            self.free = free;
+            self.editor = self.free.unplayable().map(Editor::new);
+            self.board.perform(self.free.feedback());
+            self.card.renew();
+        }
+        let stage = Stage::new(body);
+        if let Some(open) = &mut self.editor {
+            if let Some(edited) = editor(ui, &stage, open, &mut self.board, learner.settings()) {
+                self.board.hold(None);
+                let request = if let Edited::Done(position) = edited {
+                    Request::Load(Game::new(position))
+                } else {
+                    Request::GoTo(self.shown())
+                };
+                self.request(ui.ctx(), request);
+            }
+            return None;
+        }
+        let by_key = self.shortcut(ui).map(Command::Ask);
+        let on_board = self.board_ui(ui, &stage, learner.settings()).map(Command::Ask);
+        let in_panel = stage.reading(ui, "free board", |ui| self.panel(ui));
+        let tool = stage.tools(ui, |ui| self.steppers(ui));
+        self.obey(ui.ctx(), by_key.or(on_board).or(in_panel).or(tool)?)
+    }
+
+    fn obey(&mut self, ctx: &Context, command: Command) -> Option<Nav> {
+        match command {
+            Command::Ask(request) => self.request(ctx, request),
+            Command::Go(nav) => return Some(nav),
+            Command::Flip => self.board.flip(),
+            Command::Edit => self.editor = Some(Editor::new(*self.free.game().position().setup())),
+            Command::OpenPasteBox => self.pasting = self.pasting.is_none().then(String::new),
+            Command::Copy(label, text) => {
+                ctx.copy_text(text);
+                self.copied = Some(label);
+            }
+            Command::ToggleDrawing => self.is_drawing = !self.is_drawing,
+            Command::ToggleLargeText if self.has_large_text => self.end_large_text(ctx),
+            Command::ToggleLargeText => {
+                self.has_large_text = true;
+                ctx.set_zoom_factor(ctx.zoom_factor() * LARGE_TEXT_ZOOM);
+            }
+        }
+        ctx.request_repaint();
+        None
+    }
+
+    fn shown(&self) -> usize {
+        self.free.game().plies().len()
+    }
+
+    fn shortcut(&self, ui: &Ui) -> Option<Request> {
+        if ui.ctx().text_edit_focused() {
+            return None;
+        }
+        let has_focus = ui.memory(|memory| memory.focused().is_some());
+        ui.input_mut(|input| {
+            let pasted = input.events.iter().find_map(|event| {
+                if let Event::Paste(text) = event {
+                    Some(Request::Paste(text.clone()))
+                } else {
+                    None
+                }
+            });
+            let keys = [
+                (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Request::Redo),
+                (Modifiers::COMMAND, Key::Y, Request::Redo),
+                (Modifiers::COMMAND, Key::Z, Request::Undo),
+                (Modifiers::NONE, Key::ArrowLeft, Request::GoTo(self.shown().saturating_sub(1))),
+                (Modifiers::NONE, Key::ArrowRight, Request::GoTo(self.shown() + 1)),
+            ];
+            let mut usable =
+                keys.into_iter().filter(|(modifiers, ..)| modifiers.any() || !has_focus);
+            pasted.or_else(|| {
+                usable
+                    .find(|&(modifiers, key, _)| input.consume_key(modifiers, key))
+                    .map(|(.., request)| request)
+            })
+        })
+    }
+
+    fn board_ui(&mut self, ui: &mut Ui, stage: &Stage, settings: &Settings) -> Option<Request> {
+        let mut scene = self.free.scene();
+        scene.marks = self.card.spotlight.clone().unwrap_or(scene.marks);
+        let props = Props {
+            scene: &scene,
+            overlay: &Overlay::default(),
+            view: Color::White,
+            mode: if self.is_drawing { Mode::Draw } else { Mode::Move },
+            coordinates: true,
+            reduced_motion: settings.reduced_motion,
+            is_waiting: self.job.is_running(),
+        };
+        let rules = MoveRules {
+            game: self.free.game(),
+            shows_dots: settings.legal_move_dots,
+            promotions: &Role::PROMOTIONS,
+        };
+        match self.board.show_game(ui, stage.board, &props, &rules)? {
+            Played::Move(attempt) => Some(Request::Try(Input::Move(attempt))),
+            Played::Other(Gesture::Draw(from, to)) if from == to => {
+                Some(Request::Draw(Meaning::Focus.at(to)))
+            }
+            Played::Other(Gesture::Draw(from, to)) => {
+                Some(Request::Draw(Meaning::Focus.arrow(from, to)))
+            }
+            Played::Other(_) => None,
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui) -> Option<Command> {
+        let game = self.free.game();
+        status::turn(
+            ui,
+            game,
+            game.ending().is_some(),
+            self.job.is_running().then(|| say!("board-searching")),
+        );
+        let mut commands = vec![self.pasted_games(ui)];
+        match self.card.show(ui, self.free.feedback(), "") {
+            Some(CardAction::Go(nav)) => commands.push(Some(Command::Go(nav))),
+            Some(CardAction::ShowAgain) => self.board.perform(self.free.feedback()),
+            None if self.free.feedback().is_none() && self.free.whole_game().plies().is_empty() => {
+                drop(text::plain(ui, &say!("board-welcome"), Type::Lead))
+            }
+            None => {}
+        }
+        commands.extend([self.questions(ui), self.typing(ui)]);
+        commands.push(
+            move_list(ui, self.free.whole_game(), self.shown())
+                .map(|shown| Command::Ask(Request::GoTo(shown))),
+        );
+        commands.push(self.utilities(ui));
+        status::move_count(ui, self.free.game());
+        commands.into_iter().flatten().next()
+    }
+
+    fn pasted_games(&self, ui: &mut Ui) -> Option<Command> {
+        let (open, count) = self.free.pasted_game()?;
+        let row = ui.horizontal(|ui| {
+            let back = Button::icon_only(Icon::Back, say!("board-previous-game"))
+                .enabled(open > 0)
+                .pressed(ui);
+            ui.label(say!("board-game-of", game = open + 1, total = count));
+            let next = Button::icon_only(Icon::Next, say!("board-next-game"))
+                .enabled(open + 1 < count)
+                .pressed(ui);
+            back.then(|| open - 1).or(next.then_some(open + 1))
+        });
+        row.inner.map(|index| Command::Ask(Request::OpenGame(index)))
+    }
+
+    fn questions(&self, ui: &mut Ui) -> Option<Command> {
+        let game = self.free.game();
+        let side = game.position().turn();
+        let standing = game
+            .ending()
+            .map_or("open", |ending| if ending.winner().is_some() { "won" } else { "drawn" });
+        let can_lose = game.ending().is_none() && !game.position().is_teaching_board();
+        let questions = [
+            (self.free.can_show_mate(), say!("watch-mate"), Request::ShowMate),
+            (true, say!("ask-position", standing = standing), Request::AskPosition),
+            (!game.plies().is_empty(), say!("ask-last-move"), Request::AskLastMove),
+            (can_lose, say!("ask-timeout", side = side), Request::AskLoss(Loss::Timeout, side)),
+            (can_lose, say!("ask-resign", side = side), Request::AskLoss(Loss::Resignation, side)),
+            (self.free.has_drawing(), say!("board-clear-drawing"), Request::ClearDrawing),
+        ];
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.y = SMALL_GAP;
+            questions
+                .into_iter()
+                .filter_map(|(applies, label, request)| {
+                    (applies && Button::secondary(label).pressed(ui)).then_some(request)
+                })
+                .last()
+        });
+        row.inner.map(Command::Ask)
+    }
+
+    fn typing(&mut self, ui: &mut Ui) -> Option<Command> {
+        let Some(pasted) = &mut self.pasting else {
+            let typed = field_with_button(
+                ui,
+                Field::new(&mut self.typed, say!("type-move")).catching_typing(),
+                say!("play-typed"),
+            )?;
+            self.typed.clear();
+            return Some(Command::Ask(Request::Try(Input::Typed(typed))));
+        };
+        ScrollArea::vertical().id_salt("paste").max_height(140.0).min_scrolled_height(140.0).show(
+            ui,
+            |ui| {
+                let response = Field::new(pasted, say!("board-paste-here"))
+                    .rows(4)
+                    .show(ui, ui.available_width());
+                if ui.memory(|memory| memory.focused().is_none()) && pasted.is_empty() {
+                    response.request_focus();
+                }
+            },
+        );
+        Button::primary(say!("board-load"))
+            .width(ui.available_width())
+            .pressed(ui)
+            .then(|| Command::Ask(Request::Paste(pasted.clone())))
+    }
+
+    fn utilities(&self, ui: &mut Ui) -> Option<Command> {
+        let tool = |icon, label| Button::tool(icon, say!(label));
+        let copy = |label| {
+            if self.copied == Some(label) {
+                tool(Icon::Tick, "board-copied")
+            } else {
+                tool(Icon::Copy, label)
+            }
+        };
+        let rows = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let first = [
+                (tool(Icon::Plus, "board-new"), Command::Ask(Request::Load(Game::default()))),
+                (tool(Icon::Edit, "board-edit"), Command::Edit),
+                (
+                    tool(Icon::Paste, "board-paste").selected(self.pasting.is_some()),
+                    Command::OpenPasteBox,
+                ),
+                (
+                    tool(Icon::Undo, "board-undo").enabled(self.free.can_undo()),
+                    Command::Ask(Request::Undo),
+                ),
+                (
+                    tool(Icon::Redo, "board-redo").enabled(self.free.can_redo()),
+                    Command::Ask(Request::Redo),
+                ),
+            ];
+            let second: [(Button, fn(&FreeBoard) -> Command); 4] = [
+                (copy("board-copy-fen"), |free| {
+                    Command::Copy("board-copy-fen", notation::fen(free.game().position()))
+                }),
+                (copy("board-copy-pgn"), |free| {
+                    Command::Copy("board-copy-pgn", notation::pgn(free.whole_game()))
+                }),
+                (tool(Icon::Arrow, "board-draw").selected(self.is_drawing), |_| {
+                    Command::ToggleDrawing
+                }),
+                (tool(Icon::Text, "board-large-text").selected(self.has_large_text), |_| {
+                    Command::ToggleLargeText
+                }),
+            ];
+            tool_row(ui, first).or(tool_row(ui, second).map(|command| command(&self.free)))
+        });
+        rows.inner
+    }
+
+    fn steppers(&self, ui: &mut Ui) -> Option<Command> {
+        let (shown, total) = (self.shown(), self.free.whole_game().plies().len());
+        let step = |icon, label, to: usize| {
+            (Button::tool(icon, say!(label)).enabled(to != shown), Command::Ask(Request::GoTo(to)))
+        };
+        tool_row(
+            ui,
+            [
+                step(Icon::First, "board-first", 0),
+                step(Icon::Back, "step-back", shown.saturating_sub(1)),
+                step(Icon::Next, "board-forward", total.min(shown + 1)),
+                step(Icon::Last, "board-last", total),
+                (Button::tool(Icon::Flip, say!("flip")), Command::Flip),
+            ],
+        )
+    }
+}

@@ -1,0 +1,344 @@
+//! An exercise at work: its board, its text, its controls and the tutor's card.
+
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+
+use crate::app::board::{BoardView, Gesture, Hand, Mode, MoveRules, Played, Props, tray};
+use crate::app::job::Job;
+use crate::app::nav::Nav;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::layout::Stage;
+use crate::app::widgets::{Button, Card, CardAction, Field, Icon, field_with_button, status, text};
+use crate::exercise::{Choice, Controls, Exercise, Input, Run};
+use crate::explain::{Scene, say};
+use crate::progress::Event;
+use crate::rules::{Attempt, Piece};
+use crate::store::Settings;
+
+/// From this many half-moves on, the count towards a draw is worth showing in a lesson.
+const NOTABLE_COUNT: u32 = 20;
+
+pub(in crate::app) struct ExercisePane {
+    run: Run,
+    job: Job<(Run, Option<Event>)>,
+    is_ready: bool,
+    board: BoardView,
+    pub(super) card: Card,
+    typed: String,
+    /// Tells this showing of the exercise from earlier ones, so that each starts scrolled to its top.
+    showing: u64,
+}
+
+/// What came of a frame.
+#[derive(Default)]
+pub(super) struct Happened {
+    pub event: Option<Event>,
+    pub nav: Option<Nav>,
+}
+
+impl ExercisePane {
+    pub(super) fn new(ctx: &Context, exercise: Arc<Exercise>) -> Self {
+        let run = Run::unprepared(Arc::clone(&exercise));
+        let mut job = Job::default();
+        job.start(ctx, || (Run::new(exercise), None));
+        let showing = ctx.cumulative_pass_nr();
+        Self {
+            run,
+            job,
+            is_ready: false,
+            board: BoardView::default(),
+            card: Card::default(),
+            typed: String::new(),
+            showing,
+        }
+    }
+
+    pub(in crate::app) fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        self.job.is_running()
+    }
+
+    pub(super) fn flip(&mut self) {
+        self.board.flip();
+    }
+
+    pub(super) fn hint(&mut self, ctx: &Context) {
+        self.change(ctx, |run| {
+            run.hint();
+            Some(Event::Hinted)
+        });
+    }
+
+    fn answer(&mut self, ctx: &Context, input: Input) {
+        self.change(ctx, move |run| {
+            let verdict = run.apply(&input);
+            Event::of_answer(run, &input, verdict)
+        });
+    }
+
+    fn change(
+        &mut self,
+        ctx: &Context,
+        change: impl FnOnce(&mut Run) -> Option<Event> + Send + 'static,
+    ) {
+        if !self.is_busy() {
+            let mut run = self.run.clone();
+            self.job.start(ctx, || {
+                let event = change(&mut run);
+                (run, event)
+            });
+        }
+    }
+
+    /// `extra` is shown in the panel, under the exercise's own text.
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        stage: &Stage,
+        settings: &Settings,
+        extra: impl FnOnce(&mut Ui),
+    ) -> Happened {
+        let mut happened = Happened { event: self.take_result(ui), nav: None };
+        let controls = self.run.controls();
+        let on_board = self.board_ui(ui, stage, settings, &controls);
+        let in_panel = stage.reading(ui, self.showing, |ui| {
+            self.briefing(ui, &controls);
+            extra(ui);
+            let input = self.controls_ui(ui, stage, &controls);
+            let afterword = if self.run.is_solved() || self.run.is_reading() {
+                self.run.exercise().after.as_str()
+            } else {
+                ""
+            };
+            let has_card = self
+                .run
+                .feedback()
+                .is_some_and(|feedback| !feedback.explanation.headline.is_empty());
+            match self.card.show(ui, self.run.feedback(), afterword) {
+                Some(CardAction::Go(nav)) => happened.nav = Some(nav),
+                Some(CardAction::ShowAgain) => self.board.perform(self.run.feedback()),
+                None if !has_card => text::markdown(ui, afterword, Type::Body),
+                None => {}
+            }
+            input.or(self.typing_ui(ui, &controls))
+        });
+        if let Some(input) = on_board.or(in_panel) {
+            self.answer(ui.ctx(), input);
+        }
+        happened
+    }
+
+    fn take_result(&mut self, ui: &Ui) -> Option<Event> {
+        let (run, event) = self.job.finished()?;
+        self.run = run;
+        self.board.perform(self.run.feedback());
+        if std::mem::replace(&mut self.is_ready, true) {
+            self.card.renew();
+        }
+        if matches!(event, Some(Event::Solved { .. })) {
+            // With nothing in focus, Enter presses Next.
+            ui.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
+        }
+        event
+    }
+
+    fn board_ui(
+        &mut self,
+        ui: &mut Ui,
+        stage: &Stage,
+        settings: &Settings,
+        controls: &Controls,
+    ) -> Option<Input> {
+        let mode = match controls {
+            Controls::Moves if self.run.asks_for_a_refusal() => Mode::MoveAnywhere,
+            Controls::Moves | Controls::Choices(_) => Mode::Move,
+            Controls::Squares => Mode::Pick,
+            Controls::Tray { can_rearrange: true, .. } => Mode::MoveAnywhere,
+            Controls::Tray { .. } => Mode::Put,
+            Controls::Text => Mode::Look,
+        };
+        self.keep_a_piece_in_hand(controls);
+        let (exercise, overlay) = (self.run.exercise(), self.run.overlay());
+        let mut scene =
+            if self.is_ready { self.run.scene() } else { Scene::new(exercise.game.start(), None) };
+        scene.marks = self.card.spotlight.clone().unwrap_or(scene.marks);
+        let props = Props {
+            scene: &scene,
+            overlay: &overlay,
+            view: exercise.view,
+            mode,
+            coordinates: exercise.coordinates,
+            reduced_motion: settings.reduced_motion,
+            is_waiting: self.job.is_running(),
+        };
+        let played = if matches!(controls, Controls::Tray { .. }) {
+            self.board.show(ui, stage.board, &props, |_| Default::default()).map(Played::Other)
+        } else {
+            // Dots would answer a question about what is legal.
+            let shows_dots = settings.legal_move_dots && *controls == Controls::Moves;
+            self.board.show_game(
+                ui,
+                stage.board,
+                &props,
+                &MoveRules {
+                    game: self.run.game(),
+                    shows_dots,
+                    promotions: self.run.promotion_choices(),
+                },
+            )
+        };
+        match played? {
+            Played::Move(attempt) => Some(Input::Move(attempt)),
+            Played::Other(Gesture::Remove(_))
+                if !matches!(controls, Controls::Tray { can_rearrange: true, .. }) =>
+            {
+                None
+            }
+            Played::Other(gesture) => {
+                if mode == Mode::MoveAnywhere {
+                    self.board.hold(None);
+                }
+                as_input(gesture)
+            }
+        }
+    }
+
+    /// Where pieces only come from the tray, one is always in hand, so that a tap on a square is enough.
+    fn keep_a_piece_in_hand(&mut self, controls: &Controls) {
+        match (controls, self.board.hand()) {
+            (Controls::Tray { pieces, .. }, Some(Hand::Spare(piece)))
+                if pieces.contains(&piece) => {}
+            (Controls::Tray { pieces, can_rearrange: false, .. }, _) => {
+                self.board.hold(pieces.first().copied())
+            }
+            (_, Some(Hand::Spare(_))) => self.board.hold(None),
+            _ => {}
+        }
+    }
+
+    fn briefing(&self, ui: &mut Ui, controls: &Controls) {
+        let (exercise, game) = (self.run.exercise(), self.run.game());
+        if let Some(title) = exercise.title.as_ref().filter(|_| !self.card.hides_link) {
+            text::plain(ui, title, Type::Heading);
+        }
+        text::markdown(ui, &exercise.text, Type::Lead);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = SMALL_GAP;
+            if !self.run.is_solved() && self.is_ready {
+                status::goal(ui, &self.run.goal());
+            }
+            if self.run.has_turns() && !self.run.is_solved() {
+                let learner = (*controls == Controls::Moves && !self.run.is_reading())
+                    .then(|| status::you_play(exercise.game.position().turn()));
+                // Where the question is whether the game is over, the line must not tell.
+                status::turn(ui, game, self.run.is_reading() && game.ending().is_some(), learner);
+            }
+            if game.position().setup().quiet_plies >= NOTABLE_COUNT && !game.is_solo() {
+                status::move_count(ui, game);
+            }
+        });
+    }
+
+    fn controls_ui(&mut self, ui: &mut Ui, stage: &Stage, controls: &Controls) -> Option<Input> {
+        match controls {
+            Controls::Choices(choices) => choices_ui(ui, choices).map(Input::Choose),
+            Controls::Tray { pieces, can_turn, can_rearrange } => {
+                self.tray_ui(ui, stage, pieces, *can_turn, *can_rearrange)
+            }
+            Controls::Text => {
+                let field = Field::new(&mut self.typed, say!("type-answer")).catching_typing();
+                field_with_button(ui, field, say!("check-answer"))
+                    .inspect(|_| self.typed.clear())
+                    .map(Input::Typed)
+            }
+            Controls::Moves => {
+                let example = self.run.example()?;
+                Button::secondary(say!("show-me")).icon(Icon::Play).pressed(ui).then_some(example)
+            }
+            Controls::Squares => None,
+        }
+    }
+
+    fn tray_ui(
+        &mut self,
+        ui: &mut Ui,
+        stage: &Stage,
+        pieces: &[Piece],
+        can_turn: bool,
+        can_rearrange: bool,
+    ) -> Option<Input> {
+        let mut input = None;
+        if can_turn || can_rearrange {
+            ui.horizontal_wrapped(|ui| {
+                if can_turn && Button::secondary(say!("turn-board")).icon(Icon::Retry).pressed(ui) {
+                    input = Some(Input::TurnBoard);
+                }
+                let held = if let Some(Hand::OnBoard(square)) = self.board.hand() {
+                    Some(square)
+                } else {
+                    None
+                };
+                if can_rearrange
+                    && Button::secondary(say!("take-off"))
+                        .icon(Icon::Bin)
+                        .enabled(held.is_some())
+                        .pressed(ui)
+                {
+                    input = held.map(Input::Remove);
+                }
+            });
+        }
+        if !pieces.is_empty() {
+            input = tray(ui, pieces, &mut self.board, stage.board, self.run.exercise().view)
+                .and_then(as_input)
+                .or(input);
+        }
+        input
+    }
+
+    /// The box for typing a move or a square, in place of pointing at the board.
+    fn typing_ui(&mut self, ui: &mut Ui, controls: &Controls) -> Option<Input> {
+        let (label, button) = match controls {
+            _ if self.run.is_solved() => return None,
+            Controls::Moves if self.run.has_turns() => ("type-move", "play-typed"),
+            Controls::Squares => ("type-square", "pick-typed"),
+            _ => return None,
+        };
+        let typed = field_with_button(
+            ui,
+            Field::new(&mut self.typed, say!(label)).catching_typing(),
+            say!(button),
+        )?;
+        self.typed.clear();
+        Some(Input::Typed(typed))
+    }
+}
+
+fn choices_ui(ui: &mut Ui, choices: &[Choice]) -> Option<usize> {
+    let list = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        let pressed = |ui: &mut Ui, choice: &Choice| {
+            let button = Button::secondary(choice.label.clone())
+                .width(ui.available_width())
+                .enabled(!choice.is_ruled_out);
+            if choice.is_ruled_out { button.icon(Icon::Cross) } else { button }.pressed(ui)
+        };
+        choices.iter().enumerate().filter(|(_, choice)| pressed(ui, choice)).last()
+    });
+    list.inner.map(|(index, _)| index)
+}
+
+/// A gesture on a board that is being arranged, or on which squares are picked.
+pub(super) fn as_input(gesture: Gesture) -> Option<Input> {
+    match gesture {
+        Gesture::Move { from, to, .. } => Some(Input::Move(Attempt::new(from, to))),
+        Gesture::Pick(square) => Some(Input::Pick(square)),
+        Gesture::Put(piece, square) => Some(Input::Put(piece, square)),
+        Gesture::Remove(square) => Some(Input::Remove(square)),
+        Gesture::Draw(..) => None,
+    }
+}

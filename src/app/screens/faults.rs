@@ -1,0 +1,33 @@
+//! What is wrong with a file that was dropped on the window.
+
+use egui::{Label, Rect, RichText, ScrollArea, Ui};
+
+use super::WIDE_PAGE;
+use crate::app::nav::Nav;
+use crate::app::theme::Type;
+use crate::app::widgets::{Button, Icon, bar, layout, notice, text};
+use crate::explain::{Tone, say};
+
+pub(in crate::app) struct FaultsScreen {
+    pub name: String,
+    pub report: String,
+}
+
+impl FaultsScreen {
+    pub(in crate::app) fn ui(&self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Nav> {
+        let is_leaving = bar::heading(ui, top, &self.name, None);
+        layout::page(ui, body, WIDE_PAGE, |ui| {
+            notice(ui, Tone::Refused, &say!("faults-title"), |ui| {
+                drop(text::plain(ui, &say!("faults-text"), Type::Body))
+            });
+            if Button::secondary(say!("faults-copy")).icon(Icon::Copy).pressed(ui) {
+                ui.ctx().copy_text(self.report.clone());
+            }
+            // The carets only line up if the lines are not wrapped.
+            ScrollArea::horizontal().show(ui, |ui| {
+                ui.add(Label::new(RichText::new(&self.report).monospace()).extend())
+            });
+        });
+        is_leaving.then_some(Nav::Back)
+    }
+}

@@ -1,0 +1,143 @@
+//! Choosing a game, and then playing it.
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui};
+
+use super::WIDE_PAGE;
+use super::course::lesson_tile;
+use super::game::{GameAction, GameScreen};
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{Button, Icon, Tile, choose_one, layout, switch, text, tiles};
+use crate::content::Course;
+use crate::exercise::Task;
+use crate::explain::say;
+use crate::play::{Opponent, Terms, Variant};
+use crate::rules::{Color, Role};
+use crate::search::{Level, MiniGame};
+
+pub(in crate::app) struct PlayScreen {
+    terms: Terms,
+    game: Option<GameScreen>,
+    /// Whether the choice of a new game is in front of the one being played.
+    is_choosing: bool,
+}
+
+impl Default for PlayScreen {
+    fn default() -> Self {
+        let terms = Terms {
+            variant: Variant::Chess,
+            opponent: Opponent::Computer(Level::FirstDay),
+            side: Color::White,
+        };
+        Self { terms, game: None, is_choosing: true }
+    }
+}
+
+impl PlayScreen {
+    #[cfg(test)]
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        !self.is_choosing && self.game.as_ref().is_some_and(GameScreen::is_busy)
+    }
+
+    pub(in crate::app) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        body: Rect,
+        learner: &mut Learner,
+    ) -> Option<Nav> {
+        let Some(game) = self.game.as_mut().filter(|_| !self.is_choosing) else {
+            return layout::page(ui, body, WIDE_PAGE, |ui| self.choice_ui(ui, learner));
+        };
+        match game.ui(ui, body, learner)? {
+            GameAction::Go(nav) => return Some(nav),
+            GameAction::New => self.is_choosing = true,
+        }
+        None
+    }
+
+    fn choice_ui(&mut self, ui: &mut Ui, learner: &mut Learner) -> Option<Nav> {
+        text::plain(ui, &say!("play-title"), Type::Title);
+        let variants = [Variant::Chess]
+            .into_iter()
+            .chain(MiniGame::ALL.iter().map(|&mini| Variant::Mini(mini)));
+        let chosen = tiles(
+            ui,
+            variants.map(|variant| {
+                (
+                    Tile { is_highlighted: variant == self.terms.variant, ..variant_tile(variant) },
+                    variant,
+                )
+            }),
+        );
+        self.terms.variant = chosen.unwrap_or(self.terms.variant);
+
+        text::plain(ui, &say!("play-opponent"), Type::Heading);
+        let opponents =
+            Level::ALL.iter().map(|&level| Opponent::Computer(level)).chain([Opponent::Person]);
+        choose_one(
+            ui,
+            &mut self.terms.opponent,
+            opponents.map(|opponent| (opponent, opponent_name(opponent))),
+        );
+        if self.terms.opponent != Opponent::Person {
+            text::plain(ui, &say!("play-side"), Type::Heading);
+            choose_one(
+                ui,
+                &mut self.terms.side,
+                Color::ALL.iter().map(|&side| (side, say!(side.name()))),
+            );
+        }
+        let mut settings = learner.settings().clone();
+        if self.terms.variant == Variant::Chess
+            && switch(ui, &mut settings.coach, &say!("settings-coach"))
+        {
+            learner.change_settings(settings);
+        }
+        ui.horizontal_wrapped(|ui| {
+            if Button::primary(say!("play-start")).icon(Icon::Play).pressed(ui) {
+                (self.game, self.is_choosing) = (Some(GameScreen::new(self.terms)), false);
+            }
+            if self.game.is_some()
+                && self.is_choosing
+                && Button::secondary(say!("play-return")).pressed(ui)
+            {
+                self.is_choosing = false;
+            }
+        });
+
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("play-practice"), Type::Heading);
+        let practice = Course::built_in().lessons().filter(|lesson| {
+            lesson.steps.iter().filter(|step| matches!(step.task, Task::Play(_))).count() > 1
+        });
+        tiles(ui, practice.map(|lesson| (lesson_tile(lesson, learner.progress()), lesson)))
+            .map(|lesson| Nav::Lesson(Arc::clone(lesson)))
+    }
+}
+
+fn variant_tile(variant: Variant) -> Tile {
+    let (id, piece) = match variant {
+        Variant::Chess => ("chess", Role::King.of(Color::White)),
+        Variant::Mini(mini @ MiniGame::PawnWars) => (mini.name(), Role::Pawn.of(Color::Black)),
+        Variant::Mini(mini @ MiniGame::QueenAgainstPawns) => {
+            (mini.name(), Role::Queen.of(Color::White))
+        }
+        Variant::Mini(mini @ MiniGame::KnightsAgainstPawns) => {
+            (mini.name(), Role::Knight.of(Color::Black))
+        }
+    };
+    Tile {
+        piece: Some(piece),
+        ..Tile::new(say!(&format!("variant-{id}")), say!(&format!("variant-{id}.summary")))
+    }
+}
+
+pub(super) fn opponent_name(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(level) => say!(&format!("level-{level}")),
+        Opponent::Person => say!("play-two-people"),
+    }
+}

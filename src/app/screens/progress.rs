@@ -1,0 +1,87 @@
+//! What the learner has done, which rules they know, and which they keep breaking.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{Rect, Ui};
+
+use super::WIDE_PAGE;
+use super::profiles::Profiles;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{Tile, layout, text, tiles};
+use crate::content::Course;
+use crate::explain::{Topic, say};
+use crate::progress::{Progress, Standing};
+use crate::rules::Reason;
+
+#[derive(Default)]
+pub(in crate::app) struct ProgressScreen {
+    profiles: Profiles,
+}
+
+impl ProgressScreen {
+    pub(in crate::app) fn import(&mut self, path: &Path, learner: &mut Learner) {
+        self.profiles.import(path, learner);
+    }
+
+    pub(in crate::app) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        body: Rect,
+        learner: &mut Learner,
+    ) -> Option<Nav> {
+        layout::page(ui, body, WIDE_PAGE, |ui| {
+            text::plain(ui, learner.name().as_str(), Type::Title);
+            totals(ui, learner.progress());
+            self.profiles.ui(ui, learner);
+            let groups = [
+                (Standing::KeepsBreaking, "standing-breaking"),
+                (Standing::Learning, "standing-learning"),
+                (Standing::Known, "standing-known"),
+                (Standing::NotMet, "standing-not-met"),
+            ];
+            groups
+                .into_iter()
+                .filter_map(|(standing, heading)| rules(ui, learner.progress(), standing, heading))
+                .last()
+        })
+    }
+}
+
+fn totals(ui: &mut Ui, progress: &Progress) {
+    let lessons: Vec<_> =
+        Course::built_in().lessons().map(|lesson| progress.summary_of(lesson)).collect();
+    let earned: Vec<usize> =
+        lessons.iter().filter_map(|lesson| lesson.stars).map(|stars| stars.count()).collect();
+    let words = say!(
+        "progress-totals",
+        done = earned.len(),
+        lessons = lessons.len(),
+        stars = earned.iter().sum::<usize>(),
+        most = 3 * lessons.len()
+    );
+    text::plain(ui, &words, Type::Lead);
+}
+
+fn rules(ui: &mut Ui, progress: &Progress, standing: Standing, heading: &str) -> Option<Nav> {
+    let reasons: Vec<Reason> = Reason::ALL
+        .iter()
+        .copied()
+        .filter(|&reason| progress.rule(reason).standing() == standing)
+        .collect();
+    if reasons.is_empty() {
+        return None;
+    }
+    ui.add_space(SMALL_GAP);
+    text::plain(ui, &say!(heading, count = reasons.len()), Type::Heading);
+    let tile = |reason| {
+        let (record, lesson) =
+            (progress.rule(reason), Course::built_in().lesson(Topic::Refusal(reason).lesson())?);
+        let subtitle =
+            say!("standing-record", broken = record.broken, title = lesson.title.as_str());
+        Some((Tile::new(say!(&format!("rule-{reason}")), subtitle), lesson))
+    };
+    tiles(ui, reasons.into_iter().filter_map(tile)).map(|lesson| Nav::Lesson(Arc::clone(lesson)))
+}

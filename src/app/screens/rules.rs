@@ -1,0 +1,44 @@
+//! The rule reference, with its search box.
+
+use egui::{Rect, Ui};
+
+use super::WIDE_PAGE;
+use crate::app::nav::Nav;
+use crate::app::theme::Type;
+use crate::app::widgets::{Field, Tile, layout, text, tiles};
+use crate::content::{Course, reference};
+use crate::explain::{Topic, say};
+
+#[derive(Default)]
+pub(in crate::app) struct RulesScreen {
+    query: String,
+}
+
+impl RulesScreen {
+    pub(in crate::app) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<Nav> {
+        layout::page(ui, body, WIDE_PAGE, |ui| {
+            text::plain(ui, &say!("rules-title"), Type::Title);
+            Field::new(&mut self.query, say!("rules-search"))
+                .catching_typing()
+                .show(ui, ui.available_width());
+            let found = reference::search(&self.query);
+            if found.is_empty() {
+                text::muted(ui, &say!("rules-none"));
+            }
+            let tile = |entry: &reference::Entry| {
+                (Tile::new(entry.title().to_owned(), source(entry.topic)), entry.topic)
+            };
+            tiles(ui, found.into_iter().map(tile)).map(|topic| Nav::Rule(topic, topic.lesson()))
+        })
+    }
+}
+
+/// "Pins · FIDE 3.9.2".
+pub(super) fn source(topic: Topic) -> String {
+    let lesson = Course::built_in().lesson(topic.lesson()).map(|lesson| lesson.title.clone());
+    lesson
+        .into_iter()
+        .chain(topic.article().map(|article| say!("article", article = article)))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}

@@ -1,0 +1,37 @@
+//! The settings.
+
+use egui::{Rect, Ui};
+
+use super::NARROW_PAGE;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::theme::Type;
+use crate::app::widgets::{choose_one, layout, switch, text};
+use crate::explain::say;
+use crate::store::Theme;
+
+pub(in crate::app) fn settings(ui: &mut Ui, body: Rect, learner: &mut Learner) -> Option<Nav> {
+    let mut settings = learner.settings().clone();
+    layout::page(ui, body, NARROW_PAGE, |ui| {
+        text::plain(ui, &say!("tab-settings"), Type::Title);
+        text::plain(ui, &say!("settings-colours"), Type::Heading);
+        let themes = [
+            (Theme::System, "theme-system"),
+            (Theme::Light, "theme-light"),
+            (Theme::Dark, "theme-dark"),
+        ];
+        choose_one(ui, &mut settings.theme, themes.map(|(theme, label)| (theme, say!(label))));
+        text::plain(ui, &say!("settings-board"), Type::Heading);
+        switch(ui, &mut settings.legal_move_dots, &say!("settings-dots"));
+        switch(ui, &mut settings.reduced_motion, &say!("settings-motion"));
+        switch(ui, &mut settings.coach, &say!("settings-coach"));
+        text::plain(ui, &say!("settings-keys"), Type::Heading);
+        text::markdown(ui, &say!("settings-keys.text"), Type::Body);
+        text::muted(ui, &say!("settings-about", version = env!("CARGO_PKG_VERSION")));
+    });
+    if settings != *learner.settings() {
+        learner.change_settings(settings);
+        ui.ctx().request_repaint();
+    }
+    None
+}

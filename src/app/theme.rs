@@ -1,0 +1,204 @@
+//! Every colour, type size and spacing, light and dark.
+
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
+use egui::style::ScrollStyle;
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
+    Theme, Ui, vec2,
+};
+
+use crate::explain::{Meaning, Tone};
+
+/// The least height and width of anything that can be pressed.
+pub(super) const TOUCH: f32 = 44.0;
+pub(super) const GAP: f32 = 12.0;
+pub(super) const SMALL_GAP: f32 = 6.0;
+pub(super) const MARGIN: f32 = 20.0;
+pub(super) const RADIUS: u8 = 10;
+/// Below this width, the layout is that of a phone.
+pub(super) const NARROW: f32 = 640.0;
+/// Seconds that a piece takes over a move.
+pub(super) const MOVE_TIME: f64 = 0.2;
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// The board is the same in light and dark, like a real one.
+pub(super) mod board {
+    use super::{Color32, Meaning, rgb};
+
+    pub const LIGHT: Color32 = rgb(0xeedfc2);
+    pub const DARK: Color32 = rgb(0xb08a62);
+    pub const COORDINATES: Color32 = rgb(0x33220f);
+    pub const LAST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(240, 205, 60, 115);
+    pub const SELECTED: Color32 = Color32::from_rgba_unmultiplied_const(31, 122, 109, 120);
+    pub const DOT: Color32 = Color32::from_rgba_unmultiplied_const(30, 60, 50, 95);
+    pub const CHECK: Color32 = rgb(0xe5281c);
+    pub const CURSOR: Color32 = rgb(0x14181c);
+    pub const STAR: Color32 = rgb(0xffc928);
+    pub const STAR_EDGE: Color32 = rgb(0x6b4200);
+    pub const SHADE: Color32 = Color32::from_black_alpha(120);
+
+    pub fn mark(meaning: Meaning) -> Color32 {
+        match meaning {
+            Meaning::Threat => rgb(0xcf2a1e),
+            Meaning::Blocked => rgb(0x9c1c14),
+            Meaning::Hint => rgb(0x12803c),
+            Meaning::Path => rgb(0x2360c0),
+            Meaning::Focus => rgb(0x1d55b4),
+        }
+    }
+}
+
+/// A card's colours: `ink` for its icon and headline, on `paper`.
+#[derive(Clone, Copy)]
+pub(super) struct Tint {
+    pub ink: Color32,
+    pub paper: Color32,
+}
+
+pub(super) struct Palette {
+    pub background: Color32,
+    pub surface: Color32,
+    pub hover: Color32,
+    pub border: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub accent_paper: Color32,
+    pub star: Color32,
+    refused: Tint,
+    missed: Tint,
+    success: Tint,
+    info: Tint,
+}
+
+impl Palette {
+    pub(super) const LIGHT: Self = Self {
+        background: rgb(0xf6f2ea),
+        surface: rgb(0xffffff),
+        hover: rgb(0xefe9dd),
+        border: rgb(0xd9d1c2),
+        text: rgb(0x20252a),
+        muted: rgb(0x585f66),
+        accent: rgb(0x17695e),
+        on_accent: rgb(0xffffff),
+        accent_paper: rgb(0xdcece7),
+        star: rgb(0xc98500),
+        refused: Tint { ink: rgb(0xa82217), paper: rgb(0xfce9e5) },
+        missed: Tint { ink: rgb(0x7f4d00), paper: rgb(0xfdf0d2) },
+        success: Tint { ink: rgb(0x17662f), paper: rgb(0xe0f2e0) },
+        info: Tint { ink: rgb(0x1d4f9c), paper: rgb(0xe5eefa) },
+    };
+
+    pub(super) const DARK: Self = Self {
+        background: rgb(0x16191c),
+        surface: rgb(0x22272c),
+        hover: rgb(0x2f363d),
+        border: rgb(0x3b434b),
+        text: rgb(0xedebe5),
+        muted: rgb(0xaab2ba),
+        accent: rgb(0x5fcdb9),
+        on_accent: rgb(0x0a211d),
+        accent_paper: rgb(0x1b3935),
+        star: rgb(0xffc928),
+        refused: Tint { ink: rgb(0xff9f94), paper: rgb(0x3a201e) },
+        missed: Tint { ink: rgb(0xf5c765), paper: rgb(0x372c15) },
+        success: Tint { ink: rgb(0x8bdc9b), paper: rgb(0x1a3322) },
+        info: Tint { ink: rgb(0x9dc3fb), paper: rgb(0x1c2b41) },
+    };
+
+    pub(super) fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    pub(super) fn tint(&self, tone: Tone) -> Tint {
+        match tone {
+            Tone::Refused => self.refused,
+            Tone::Missed => self.missed,
+            Tone::Success => self.success,
+            Tone::Hint | Tone::Info => self.info,
+        }
+    }
+}
+
+/// The type scale.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Type {
+    Title,
+    Heading,
+    /// The text of a lesson.
+    Lead,
+    Body,
+    Strong,
+    /// Only for the word under an icon, and other labels that are not read as text.
+    Caption,
+}
+
+impl Type {
+    pub(super) fn font(self) -> FontId {
+        match self {
+            Self::Title => bold(26.0),
+            Self::Heading => bold(19.0),
+            Self::Lead => FontId::proportional(18.0),
+            Self::Body => FontId::proportional(16.0),
+            Self::Strong => bold(16.0),
+            Self::Caption => bold(12.5),
+        }
+    }
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(super) fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    egui_extras::install_image_loaders(ctx);
+    for (theme, palette) in [(Theme::Light, Palette::LIGHT), (Theme::Dark, Palette::DARK)] {
+        ctx.style_mut_of(theme, |style| {
+            style.text_styles.insert(TextStyle::Body, Type::Body.font());
+            style.text_styles.insert(TextStyle::Monospace, FontId::monospace(15.0));
+            style.spacing.item_spacing = vec2(SMALL_GAP, GAP);
+            style.spacing.scroll = ScrollStyle::thin();
+            style.interaction.selectable_labels = false;
+            style.visuals.override_text_color = Some(palette.text);
+            style.visuals.weak_text_color = Some(palette.muted);
+            style.visuals.extreme_bg_color = palette.hover;
+            style.visuals.selection.bg_fill = palette.accent_paper;
+            style.visuals.selection.stroke = Stroke::new(2.0, palette.accent);
+            style.visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+            // A blinking cursor would keep an idle window drawing.
+            style.visuals.text_cursor.blink = false;
+        });
+    }
+}
+
+/// Inter, with DejaVu behind it for figurines and further scripts.
+fn fonts() -> FontDefinitions {
+    let inter = |weight: f32| {
+        let tweak =
+            FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+    };
+    let faces = [
+        ("regular", inter(410.0)),
+        ("bold", inter(640.0)),
+        ("fallback", FontData::from_static(dejavu::sans::regular())),
+        ("mono", FontData::from_static(dejavu::sans_mono::regular())),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.extend(faces.map(|(name, data)| (name.to_owned(), Arc::new(data))));
+    for (family, face) in [
+        (FontFamily::Proportional, "regular"),
+        (bold(0.0).family, "bold"),
+        (FontFamily::Monospace, "mono"),
+    ] {
+        fonts.families.insert(family, vec![face.to_owned(), "fallback".to_owned()]);
+    }
+    fonts
+}

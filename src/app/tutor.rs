@@ -1,0 +1,195 @@
+//! The whole tutor as one egui widget: the tabs, and the pages stacked in front of them.
+
+use std::sync::Arc;
+
+use egui::{Context, Rect, ThemePreference, Ui, UiBuilder};
+
+use super::job::Job;
+use super::learner::Learner;
+use super::nav::{Nav, Tab};
+use super::opening::{self, Opened};
+use super::screens::{
+    self, BoardScreen, FaultsScreen, LessonScreen, PlayScreen, ProgressScreen, RuleScreen,
+    RulesScreen,
+};
+use super::theme::{self, Palette};
+use super::widgets::bar;
+use crate::content::{Lesson, reference};
+use crate::play::Request;
+use crate::store::Theme;
+
+/// Following links round and round must not pile pages up for ever.
+const MOST_PAGES: usize = 20;
+
+enum Page {
+    Lesson(Box<LessonScreen>),
+    Rule(Box<RuleScreen>),
+    Faults(FaultsScreen),
+}
+
+pub(super) struct Tutor {
+    learner: Learner,
+    tab: Tab,
+    pages: Vec<Page>,
+    play: PlayScreen,
+    board: BoardScreen,
+    rules: RulesScreen,
+    progress: ProgressScreen,
+    opening: Job<Opened>,
+}
+
+impl Tutor {
+    pub(super) fn new(ctx: &Context, learner: Learner, lesson: Option<Arc<Lesson>>) -> Self {
+        theme::install(ctx);
+        let mut tutor = Self {
+            learner,
+            tab: Tab::Learn,
+            pages: Vec::new(),
+            play: PlayScreen::default(),
+            board: BoardScreen::default(),
+            rules: RulesScreen::default(),
+            progress: ProgressScreen::default(),
+            opening: Job::default(),
+        };
+        if let Some(lesson) = lesson {
+            tutor.go(ctx, Nav::Lesson(lesson));
+        }
+        tutor
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        ctx.set_theme(match self.learner.settings().theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+        self.take_dropped_file(&ctx);
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.learner.refresh();
+        }
+
+        let whole = ui.max_rect();
+        ui.painter().rect_filled(whole, 0, Palette::of(ui).background);
+        let (top, body) = whole.split_top_bottom_at_y(whole.top() + bar::height(whole));
+        // Each page keeps its own scroll position and focus.
+        let place = UiBuilder::new().id_salt((self.tab.name(), self.pages.len())).max_rect(whole);
+        let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
+        if let Some(warning) = self.learner.warning()
+            && bar::warning(&ctx, whole, &warning)
+        {
+            self.learner.dismiss(warning);
+        }
+        if let Some(nav) = nav {
+            self.go(&ctx, nav);
+            ctx.request_repaint();
+        }
+    }
+
+    fn front(&mut self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Nav> {
+        let learner = &mut self.learner;
+        match self.pages.last_mut() {
+            Some(Page::Lesson(lesson)) => lesson.ui(ui, top, body, learner),
+            Some(Page::Rule(rule)) => rule.ui(ui, top, body, learner),
+            Some(Page::Faults(faults)) => faults.ui(ui, top, body),
+            None => {
+                let chosen = bar::tabs(ui, top, self.tab, learner.name().as_str()).map(Nav::Tab);
+                let asked = match self.tab {
+                    Tab::Learn => screens::course(ui, body, learner),
+                    Tab::Play => self.play.ui(ui, body, learner),
+                    Tab::Board => self.board.ui(ui, body, learner),
+                    Tab::Rules => self.rules.ui(ui, body),
+                    Tab::Progress => self.progress.ui(ui, body, learner),
+                    Tab::Settings => screens::settings(ui, body, learner),
+                };
+                chosen.or(asked)
+            }
+        }
+    }
+
+    fn go(&mut self, ctx: &Context, nav: Nav) {
+        match nav {
+            Nav::Tab(tab) => {
+                self.pages.clear();
+                self.tab = tab;
+                self.learner.refresh();
+                if tab != Tab::Board {
+                    self.board.end_large_text(ctx);
+                }
+            }
+            Nav::Back => drop(self.pages.pop()),
+            Nav::Lesson(lesson) => {
+                let screen = LessonScreen::new(ctx, lesson, &mut self.learner);
+                self.push(Page::Lesson(Box::new(screen)));
+            }
+            Nav::NextLesson(lesson) => {
+                self.pages.pop();
+                self.go(ctx, Nav::Lesson(lesson));
+            }
+            Nav::Rule(topic, lesson) => {
+                if let Some(entry) = reference::entry(topic) {
+                    self.push(Page::Rule(Box::new(RuleScreen::new(ctx, entry, lesson))));
+                }
+            }
+            Nav::Examine(game) => {
+                self.board.request(ctx, Request::Load(game));
+                self.go(ctx, Nav::Tab(Tab::Board));
+            }
+        }
+    }
+
+    fn push(&mut self, page: Page) {
+        if self.pages.len() == MOST_PAGES {
+            self.pages.remove(1);
+        }
+        self.pages.push(page);
+    }
+
+    fn take_dropped_file(&mut self, ctx: &Context) {
+        if let Some(path) =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.opening.start(ctx, move || opening::open(&path));
+        }
+        match self.opening.finished() {
+            Some(Opened::Lesson(lesson)) => self.go(ctx, Nav::Lesson(lesson)),
+            Some(Opened::Game(text)) => {
+                self.board.request(ctx, Request::Paste(text));
+                self.go(ctx, Nav::Tab(Tab::Board));
+            }
+            Some(Opened::Profile(path)) => {
+                self.progress.import(&path, &mut self.learner);
+                self.go(ctx, Nav::Tab(Tab::Progress));
+            }
+            Some(Opened::Faulty(name, report)) => {
+                self.push(Page::Faults(FaultsScreen { name, report }))
+            }
+            None => {}
+        }
+    }
+}
+
+/// What the tests need to know that the accessibility tree does not say.
+#[cfg(test)]
+impl Tutor {
+    pub(super) fn learner(&self) -> &Learner {
+        &self.learner
+    }
+
+    pub(super) fn exercise(&self) -> Option<&screens::ExercisePane> {
+        match self.pages.last()? {
+            Page::Lesson(lesson) => Some(lesson.pane()),
+            Page::Rule(rule) => Some(rule.pane()),
+            Page::Faults(_) => None,
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        let tab_is_busy = (self.tab == Tab::Play && self.play.is_busy())
+            || (self.tab == Tab::Board && self.board.is_busy());
+        self.opening.is_running()
+            || self
+                .exercise()
+                .map_or(self.pages.is_empty() && tab_is_busy, screens::ExercisePane::is_busy)
+    }
+}

@@ -1,0 +1,152 @@
+//! The bar along the top: the tabs, or the heading of a page. Also the warning that floats over everything.
+
+use egui::{
+    Align, Align2, Area, Context, Id, Layout, Order, Rect, Role, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::{Button, Icon, layout, notice, paint_logo, text, tool_row};
+use crate::app::nav::Tab;
+use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, Type};
+use crate::explain::{Tone, say};
+
+/// Below this width the tabs put their words under their icons.
+const ROOMY: f32 = 960.0;
+
+pub(in crate::app) fn height(window: Rect) -> f32 {
+    if window.width() < NARROW || window.height() < 540.0 { 52.0 } else { 60.0 }
+}
+
+/// Paints the bar, and gives the room inside it.
+fn backdrop(ui: &Ui, bar: Rect) -> Rect {
+    let palette = Palette::of(ui);
+    ui.painter().rect_filled(bar, 0, palette.surface);
+    ui.painter().hline(bar.x_range(), bar.bottom() - 0.5, (1.0, palette.border));
+    bar.shrink2(vec2(if bar.width() < NARROW { 2.0 } else { GAP }, 0.0))
+}
+
+pub(in crate::app) fn tabs(ui: &mut Ui, bar: Rect, current: Tab, profile: &str) -> Option<Tab> {
+    let inside = backdrop(ui, bar);
+    if bar.width() < ROOMY {
+        let tools = Tab::ALL
+            .iter()
+            .map(|&tab| (Button::tool(tab.icon(), say!(tab.name())).selected(tab == current), tab));
+        return layout::row(ui, inside, |ui| tool_row(ui, tools));
+    }
+    layout::row(ui, inside, |ui| {
+        let (logo, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
+        paint_logo(ui, logo.shrink(5.0));
+        text::plain(ui, &say!("app-title"), Type::Heading);
+        ui.add_space(MARGIN);
+        let tab_button = |ui: &mut Ui, &tab: &Tab| {
+            Button::quiet(say!(tab.name()))
+                .icon(tab.icon())
+                .width(116.0)
+                .selected(tab == current)
+                .pressed(ui)
+                .then_some(tab)
+        };
+        let pressed = Tab::ALL.iter().filter_map(|tab| tab_button(ui, tab)).last();
+        let name = text::fitted(
+            ui,
+            profile,
+            Type::Body,
+            Palette::of(ui).muted,
+            ui.available_width() - GAP,
+            1,
+        );
+        ui.painter().galley(
+            inside.right_center() - vec2(name.size().x + 8.0, name.size().y / 2.0),
+            name,
+            Palette::of(ui).muted,
+        );
+        pressed
+    })
+}
+
+/// How far through a lesson the learner is.
+pub(in crate::app) struct Steps {
+    pub current: usize,
+    pub done: Vec<bool>,
+}
+
+/// The heading of a page in front of the tabs. Says whether the learner asked to leave.
+pub(in crate::app) fn heading(ui: &mut Ui, bar: Rect, title: &str, steps: Option<&Steps>) -> bool {
+    let (palette, inside) = (Palette::of(ui), backdrop(ui, bar));
+    if let Some(steps) = steps {
+        paint_steps(ui, bar, steps);
+    }
+    layout::row(ui, inside, |ui| {
+        let is_leaving = Button::icon_only(Icon::Leave, say!("leave")).pressed(ui);
+        let count_width = if steps.is_some() { 84.0 } else { 0.0 };
+        let words = text::fitted(
+            ui,
+            title,
+            Type::Heading,
+            palette.text,
+            ui.available_width() - count_width,
+            1,
+        );
+        let (rect, response) = ui.allocate_exact_size(words.size(), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
+        ui.painter().galley(rect.min + vec2(0.0, 1.0), words, palette.text);
+        if let Some(Steps { current, done }) =
+            steps.filter(|steps| steps.current < steps.done.len())
+        {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add_space(SMALL_GAP);
+                ui.label(text::job(
+                    &say!("step-count", step = current + 1, total = done.len()),
+                    Type::Body,
+                    palette.muted,
+                ));
+            });
+        }
+        is_leaving
+    })
+}
+
+/// One segment a step along the bottom of the bar; the current one is taller.
+fn paint_steps(ui: &Ui, bar: Rect, steps: &Steps) {
+    let palette = Palette::of(ui);
+    let pitch = bar.width() / steps.done.len() as f32;
+    for (index, &is_done) in steps.done.iter().enumerate() {
+        let is_current = index == steps.current;
+        let height = if is_current { 7.0 } else { 4.0 };
+        let segment = Rect::from_min_size(
+            pos2(bar.left() + pitch * index as f32, bar.bottom() - height),
+            vec2(pitch, height),
+        );
+        let colour = if is_done {
+            palette.accent
+        } else if is_current {
+            palette.muted
+        } else {
+            palette.border
+        };
+        ui.painter().rect_filled(segment.shrink2(vec2((pitch / 10.0).min(1.5), 0.0)), 2, colour);
+    }
+}
+
+/// Floats a warning over the window, so that the board does not move. Says whether it was dismissed.
+pub(in crate::app) fn warning(ctx: &Context, window: Rect, message: &str) -> bool {
+    let area = Area::new(Id::unique("warning"))
+        .order(Order::Foreground)
+        .anchor(Align2::RIGHT_TOP, vec2(-GAP, height(window) + GAP));
+    let shown = area.show(ctx, |ui| {
+        ui.set_width((window.width() - 2.0 * GAP).min(440.0));
+        let mut is_dismissed = false;
+        let card = notice(ui, Tone::Missed, &say!("warning-title"), |ui| {
+            text::plain(ui, message, Type::Body);
+            is_dismissed = Button::secondary(say!("dismiss")).pressed(ui);
+        });
+        ui.painter().rect_stroke(
+            card.rect,
+            RADIUS,
+            (2.0, Palette::of(ui).tint(Tone::Missed).ink),
+            StrokeKind::Inside,
+        );
+        is_dismissed
+    });
+    shown.inner
+}

@@ -1,0 +1,264 @@
+//! Buttons, and the controls that are made of them.
+
+use egui::{
+    Align, Color32, CursorIcon, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::{Icon, text};
+use crate::app::theme::{GAP, Palette, RADIUS, SMALL_GAP, TOUCH, Type};
+
+const ICON: f32 = 20.0;
+const PADDING: f32 = 14.0;
+pub(in crate::app) const TOOL_HEIGHT: f32 = 50.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Primary,
+    Secondary,
+    Quiet,
+    /// An icon with its word underneath.
+    Tool,
+    IconOnly,
+}
+
+#[must_use]
+pub(in crate::app) struct Button {
+    label: String,
+    look: Look,
+    icon: Option<Icon>,
+    width: Option<f32>,
+    is_enabled: bool,
+    is_selected: Option<bool>,
+}
+
+impl Button {
+    fn new(label: String, look: Look, icon: Option<Icon>) -> Self {
+        Self { label, look, icon, width: None, is_enabled: true, is_selected: None }
+    }
+
+    /// The one thing to do next. Enter presses it when nothing has the focus.
+    pub(in crate::app) fn primary(label: String) -> Self {
+        Self::new(label, Look::Primary, None)
+    }
+
+    pub(in crate::app) fn secondary(label: String) -> Self {
+        Self::new(label, Look::Secondary, None)
+    }
+
+    pub(in crate::app) fn quiet(label: String) -> Self {
+        Self::new(label, Look::Quiet, None)
+    }
+
+    pub(in crate::app) fn tool(icon: Icon, label: String) -> Self {
+        Self::new(label, Look::Tool, Some(icon))
+    }
+
+    /// The label is only for screen readers.
+    pub(in crate::app) fn icon_only(icon: Icon, label: String) -> Self {
+        Self::new(label, Look::IconOnly, Some(icon))
+    }
+
+    pub(in crate::app) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(in crate::app) fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub(in crate::app) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub(in crate::app) fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected: Some(is_selected), ..self }
+    }
+
+    /// Shows the button, and says whether it was pressed.
+    pub(in crate::app) fn pressed(self, ui: &mut Ui) -> bool {
+        let is_default = self.look == Look::Primary
+            && self.is_enabled
+            && ui.memory(|memory| memory.focused().is_none());
+        self.show(ui).clicked()
+            || (is_default
+                && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter)))
+    }
+
+    pub(in crate::app) fn show(self, ui: &mut Ui) -> Response {
+        let (fill, border, ink) = self.colours(Palette::of(ui));
+        let icon_room = if self.icon.is_some() { ICON + SMALL_GAP } else { 0.0 };
+        let padding = if self.look == Look::Quiet { SMALL_GAP } else { PADDING };
+        let room = self.width.unwrap_or(ui.max_rect().width());
+        let words = match self.look {
+            Look::Tool => text::fitted(ui, &self.label, Type::Caption, ink, room, 1),
+            _ => text::fitted(
+                ui,
+                &self.label,
+                Type::Strong,
+                ink,
+                room - 2.0 * padding - icon_room,
+                4,
+            ),
+        };
+        let size = match self.look {
+            Look::Tool => vec2(self.width.unwrap_or(TOUCH + GAP), TOOL_HEIGHT),
+            Look::IconOnly => Vec2::splat(TOUCH),
+            _ => vec2(
+                self.width.unwrap_or((words.size().x + icon_room + 2.0 * padding).max(TOUCH)),
+                (words.size().y + GAP).max(TOUCH),
+            ),
+        };
+        let (rect, response) = ui.allocate_exact_size(
+            size,
+            if self.is_enabled { Sense::click() } else { Sense::hover() },
+        );
+        response.widget_info(|| match self.is_selected {
+            Some(is_selected) => {
+                WidgetInfo::selected(Role::Button, self.is_enabled, is_selected, &self.label)
+            }
+            None => WidgetInfo::labeled(Role::Button, self.is_enabled, &self.label),
+        });
+
+        paint_pressable(ui, &response, fill, border, self.is_enabled);
+        let paint_icon = |center, size| {
+            self.icon.inspect(|icon| {
+                icon.paint(ui, Rect::from_center_size(center, Vec2::splat(size)), ink)
+            })
+        };
+        match self.look {
+            Look::IconOnly => drop(paint_icon(rect.center(), ICON + 4.0)),
+            Look::Tool => {
+                paint_icon(pos2(rect.center().x, rect.top() + 17.0), ICON + 2.0);
+                ui.painter().galley(
+                    pos2(rect.center().x - words.size().x / 2.0, rect.top() + 30.0),
+                    words,
+                    ink,
+                );
+            }
+            _ => {
+                let left = rect.center().x - (words.size().x + icon_room) / 2.0;
+                let (icon_x, words_x) = if self.icon == Some(Icon::Next) {
+                    (left + words.size().x + SMALL_GAP, left)
+                } else {
+                    (left, left + icon_room)
+                };
+                paint_icon(pos2(icon_x + ICON / 2.0, rect.center().y), ICON);
+                ui.painter().galley(
+                    pos2(words_x, rect.center().y - words.size().y / 2.0 + 1.0),
+                    words,
+                    ink,
+                );
+            }
+        }
+        response
+    }
+
+    fn colours(&self, palette: &Palette) -> (Color32, Color32, Color32) {
+        let none = Color32::TRANSPARENT;
+        match self.look {
+            Look::Primary | Look::Secondary if !self.is_enabled => {
+                (none, palette.border, palette.muted.gamma_multiply(0.7))
+            }
+            _ if !self.is_enabled => (none, none, palette.muted.gamma_multiply(0.45)),
+            Look::Secondary if self.is_selected == Some(true) => {
+                (palette.accent_paper, palette.accent, palette.accent)
+            }
+            _ if self.is_selected == Some(true) => (palette.accent_paper, none, palette.accent),
+            Look::Primary => (palette.accent, none, palette.on_accent),
+            Look::Secondary => (palette.surface, palette.border, palette.text),
+            Look::Quiet if self.is_selected.is_none() => (none, none, palette.accent),
+            Look::Quiet | Look::Tool | Look::IconOnly => (none, none, palette.text),
+        }
+    }
+}
+
+/// The background of anything that can be pressed, with its hover and focus.
+pub(in crate::app) fn paint_pressable(
+    ui: &Ui,
+    response: &Response,
+    fill: Color32,
+    border: Color32,
+    is_enabled: bool,
+) {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    painter.rect(response.rect, RADIUS, fill, Stroke::new(1.5, border), StrokeKind::Inside);
+    if is_enabled && response.hovered() {
+        let depth = if response.is_pointer_button_down_on() { 0.14 } else { 0.07 };
+        painter.rect_filled(response.rect, RADIUS, palette.text.gamma_multiply(depth));
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    if response.has_focus() {
+        painter.rect_stroke(
+            response.rect,
+            RADIUS,
+            Stroke::new(2.5, palette.text),
+            StrokeKind::Inside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None::<Align>);
+    }
+}
+
+/// Buttons of equal width across the available room. Gives the value of the one pressed.
+pub(in crate::app) fn tool_row<T>(
+    ui: &mut Ui,
+    tools: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
+    let tools: Vec<_> = tools.into_iter().collect();
+    let gap =
+        if tools.iter().all(|(button, _)| button.look == Look::Tool) { 0.0 } else { SMALL_GAP };
+    let width = ((ui.available_width() + gap) / tools.len() as f32 - gap).floor();
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        tools
+            .into_iter()
+            .filter_map(|(button, value)| button.width(width).pressed(ui).then_some(value))
+            .last()
+    });
+    row.inner
+}
+
+/// A set of options of which one is in force.
+pub(in crate::app) fn choose_one<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        for (option, label) in options {
+            if Button::secondary(label).selected(option == *chosen).pressed(ui) {
+                *chosen = option;
+            }
+        }
+    });
+}
+
+/// An on-off switch with its label. Says whether it was changed.
+pub(in crate::app) fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> bool {
+    let palette = Palette::of(ui);
+    let words = text::fitted(ui, label, Type::Body, palette.text, ui.available_width() - 66.0, 3);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), (words.size().y + GAP).max(TOUCH)),
+        Sense::click(),
+    );
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, label));
+    paint_pressable(ui, &response, Color32::TRANSPARENT, Color32::TRANSPARENT, true);
+    let track = Rect::from_center_size(pos2(rect.left() + 28.0, rect.center().y), vec2(46.0, 26.0));
+    let (colour, knob_x) = if *is_on {
+        (palette.accent, track.right() - 13.0)
+    } else {
+        (palette.muted, track.left() + 13.0)
+    };
+    ui.painter().rect_filled(track, 13, colour);
+    ui.painter().circle_filled(pos2(knob_x, track.center().y), 10.0, palette.surface);
+    ui.painter().galley(
+        pos2(track.right() + GAP, rect.center().y - words.size().y / 2.0),
+        words,
+        palette.text,
+    );
+    response.clicked()
+}

@@ -1,0 +1,145 @@
+//! The card on which the tutor speaks.
+
+use egui::{Align, Frame, Margin, Response, Sense, Ui, Vec2, accesskit, vec2};
+
+use super::{Button, Icon, text};
+use crate::app::nav::Nav;
+use crate::app::theme::{Palette, RADIUS, SMALL_GAP, Type};
+use crate::content::Course;
+use crate::explain::{Explanation, Feedback, Mark, Point, Tone, say};
+
+pub(in crate::app) enum CardAction {
+    Go(Nav),
+    ShowAgain,
+}
+
+/// What a screen remembers about its card from frame to frame.
+#[derive(Default)]
+pub(in crate::app) struct Card {
+    is_new: bool,
+    /// The marks of the point under the pointer, which the board shows in place of the others.
+    pub spotlight: Option<Vec<Mark>>,
+    pub hides_link: bool,
+}
+
+impl Card {
+    /// The words have changed, so the card must come into view.
+    pub(in crate::app) fn renew(&mut self) {
+        self.is_new = true;
+        self.spotlight = None;
+    }
+
+    /// Shows `feedback`, with the author's `afterword` inside it.
+    pub(in crate::app) fn show(
+        &mut self,
+        ui: &mut Ui,
+        feedback: Option<&Feedback>,
+        afterword: &str,
+    ) -> Option<CardAction> {
+        let spotlight = self.spotlight.take();
+        let feedback = feedback.filter(|feedback| !feedback.explanation.headline.is_empty())?;
+        let (explanation, mut action) = (&feedback.explanation, None);
+        let response = notice(ui, feedback.tone, &explanation.headline, |ui| {
+            if !explanation.detail.is_empty() {
+                text::plain(ui, &explanation.detail, Type::Body);
+            }
+            for point in &explanation.points {
+                if bullet(ui, point).contains_pointer()
+                    && !point.marks.is_empty()
+                    && !feedback.replay.is_taken_back
+                {
+                    self.spotlight = Some(point.marks.clone());
+                }
+            }
+            if !explanation.help.is_empty() {
+                text::plain(ui, &explanation.help, Type::Body);
+            }
+            text::markdown(ui, afterword, Type::Body);
+            action = self.footer(ui, feedback);
+        });
+        if self.spotlight != spotlight {
+            ui.ctx().request_repaint();
+        }
+        if std::mem::take(&mut self.is_new) {
+            let is_taller_than_the_view =
+                response.rect.height() > ui.clip_rect().height() - 2.0 * SMALL_GAP;
+            response.scroll_to_me(is_taller_than_the_view.then_some(Align::Min));
+        }
+        action
+    }
+
+    fn footer(&self, ui: &mut Ui, feedback: &Feedback) -> Option<CardAction> {
+        let explanation = &feedback.explanation;
+        let mut action = None;
+        if let Some(lasting) = explanation.lasting {
+            let tint = Palette::of(ui).tint(feedback.tone);
+            let pill = Frame::new()
+                .fill(tint.ink)
+                .corner_radius(12)
+                .inner_margin(Margin::symmetric(10, 1));
+            pill.show(ui, |ui| text::coloured(ui, &lasting.label(), Type::Strong, tint.paper));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if feedback.replay.is_taken_back
+            && Button::quiet(say!("show-again")).icon(Icon::Retry).pressed(ui)
+        {
+            action = Some(CardAction::ShowAgain);
+        }
+        if let (Some(topic), Some(lesson), false) =
+            (explanation.topic, explanation.lesson(), self.hides_link)
+            && Button::quiet(source(explanation)).icon(Icon::Rules).pressed(ui)
+        {
+            action = Some(CardAction::Go(Nav::Rule(topic, lesson)));
+        }
+        action
+    }
+}
+
+/// "FIDE 3.9.2 · Lesson: Pins".
+fn source(explanation: &Explanation) -> String {
+    let article = explanation.article().map(|article| say!("article", article = article));
+    let lesson = explanation.lesson().and_then(|id| Course::built_in().lesson(id));
+    let lesson = lesson.map(|lesson| say!("lesson-link", title = lesson.title.as_str()));
+    article.into_iter().chain(lesson).collect::<Vec<_>>().join(" · ")
+}
+
+fn bullet(ui: &mut Ui, point: &Point) -> Response {
+    let row = ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover());
+        ui.painter().circle_filled(rect.center(), 2.5, Palette::of(ui).text);
+        text::plain(ui, &point.text, Type::Body);
+    });
+    row.response
+}
+
+/// A tinted box with an icon and a headline. A screen reader announces the headline when it changes.
+pub(in crate::app) fn notice(
+    ui: &mut Ui,
+    tone: Tone,
+    headline: &str,
+    body: impl FnOnce(&mut Ui),
+) -> Response {
+    let tint = Palette::of(ui).tint(tone);
+    let icon = match tone {
+        Tone::Refused => Icon::Stop,
+        Tone::Missed => Icon::Alert,
+        Tone::Success => Icon::Success,
+        Tone::Hint => Icon::Hint,
+        Tone::Info => Icon::Info,
+    };
+    let frame =
+        Frame::new().fill(tint.paper).corner_radius(RADIUS).inner_margin(Margin::symmetric(14, 12));
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing = vec2(8.0, SMALL_GAP);
+        ui.horizontal_top(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
+            icon.paint(ui, rect, tint.ink);
+            let label = text::coloured(ui, headline, Type::Heading, tint.ink);
+            ui.ctx()
+                .accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+        });
+        body(ui);
+    });
+    shown.response
+}

@@ -1,0 +1,83 @@
+//! Boxes to type in.
+
+use egui::{Event, Frame, Key, Margin, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
+
+use super::Button;
+use crate::app::theme::{Palette, RADIUS, SMALL_GAP, TOUCH, Type};
+
+#[must_use]
+pub(in crate::app) struct Field<'a> {
+    text: &'a mut String,
+    /// Shown while the box is empty, and read out as its name.
+    label: String,
+    rows: usize,
+    catches_typing: bool,
+}
+
+impl<'a> Field<'a> {
+    pub(in crate::app) fn new(text: &'a mut String, label: String) -> Self {
+        Self { text, label, rows: 1, catches_typing: false }
+    }
+
+    pub(in crate::app) fn rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
+    }
+
+    /// Letters that are typed while no other box has the focus land here.
+    pub(in crate::app) fn catching_typing(self) -> Self {
+        Self { catches_typing: true, ..self }
+    }
+
+    pub(in crate::app) fn show(self, ui: &mut Ui, width: f32) -> Response {
+        let (palette, id) = (Palette::of(ui), ui.make_persistent_id(&self.label));
+        let is_typing = ui.input(|input| {
+            input.events.iter().any(|event| matches!(event, Event::Text(text) if text != " "))
+        });
+        if self.catches_typing && is_typing && !ui.ctx().text_edit_focused() {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let stroke = Stroke::new(1.5, if has_focus { palette.accent } else { palette.border });
+        let frame = Frame::new()
+            .fill(palette.surface)
+            .stroke(stroke)
+            .corner_radius(RADIUS)
+            .inner_margin(Margin::symmetric(12, 11));
+        let edit = if self.rows == 1 {
+            TextEdit::singleline(self.text)
+        } else {
+            TextEdit::multiline(self.text).desired_rows(self.rows)
+        };
+        let edit = edit
+            .id(id)
+            .font(Type::Body.font())
+            .hint_text(&self.label)
+            .frame(frame)
+            .desired_width(width)
+            .min_size(vec2(width, TOUCH));
+        let response = ui.add(edit).accessible_name(&self.label);
+        if response.gained_focus() || response.changed() {
+            response.scroll_to_me(None);
+        }
+        response
+    }
+}
+
+/// A box with a button beside it. Gives the text when the button or Enter is pressed, unless it is blank.
+pub(in crate::app) fn field_with_button(
+    ui: &mut Ui,
+    field: Field<'_>,
+    button: String,
+) -> Option<String> {
+    const BUTTON_WIDTH: f32 = 92.0;
+    let Field { text, label, rows, catches_typing } = field;
+    let row = ui.horizontal(|ui| {
+        let response = Field { text, label, rows, catches_typing }
+            .show(ui, ui.available_width() - BUTTON_WIDTH - SMALL_GAP);
+        // Using the key up keeps it from pressing the primary button as well.
+        let was_entered = response.lost_focus()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        Button::secondary(button).width(BUTTON_WIDTH).pressed(ui) || was_entered
+    });
+    Some(text.trim().to_owned()).filter(|text| row.inner && !text.is_empty())
+}

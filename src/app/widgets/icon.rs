@@ -1,0 +1,100 @@
+//! The artwork in `assets`, drawn sharp at any size.
+
+use egui::{Color32, Image, Rect, Ui, Vec2, vec2};
+use include_dir::{Dir, include_dir};
+
+use crate::app::theme::Palette;
+use crate::rules::Piece;
+use crate::rules::named::named_enum;
+
+static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
+static PIECES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/pieces");
+
+named_enum! {
+    /// A line icon, named as its file is.
+    pub(in crate::app) enum Icon {
+        Alert = "alert",
+        Arrow = "arrow",
+        Back = "back",
+        Bin = "bin",
+        Board = "board",
+        Copy = "copy",
+        Cross = "cross",
+        Edit = "edit",
+        Equal = "equal",
+        First = "first",
+        Flag = "flag",
+        Flip = "flip",
+        Goal = "goal",
+        Hint = "hint",
+        Info = "info",
+        Last = "last",
+        Learn = "learn",
+        Leave = "leave",
+        Next = "next",
+        Paste = "paste",
+        Person = "person",
+        Play = "play",
+        Plus = "plus",
+        Redo = "redo",
+        Retry = "retry",
+        Rules = "rules",
+        Settings = "settings",
+        Star = "star",
+        StarOutline = "star-outline",
+        Stop = "stop",
+        Success = "success",
+        Text = "text",
+        Tick = "tick",
+        Undo = "undo",
+    }
+}
+
+impl Icon {
+    pub(in crate::app) fn paint(self, ui: &Ui, rect: Rect, color: Color32) {
+        paint_svg(ui, &ICONS, self.name(), rect, color);
+    }
+}
+
+pub(in crate::app) fn paint_piece(ui: &Ui, piece: Piece, rect: Rect, opacity: f32) {
+    paint_svg(
+        ui,
+        &PIECES,
+        &format!("{}-{}", piece.color, piece.role),
+        rect,
+        Color32::WHITE.gamma_multiply(opacity),
+    );
+}
+
+pub(in crate::app) fn paint_logo(ui: &Ui, rect: Rect) {
+    Image::new(egui::include_image!("../../../assets/icon.svg")).paint_at(ui, rect);
+}
+
+/// Three stars across `rect`, the first `earned` of them filled.
+pub(in crate::app) fn paint_stars(ui: &Ui, rect: Rect, earned: usize) {
+    let palette = Palette::of(ui);
+    for index in 0..3 {
+        let cell = Rect::from_min_size(
+            rect.min + vec2(index as f32 * rect.width() / 3.0, 0.0),
+            Vec2::splat(rect.height()),
+        );
+        let (icon, color) = if index < earned {
+            (Icon::Star, palette.star)
+        } else {
+            (Icon::StarOutline, palette.muted)
+        };
+        icon.paint(ui, cell, color);
+    }
+}
+
+fn paint_svg(ui: &Ui, folder: &'static Dir<'_>, name: &str, rect: Rect, tint: Color32) {
+    let file = folder.get_file(format!("{name}.svg"));
+    debug_assert!(file.is_some(), "there is no artwork called {name}");
+    if let Some(file) = file.filter(|_| ui.is_rect_visible(rect)) {
+        // A whole number of pixels, so that a moving piece keeps using one texture.
+        let size = (rect.size() * ui.pixels_per_point()).round() / ui.pixels_per_point();
+        Image::from_bytes(format!("bytes://{name}.svg"), file.contents())
+            .tint(tint)
+            .paint_at(ui, Rect::from_center_size(rect.center(), size));
+    }
+}

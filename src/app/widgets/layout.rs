@@ -1,0 +1,115 @@
+//! Where the board, its panel and a page of text go. Only the window's size decides, never the content.
+
+use egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use super::TOOL_HEIGHT;
+use crate::app::theme::{GAP, MARGIN, NARROW, Palette, SMALL_GAP};
+
+const PANEL_WIDTHS: std::ops::RangeInclusive<f32> = 320.0..=470.0;
+/// What the panel keeps for itself when it is under the board.
+const LEAST_PANEL_HEIGHT: f32 = 262.0;
+
+/// The three parts of a screen with a board.
+pub(in crate::app) struct Stage {
+    pub board: Rect,
+    /// The part of the panel that scrolls.
+    pub reading: Rect,
+    /// The row of buttons that is always in reach.
+    pub tools: Rect,
+}
+
+impl Stage {
+    pub(in crate::app) fn new(body: Rect) -> Self {
+        let margin = if body.height() < 480.0 { SMALL_GAP } else { MARGIN };
+        let beside =
+            (body.height() - 2.0 * margin).min(body.width() - PANEL_WIDTHS.start() - 3.0 * margin);
+        let above = body.width().min(body.height() - LEAST_PANEL_HEIGHT);
+        // Squares of a whole number of points have sharp edges.
+        let side = (beside.max(above).max(160.0) / 8.0).floor() * 8.0;
+        let (board, panel) = if beside >= above {
+            let panel_width = (body.width() - side - 3.0 * margin).min(*PANEL_WIDTHS.end());
+            let corner = (body.center() - vec2(side + margin + panel_width, side) / 2.0).round();
+            let height = side.max(480.0).min(body.height() - 2.0 * margin);
+            let panel = Rect::from_min_size(
+                pos2(corner.x + side + margin, body.center().y - height / 2.0),
+                vec2(panel_width, height),
+            );
+            (Rect::from_min_size(corner, Vec2::splat(side)), panel)
+        } else {
+            let board = Rect::from_min_size(
+                pos2(body.center().x - side / 2.0, body.top()).round(),
+                Vec2::splat(side),
+            );
+            let inset = ((body.width() - side.max(NARROW)) / 2.0).max(GAP);
+            (
+                board,
+                Rect::from_min_max(
+                    pos2(body.left() + inset, board.bottom() + 8.0),
+                    body.max - vec2(inset, 4.0),
+                ),
+            )
+        };
+        let (reading, tools) = panel.split_top_bottom_at_y(panel.bottom() - TOOL_HEIGHT);
+        Self { board, reading: reading.with_max_y(reading.bottom() - 8.0), tools }
+    }
+
+    /// `key` names the content: when it changes, the panel starts again from its top.
+    pub(in crate::app) fn reading<T>(
+        &self,
+        ui: &mut Ui,
+        key: impl std::hash::Hash + std::fmt::Debug,
+        content: impl FnOnce(&mut Ui) -> T,
+    ) -> T {
+        within(ui, self.reading, |ui| {
+            ui.set_clip_rect(self.reading.expand2(vec2(4.0, 0.0)));
+            ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, content).inner
+        })
+    }
+
+    pub(in crate::app) fn tools<T>(&self, ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+        ui.painter().hline(
+            self.tools.x_range(),
+            self.tools.top() - 4.0,
+            (1.0, Palette::of(ui).border),
+        );
+        row(ui, self.tools, content)
+    }
+}
+
+/// Lays `content` out downwards inside `rect`.
+pub(in crate::app) fn within<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// Lays `content` out across `rect`.
+pub(in crate::app) fn row<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    content(
+        &mut ui.new_child(
+            UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
+        ),
+    )
+}
+
+/// A scrolling column in the middle of `body`, at most `width` wide.
+pub(in crate::app) fn page<T>(
+    ui: &mut Ui,
+    body: Rect,
+    width: f32,
+    content: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let margin = if body.width() < NARROW { GAP } else { MARGIN };
+    within(ui, body, |ui| {
+        ui.set_clip_rect(body);
+        let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let side = ((ui.available_width() - width) / 2.0).max(margin);
+            let column = ui
+                .available_rect_before_wrap()
+                .shrink2(vec2(side, 0.0))
+                .translate(vec2(0.0, margin));
+            let result = ui.scope_builder(UiBuilder::new().max_rect(column), content).inner;
+            ui.add_space(MARGIN);
+            result
+        });
+        scrolled.inner
+    })
+}

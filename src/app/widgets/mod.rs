@@ -1,0 +1,19 @@
+//! The small parts that screens are made of.
+
+pub(super) mod bar;
+mod button;
+mod card;
+mod field;
+mod icon;
+pub(super) mod layout;
+mod move_list;
+pub(super) mod status;
+pub(super) mod text;
+mod tile;
+
+pub(super) use button::{Button, TOOL_HEIGHT, choose_one, paint_pressable, switch, tool_row};
+pub(super) use card::{Card, CardAction, notice};
+pub(super) use field::{Field, field_with_button};
+pub(super) use icon::{Icon, paint_logo, paint_piece, paint_stars};
+pub(super) use move_list::move_list;
+pub(super) use tile::{Badge, Tile, tiles};

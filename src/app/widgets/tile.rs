@@ -1,0 +1,145 @@
+//! The pressable cards of the course map and the other lists.
+
+use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::{Icon, paint_piece, paint_pressable, paint_stars, text};
+use crate::app::theme::{GAP, Palette, Type, board};
+use crate::explain::say;
+use crate::rules::Piece;
+
+const LEAST_WIDTH: f32 = 310.0;
+const PICTURE: f32 = 56.0;
+
+/// What a tile shows at the end of its title.
+#[derive(Clone, Copy)]
+pub(in crate::app) enum Badge {
+    None,
+    Stars(usize),
+    /// So many steps done, of so many.
+    Steps(usize, usize),
+}
+
+pub(in crate::app) struct Tile {
+    pub title: String,
+    pub subtitle: String,
+    pub piece: Option<Piece>,
+    pub badge: Badge,
+    pub is_highlighted: bool,
+}
+
+impl Tile {
+    pub(in crate::app) fn new(title: String, subtitle: String) -> Self {
+        Self { title, subtitle, piece: None, badge: Badge::None, is_highlighted: false }
+    }
+
+    fn label(&self) -> String {
+        match self.badge {
+            Badge::None => format!("{}: {}", self.title, self.subtitle),
+            Badge::Stars(count) => {
+                format!("{}: {}", self.title, say!("stars-earned", count = count))
+            }
+            Badge::Steps(done, total) => {
+                format!("{}: {}", self.title, say!("steps-done", done = done, total = total))
+            }
+        }
+    }
+
+    fn pressed(&self, ui: &mut Ui, size: Vec2) -> bool {
+        let palette = Palette::of(ui);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, self.is_highlighted, self.label())
+        });
+        let (fill, border) = if self.is_highlighted {
+            (palette.accent_paper, palette.accent)
+        } else {
+            (palette.surface, palette.border)
+        };
+        paint_pressable(ui, &response, fill, border, true);
+        if ui.is_rect_visible(rect) {
+            self.paint(ui, rect.shrink2(vec2(14.0, 0.0)));
+        }
+        response.clicked()
+    }
+
+    fn paint(&self, ui: &Ui, mut rect: Rect) {
+        let palette = Palette::of(ui);
+        if let Some(piece) = self.piece {
+            let picture = Rect::from_center_size(
+                pos2(rect.left() + PICTURE / 2.0, rect.center().y),
+                Vec2::splat(PICTURE),
+            );
+            ui.painter().rect_filled(picture, 8, piece.color.pick(board::DARK, board::LIGHT));
+            paint_piece(ui, piece, picture.shrink(4.0), 1.0);
+            rect.min.x = picture.right() + GAP;
+        }
+        let badge_width = match self.badge {
+            Badge::None => 0.0,
+            Badge::Stars(_) | Badge::Steps(..) => 54.0,
+        };
+        let title = text::fitted(
+            ui,
+            &self.title,
+            Type::Strong,
+            palette.text,
+            rect.width() - badge_width,
+            if self.piece.is_some() { 1 } else { 2 },
+        );
+        let subtitle = text::fitted(
+            ui,
+            &self.subtitle,
+            Type::Body,
+            palette.muted,
+            rect.width(),
+            3 - title.rows.len(),
+        );
+        let top = rect.center().y - (title.size().y + subtitle.size().y) / 2.0 + 1.0;
+        ui.painter().galley(pos2(rect.left(), top + title.size().y), subtitle, palette.muted);
+        ui.painter().galley(pos2(rect.left(), top), title, palette.text);
+
+        let corner = Rect::from_min_size(
+            pos2(rect.right() - badge_width, top + 1.0),
+            vec2(badge_width, 18.0),
+        );
+        match self.badge {
+            Badge::Stars(count) => paint_stars(ui, corner, count),
+            Badge::Steps(done, total) => {
+                let count = text::fitted(
+                    ui,
+                    &format!("{done}/{total}"),
+                    Type::Strong,
+                    palette.accent,
+                    badge_width,
+                    1,
+                );
+                ui.painter().galley(
+                    pos2(rect.right() - count.size().x, top),
+                    count,
+                    palette.accent,
+                );
+            }
+            Badge::None if self.piece.is_none() && self.is_highlighted => {
+                Icon::Tick.paint(
+                    ui,
+                    Rect::from_min_size(pos2(rect.right() - 18.0, top), Vec2::splat(18.0)),
+                    palette.accent,
+                );
+            }
+            Badge::None => {}
+        }
+    }
+}
+
+/// Lays tiles out in as many columns as fit. Gives the value of the one pressed.
+pub(in crate::app) fn tiles<T>(
+    ui: &mut Ui,
+    tiles: impl IntoIterator<Item = (Tile, T)>,
+) -> Option<T> {
+    let columns = ((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)).floor().max(1.0);
+    let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), 86.0);
+    let grid = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        tiles.into_iter().filter_map(|(tile, value)| tile.pressed(ui, size).then_some(value)).last()
+    });
+    grid.inner
+}

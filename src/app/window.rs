@@ -1,0 +1,97 @@
+//! The thin eframe shell round the tutor, and what to say when no window can be had.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use egui::{IconData, SizeHint, ViewportBuilder};
+
+use super::learner::Learner;
+use super::tutor::Tutor;
+use crate::content::Lesson;
+use crate::explain::say;
+use crate::store::Store;
+
+/// Why the window could not be opened.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WindowError {
+    #[error("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)")]
+    NoDisplay,
+    #[error(
+        "{0}\nThe window needs a working display and these libraries (Debian and Ubuntu names):\n  \
+         libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1"
+    )]
+    System(String),
+}
+
+struct Window(Tutor);
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.0.ui(ui);
+    }
+}
+
+/// Opens the window, on `lesson` if there is one, and returns when it is closed.
+pub(crate) fn run(lesson: Option<Arc<Lesson>>) -> Result<(), WindowError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(WindowError::NoDisplay);
+    }
+
+    // winit panics when a system library is missing. Until the window is up, that is an error to report.
+    static IS_OPEN: AtomicBool = AtomicBool::new(false);
+    static EARLY_PANIC: Mutex<Option<String>> = Mutex::new(None);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| match EARLY_PANIC.lock() {
+        Ok(mut message) if !IS_OPEN.load(Ordering::Relaxed) => {
+            *message = info.payload_as_str().map(str::to_owned)
+        }
+        _ => usual_hook(info),
+    }));
+
+    let create: eframe::AppCreator<'_> = Box::new(|context| {
+        IS_OPEN.store(true, Ordering::Relaxed);
+        let learner = Learner::new(Store::default_folder().map(Store::open));
+        Ok(Box::new(Window(Tutor::new(&context.egui_ctx, learner, lesson))))
+    });
+    match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("chess-tutor", options(), create)
+    })) {
+        Ok(result) => {
+            result.map_err(|error| WindowError::System(without_source_path(&error.to_string())))
+        }
+        Err(payload) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(payload),
+        Err(_) => Err(WindowError::System(
+            EARLY_PANIC.lock().ok().and_then(|mut it| it.take()).unwrap_or_default(),
+        )),
+    }
+}
+
+/// winit starts its messages with the line of its own source that failed.
+fn without_source_path(message: &str) -> String {
+    let after_path = message.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+    after_path.map_or(message, |(_, cause)| cause).to_owned()
+}
+
+fn options() -> eframe::NativeOptions {
+    let mut viewport = ViewportBuilder::default()
+        .with_title(say!("app-title"))
+        .with_app_id("chess-tutor")
+        .with_inner_size([1180.0, 760.0])
+        .with_min_inner_size([360.0, 360.0]);
+    let svg = include_bytes!("../../assets/icon.svg");
+    if let Ok(image) =
+        egui_extras::image::load_svg_bytes_with_size(svg, SizeHint::Width(128), &Default::default())
+    {
+        let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+        viewport = viewport.with_icon(IconData {
+            rgba,
+            width: image.width() as u32,
+            height: image.height() as u32,
+        });
+    }
+    eframe::NativeOptions { viewport, ..Default::default() }
+}

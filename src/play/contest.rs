@@ -1,0 +1,308 @@
+//! A whole game, against the computer or between two people, with the tutor looking on.
+
+use super::{coach, judge_loss, play_and_remark};
+use crate::exercise::Input;
+use crate::explain::catalogue::facts;
+use crate::explain::{self, Explanation, Feedback, Loss, Scene, Tone};
+use crate::notation::MoveError;
+use crate::rules::{Color, Ending, Game, Move, Reason};
+use crate::search::{self, Level, MiniGame, MiniOutcome, Seed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Chess,
+    Mini(MiniGame),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    Computer(Level),
+    Person,
+}
+
+/// What is chosen before a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    /// The learner's side, which is at the bottom of the board.
+    pub side: Color,
+}
+
+/// A question that holds the game up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    /// The coach offers the last move back.
+    Coach,
+    /// The learner's move lets them claim a draw before the computer replies (FIDE 9.2.1, 9.3.1).
+    Claim,
+    /// One of two people has offered a draw.
+    DrawOffer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move {
+        input: Input,
+        with_coach: bool,
+    },
+    ComputerMoves,
+    TakeBack,
+    /// Ends a pause without taking up its offer.
+    PlayOn,
+    OfferDraw,
+    AcceptDraw,
+    ClaimDraw,
+    Resign,
+    /// Plays out the mate that made a resignation a loss.
+    ShowMate,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Contest {
+    terms: Terms,
+    seed: Seed,
+    game: Game,
+    feedback: Option<Feedback>,
+    pause: Option<Pause>,
+    possible_mate: Vec<Move>,
+}
+
+impl Contest {
+    pub(crate) fn new(terms: Terms, seed: Seed) -> Self {
+        let game = match terms.variant {
+            Variant::Chess => Game::default(),
+            Variant::Mini(mini) => Game::new(mini.start()),
+        };
+        Self { terms, seed, game, feedback: None, pause: None, possible_mate: Vec::new() }
+    }
+
+    /// Carries out an action, which may search. Gives the rule that it broke, if any.
+    pub(crate) fn apply(&mut self, action: &Action) -> Option<Reason> {
+        match action {
+            Action::Move { input, with_coach } => return self.try_move(input, *with_coach),
+            Action::ComputerMoves => self.computer_moves(),
+            Action::TakeBack => self.take_back(),
+            Action::PlayOn => self.play_on(),
+            Action::OfferDraw => self.offer_draw(),
+            Action::AcceptDraw if self.pause == Some(Pause::DrawOffer) => {
+                self.end(Ending::Agreement)
+            }
+            Action::ClaimDraw if self.can_claim() => {
+                self.end(Ending::Claimed(*self.game.claims().first()?))
+            }
+            Action::Resign if !self.is_over() => self.resign(),
+            Action::ShowMate => {
+                self.feedback = self
+                    .feedback
+                    .take()
+                    .map(|told| told.acting_out(self.game.position(), &self.possible_mate));
+            }
+            Action::AcceptDraw | Action::ClaimDraw | Action::Resign => {}
+        }
+        None
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn feedback(&self) -> Option<&Feedback> {
+        self.feedback.as_ref()
+    }
+
+    pub(crate) fn pause(&self) -> Option<Pause> {
+        self.pause
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        Scene::of(&self.game).marked_by(self.feedback())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.ending().is_some() || self.mini_outcome().is_some()
+    }
+
+    pub(crate) fn awaits_computer(&self) -> bool {
+        self.is_computers_turn() && self.pause.is_none() && !self.is_over()
+    }
+
+    pub(crate) fn can_take_back(&self) -> bool {
+        self.was_declared_over()
+            || self.game.plies().iter().any(|ply| self.is_person(ply.before.turn()))
+    }
+
+    pub(crate) fn can_claim(&self) -> bool {
+        !self.game.claims().is_empty() && !self.is_over() && !self.awaits_computer()
+    }
+
+    pub(crate) fn can_show_mate(&self) -> bool {
+        !self.possible_mate.is_empty()
+    }
+
+    fn is_person(&self, side: Color) -> bool {
+        self.terms.opponent == Opponent::Person || side == self.terms.side
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        !self.is_person(self.game.position().turn())
+    }
+
+    fn was_declared_over(&self) -> bool {
+        matches!(
+            self.game.ending(),
+            Some(Ending::Agreement | Ending::Claimed(_) | Ending::Resignation { .. })
+        )
+    }
+
+    fn mini_outcome(&self) -> Option<MiniOutcome> {
+        let Variant::Mini(mini) = self.terms.variant else { return None };
+        mini.outcome(&self.game)
+    }
+
+    fn tell(&mut self, tone: Tone, explanation: Explanation) {
+        self.feedback = Some(Feedback::new(tone, explanation));
+    }
+
+    fn try_move(&mut self, input: &Input, with_coach: bool) -> Option<Reason> {
+        let was_over = self.is_over();
+        if self.mini_outcome().is_some() {
+            self.announce(None);
+            return None;
+        }
+        if self.is_computers_turn() && !was_over {
+            // The card that asks the question must stay.
+            if self.pause.is_none() {
+                self.tell(Tone::Info, Explanation::plain("play-wait"));
+            }
+            return None;
+        }
+        match input.as_move(&self.game)? {
+            Ok(mv) => self.person_moves(mv, with_coach && self.terms.variant == Variant::Chess),
+            Err(error) => {
+                self.feedback = Some(Feedback::not_played(&self.game, &error));
+                if let (MoveError::Refused(refusal), false) = (error, was_over) {
+                    return Some(refusal.reason());
+                }
+            }
+        }
+        None
+    }
+
+    fn person_moves(&mut self, mv: Move, with_coach: bool) {
+        let warning = with_coach.then(|| coach::warning(&self.game, mv)).flatten();
+        let remark = play_and_remark(&mut self.game, mv);
+        self.pause = None;
+        self.announce(remark);
+        if let Some(warning) = warning {
+            self.tell(Tone::Missed, warning);
+            self.pause = Some(Pause::Coach);
+        } else if let Some(&claim) = self.game.claims().first().filter(|_| self.awaits_computer()) {
+            let explanation = Explanation {
+                headline: explain::say!("play-may-claim"),
+                ..explain::claim(&self.game, claim)
+            };
+            self.tell(Tone::Info, explanation);
+            self.pause = Some(Pause::Claim);
+        }
+    }
+
+    fn computer_moves(&mut self) {
+        let Opponent::Computer(level) = self.terms.opponent else { return };
+        if !self.awaits_computer() {
+            return;
+        }
+        if let Some(&claim) = self
+            .game
+            .claims()
+            .first()
+            .filter(|_| search::accepts_draw(&self.game, !self.terms.side))
+        {
+            return self.end(Ending::Claimed(claim));
+        }
+        let reply = match self.terms.variant {
+            Variant::Chess => search::reply(&self.game, level, self.seed),
+            Variant::Mini(mini) => mini.reply(&self.game, level, self.seed),
+        };
+        let Some(mv) = reply else { return };
+        // A note on the learner's own move is still worth reading, although its marks are stale.
+        let earlier =
+            self.feedback.take().map(|told| told.explanation).filter(Explanation::is_about_a_note);
+        let remark = play_and_remark(&mut self.game, mv);
+        self.announce(remark.or(earlier.map(Explanation::without_marks)));
+    }
+
+    /// Shows `remark`, or the result of a mini-game, in the tone that the result deserves.
+    fn announce(&mut self, remark: Option<Explanation>) {
+        let (winner, remark) = match self.mini_outcome() {
+            Some(MiniOutcome { winner, cause }) => {
+                let side = winner.unwrap_or(self.game.position().turn());
+                (winner, Some(Explanation::of(&format!("mini-{cause}"), &facts!(side = side))))
+            }
+            None => (self.game.ending().and_then(Ending::winner), remark),
+        };
+        let tone = if winner.is_some_and(|winner| self.is_person(winner)) {
+            Tone::Success
+        } else {
+            Tone::Info
+        };
+        self.feedback = remark.map(|explanation| Feedback::new(tone, explanation));
+    }
+
+    fn take_back(&mut self) {
+        if self.was_declared_over() {
+            self.game.reopen();
+        } else if self.can_take_back() {
+            while self.game.undo().is_some() && self.is_computers_turn() {}
+        }
+        (self.feedback, self.pause, self.possible_mate) = (None, None, Vec::new());
+    }
+
+    fn play_on(&mut self) {
+        self.pause = None;
+        self.announce(super::remark_on_position(&self.game).filter(|_| self.is_over()));
+    }
+
+    fn offer_draw(&mut self) {
+        let has_moved = |&side: &Color| self.game.plies_of(side).next().is_some();
+        match self.terms.opponent {
+            _ if self.is_over() => {}
+            _ if !Color::ALL.iter().all(has_moved) => self.tell(
+                Tone::Refused,
+                Explanation::plain("play-offer-too-early").about(Ending::Agreement),
+            ),
+            Opponent::Computer(_) if search::accepts_draw(&self.game, !self.terms.side) => {
+                self.end(Ending::Agreement)
+            }
+            Opponent::Computer(_) => self.tell(
+                Tone::Info,
+                Explanation::plain("play-offer-declined").about(Ending::Agreement),
+            ),
+            Opponent::Person => {
+                self.tell(Tone::Info, Explanation::plain("play-offer").about(Ending::Agreement));
+                self.pause = Some(Pause::DrawOffer);
+            }
+        }
+    }
+
+    fn resign(&mut self) {
+        let side = if self.terms.opponent == Opponent::Person {
+            self.game.position().turn()
+        } else {
+            self.terms.side
+        };
+        let (ending, feedback, line) = judge_loss(&self.game, Loss::Resignation, side);
+        self.game.declare(ending);
+        (self.feedback, self.pause, self.possible_mate) = (Some(feedback), None, line);
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.game.declare(ending);
+        self.pause = None;
+        self.tell(Tone::Info, explain::position(&self.game));
+    }
+}

@@ -1,0 +1,333 @@
+//! The free board: any position or game, to step through and to ask about.
+
+use std::sync::Arc;
+
+use super::{editor, judge_loss, play_and_remark, remark_on_position};
+use crate::exercise::Input;
+use crate::explain::catalogue::facts;
+use crate::explain::{self, Explanation, Feedback, Loss, Mark, Point, Scene, Tone, say};
+use crate::notation::{self, FenError, Record, Replayed};
+use crate::rules::{Color, DroppedFlag, Ending, Game, Move, Position, Setup};
+use crate::search::dead::{self, Helpmate, Vitality};
+
+const MOST_UNDOS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    /// A move; or typed text, which may also be several moves or a FEN.
+    Try(Input),
+    /// Shows the position after this many moves of the line.
+    GoTo(usize),
+    Undo,
+    Redo,
+    /// A FEN, a PGN or bare moves.
+    Paste(String),
+    /// Another of the games that were pasted together.
+    OpenGame(usize),
+    Load(Game),
+    /// Adds the mark, or takes it away if it is there.
+    Draw(Mark),
+    ClearDrawing,
+    AskPosition,
+    AskLastMove,
+    AskLoss(Loss, Color),
+    /// Plays out the mate that the last answer spoke of.
+    ShowMate,
+}
+
+/// The moves on the board, and how many of them are shown.
+#[derive(Clone, Debug, Default)]
+struct Line {
+    whole: Game,
+    shown: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FreeBoard {
+    line: Line,
+    /// The line up to the move that is shown.
+    game: Game,
+    undone: Vec<Line>,
+    earlier: Vec<Line>,
+    pasted: Arc<[Record]>,
+    open_game: usize,
+    drawing: Vec<Mark>,
+    feedback: Option<Feedback>,
+    possible_mate: Vec<Move>,
+    /// A pasted position that cannot be played, for the editor to mend.
+    unplayable: Option<Setup>,
+}
+
+impl FreeBoard {
+    /// Carries out a request, which may search for seconds.
+    pub(crate) fn apply(&mut self, request: Request) {
+        if !matches!(request, Request::ShowMate | Request::Draw(_) | Request::ClearDrawing) {
+            (self.feedback, self.possible_mate, self.unplayable) = (None, Vec::new(), None);
+        }
+        match request {
+            Request::Try(Input::Typed(text)) if is_more_than_a_move(&text) => self.paste(&text),
+            Request::Try(input) => self.try_move(&input),
+            Request::GoTo(shown) => self.show(Line { whole: self.line.whole.clone(), shown }),
+            Request::Undo => self.travel(|board| (&mut board.earlier, &mut board.undone)),
+            Request::Redo => self.travel(|board| (&mut board.undone, &mut board.earlier)),
+            Request::Paste(text) => self.paste(&text),
+            Request::OpenGame(index) => self.open_pasted(index),
+            Request::Load(game) => {
+                self.pasted = [].into();
+                self.replace(game);
+            }
+            Request::Draw(mark) if self.drawing.contains(&mark) => {
+                self.drawing.retain(|&other| other != mark)
+            }
+            Request::Draw(mark) => self.drawing.push(mark),
+            Request::ClearDrawing => self.drawing.clear(),
+            Request::AskPosition => self.ask_position(),
+            Request::AskLastMove => self.ask_last_move(),
+            Request::AskLoss(..) if self.game.ending().is_some() => {
+                self.tell(explain::position(&self.game).under("game-over"))
+            }
+            Request::AskLoss(loss, side) => {
+                let (_, feedback, line) = judge_loss(&self.game, loss, side);
+                (self.feedback, self.possible_mate) = (Some(feedback), line);
+            }
+            Request::ShowMate => {
+                self.feedback = self
+                    .feedback
+                    .take()
+                    .map(|told| told.acting_out(self.game.position(), &self.possible_mate));
+            }
+        }
+    }
+
+    /// The game up to the move that is shown.
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game with the moves after the one that is shown.
+    pub(crate) fn whole_game(&self) -> &Game {
+        &self.line.whole
+    }
+
+    pub(crate) fn feedback(&self) -> Option<&Feedback> {
+        self.feedback.as_ref()
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        let mut scene = Scene::of(&self.game).marked_by(self.feedback());
+        scene.marks.extend(&self.drawing);
+        scene
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(crate) fn can_show_mate(&self) -> bool {
+        !self.possible_mate.is_empty()
+    }
+
+    pub(crate) fn has_drawing(&self) -> bool {
+        !self.drawing.is_empty()
+    }
+
+    /// Which of the pasted games is open, and how many there are, if there are several.
+    pub(crate) fn pasted_game(&self) -> Option<(usize, usize)> {
+        (self.pasted.len() > 1).then_some((self.open_game, self.pasted.len()))
+    }
+
+    pub(crate) fn unplayable(&self) -> Option<Setup> {
+        self.unplayable
+    }
+
+    fn tell(&mut self, explanation: Explanation) {
+        self.feedback = Some(Feedback::new(Tone::Info, explanation));
+    }
+
+    fn show(&mut self, mut line: Line) {
+        line.shown = line.shown.min(line.whole.plies().len());
+        self.game = line.whole.clone();
+        while self.game.plies().len() > line.shown {
+            self.game.undo();
+        }
+        dead::end_if_plainly_dead(&mut self.game);
+        self.line = line;
+        self.drawing.clear();
+        self.feedback =
+            remark_on_position(&self.game).map(|remark| Feedback::new(Tone::Info, remark));
+    }
+
+    /// Puts `game` on the board, at its end, in a way that can be undone.
+    fn replace(&mut self, game: Game) {
+        if self.earlier.len() == MOST_UNDOS {
+            self.earlier.remove(0);
+        }
+        self.earlier.push(self.line.clone());
+        self.undone.clear();
+        self.show(Line { shown: game.plies().len(), whole: game });
+    }
+
+    /// Moves the present line onto the second stack, and shows the top of the first.
+    fn travel(&mut self, stacks: fn(&mut Self) -> (&mut Vec<Line>, &mut Vec<Line>)) {
+        let present = self.line.clone();
+        let (from, to) = stacks(self);
+        if let Some(line) = from.pop() {
+            to.push(present);
+            self.show(line);
+        }
+    }
+
+    fn try_move(&mut self, input: &Input) {
+        match input.as_move(&self.game) {
+            Some(Ok(mv)) => {
+                let mut game = self.game.clone();
+                let remark = play_and_remark(&mut game, mv);
+                if self.line.whole.plies().get(self.line.shown).is_some_and(|next| next.mv == mv) {
+                    self.show(Line { whole: self.line.whole.clone(), shown: self.line.shown + 1 });
+                } else {
+                    self.replace(game);
+                }
+                self.feedback = remark.map(|remark| Feedback::new(Tone::Info, remark));
+            }
+            Some(Err(error)) => self.feedback = Some(Feedback::not_played(&self.game, &error)),
+            None => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let first_line = text.lines().next().unwrap_or_default();
+        if first_line.matches('/').count() > 2 && !first_line.contains(['[', '{', '.']) {
+            return self.paste_position(first_line, text[first_line.len()..].trim());
+        }
+        let records = notation::read_pgn(text);
+        match records.as_slice() {
+            [] => self.refuse_paste(&say!("paste-empty")),
+            // Bare moves go on from the board if they can, and otherwise start a new game.
+            [bare] if !text.starts_with('[') && self.goes_on(bare) => self.continue_with(bare),
+            _ => {
+                self.pasted = records.into();
+                self.open_pasted(0);
+            }
+        }
+    }
+
+    fn goes_on(&self, record: &Record) -> bool {
+        let moves_played =
+            |start| record.replay(start).map_or(0, |replayed| replayed.game.plies().len());
+        moves_played(*self.game.position()) >= moves_played(Position::default())
+    }
+
+    fn continue_with(&mut self, record: &Record) {
+        match record.replay_after(self.game.clone()) {
+            Ok(replayed) => self.present(replayed),
+            Err(why) => self.refuse_paste(&why),
+        }
+    }
+
+    fn paste_position(&mut self, fen: &str, moves: &str) {
+        match notation::read_fen(fen) {
+            Ok((position, dropped)) => {
+                self.pasted = [].into();
+                let record = notation::read_pgn(moves).into_iter().next().unwrap_or_default();
+                match record.replay(position) {
+                    Ok(replayed) => self.present(Replayed { dropped, ..replayed }),
+                    Err(why) => self.refuse_paste(&why),
+                }
+            }
+            Err(FenError::Unplayable(why)) => {
+                self.unplayable = notation::read_setup(fen).ok();
+                self.feedback =
+                    Some(Feedback::new(Tone::Refused, explain::unplayable(&why).without_marks()));
+            }
+            Err(why) => self.refuse_paste(&why),
+        }
+    }
+
+    fn open_pasted(&mut self, index: usize) {
+        let Some(replayed) =
+            self.pasted.get(index).map(|record| record.replay(Position::default()))
+        else {
+            return;
+        };
+        self.open_game = index;
+        match replayed {
+            Ok(replayed) => self.present(replayed),
+            Err(why) => self.refuse_paste(&why),
+        }
+    }
+
+    fn present(&mut self, Replayed { game, dropped, stopped_at }: Replayed) {
+        self.replace(game);
+        if let Some((text, error)) = stopped_at {
+            let position = self.game.position();
+            let written =
+                format!("{}{} {text}", position.move_number(), position.turn().pick(".", "..."));
+            let mut feedback = Feedback::not_played(&self.game, &error);
+            feedback.explanation = Explanation {
+                headline: say!("paste-stopped", written = written),
+                ..feedback.explanation.under("not-allowed")
+            };
+            self.feedback = Some(feedback);
+        } else if self.feedback.is_none() {
+            let loaded = Explanation::of("paste-loaded", &facts!(count = self.game.plies().len()));
+            self.tell(editor::oddities(self.game.start()).unwrap_or(loaded));
+        }
+        let warning = |flag: &DroppedFlag| Point::new(format!("{flag}."), []);
+        if let Some(feedback) = &mut self.feedback {
+            feedback.explanation.points.extend(dropped.iter().map(warning));
+        }
+    }
+
+    fn refuse_paste(&mut self, why: &impl ToString) {
+        self.feedback = Some(Feedback::new(
+            Tone::Missed,
+            Explanation::of("paste-unreadable", &facts!(why = why.to_string())),
+        ));
+    }
+
+    fn ask_position(&mut self) {
+        let is_open = self.game.ending().is_none() && !self.game.position().is_teaching_board();
+        let vitality = is_open.then(|| dead::vitality(self.game.position()));
+        if vitality == Some(Vitality::Dead) {
+            self.game.declare(Ending::DeadPosition);
+        }
+        let mut explanation = explain::position(&self.game);
+        match vitality {
+            Some(Vitality::Undecided) => {
+                explanation.points.push(Point::new(say!("position-undecided"), []))
+            }
+            Some(Vitality::Alive) => {
+                explanation.points.push(Point::new(say!("position-alive"), []));
+                let lines =
+                    Color::ALL.iter().map(|&winner| dead::helpmate(self.game.position(), winner));
+                self.possible_mate = lines
+                    .map(Helpmate::into_line)
+                    .filter(|line| !line.is_empty())
+                    .min_by_key(Vec::len)
+                    .unwrap_or_default();
+            }
+            Some(Vitality::Dead) | None => {}
+        }
+        self.tell(explanation);
+    }
+
+    fn ask_last_move(&mut self) {
+        let mut before = self.game.clone();
+        if let Some(mv) = before.undo() {
+            self.tell(explain::allowed(&before, mv));
+        }
+    }
+}
+
+fn is_more_than_a_move(text: &str) -> bool {
+    let moves = notation::words(text)
+        .filter(|word| word.len() > 1 && word.contains(|c: char| c.is_ascii_digit() || c == 'O'));
+    text.matches('/').count() > 2
+        || text.starts_with('[')
+        || (moves.count() > 1 && text.trim().len() > "e2 e4".len())
+}

@@ -1,0 +1,48 @@
+//! Boards with no exercise on them: the free board and its editor, and whole games.
+
+mod coach;
+mod contest;
+mod editor;
+mod free_board;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use contest::{Action, Contest, Opponent, Pause, Terms, Variant};
+pub(crate) use editor::Editor;
+pub(crate) use free_board::{FreeBoard, Request};
+
+use crate::explain::{self, Explanation, Feedback, Loss, Tone};
+use crate::rules::{Color, Ending, Game, Move, NoteKind};
+use crate::search::dead;
+
+/// Plays `mv`, and gives what is worth saying: how the game now stands, or why the move was allowed.
+fn play_and_remark(game: &mut Game, mv: Move) -> Option<Explanation> {
+    // A jumping knight is too common to remark on every time.
+    let is_surprising = game.notes(mv).iter().any(|note| note.kind() != NoteKind::KnightJumps);
+    let about_move = is_surprising.then(|| explain::allowed(game, mv));
+    game.play(mv);
+    dead::end_if_plainly_dead(game);
+    let is_decisive = game.ending().is_some() || !game.claims().is_empty();
+    match about_move {
+        Some(about_move) if !is_decisive => Some(about_move),
+        _ => remark_on_position(game),
+    }
+}
+
+/// The ending, check, claim or repetition, if there is one.
+fn remark_on_position(game: &Game) -> Option<Explanation> {
+    if game.ending().is_some() || !game.claims().is_empty() {
+        Some(explain::position(game))
+    } else if game.position().is_check() {
+        Some(explain::position(game).without_help())
+    } else {
+        explain::repetition(game)
+    }
+}
+
+/// Judges a resignation or time-out by `side`. Also gives the mate that the other side could reach.
+fn judge_loss(game: &Game, loss: Loss, side: Color) -> (Ending, Feedback, Vec<Move>) {
+    let helpmate = dead::helpmate(game.position(), !side);
+    let feedback = Feedback::new(Tone::Info, explain::loss(game.position(), loss, side, &helpmate));
+    (loss.ending(side, &helpmate), feedback, helpmate.into_line())
+}
