@@ -159,12 +159,17 @@ pub(super) fn bold(size: f32) -> FontId {
 pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     egui_extras::install_image_loaders(ctx);
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     for (theme, palette) in [(Theme::Light, Palette::LIGHT), (Theme::Dark, Palette::DARK)] {
         ctx.style_mut_of(theme, |style| {
             style.text_styles.insert(TextStyle::Body, Type::Body.font());
             style.text_styles.insert(TextStyle::Monospace, FontId::monospace(15.0));
             style.spacing.item_spacing = vec2(SMALL_GAP, GAP);
-            style.spacing.scroll = ScrollStyle::thin();
+            style.spacing.scroll = ScrollStyle {
+                foreground_color: true,
+                dormant_handle_opacity: 0.45,
+                ..ScrollStyle::floating()
+            };
             style.interaction.selectable_labels = false;
             style.visuals.override_text_color = Some(palette.text);
             style.visuals.weak_text_color = Some(palette.muted);

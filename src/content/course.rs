@@ -72,6 +72,11 @@ pub(super) fn built_in_lesson(name: &str) -> Option<Arc<Lesson>> {
 pub(super) struct Outline(Vec<(Id, String, Vec<Id>)>);
 
 impl Outline {
+    #[cfg(test)]
+    pub(super) fn lesson_count(&self) -> usize {
+        self.0.iter().map(|(_, _, lessons)| lessons.len()).sum()
+    }
+
     pub(super) fn parse(source: &str) -> Result<Self, Vec<Diagnostic>> {
         let mut diagnostics = Vec::new();
         let mut chapters = Vec::new();

@@ -2,6 +2,8 @@
 
 mod check;
 mod course;
+#[cfg(test)]
+mod course_tests;
 mod diagnostic;
 mod parse;
 pub(crate) mod placement;

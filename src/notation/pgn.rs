@@ -1,6 +1,9 @@
 //! Portable Game Notation: the main line of each game in a text, and a game written out.
 
-use super::{FenError, MoveError, excerpt, fen, movetext, read_fen, read_recorded_move, words};
+use super::{
+    FenError, MoveError, UnreadableMove, excerpt, fen, movetext, read_fen, read_recorded_move,
+    words,
+};
 use crate::rules::{DroppedFlag, Ending, Game, Position};
 
 /// The width at which the PGN standard wraps moves.
@@ -70,6 +73,18 @@ impl Record {
             Err(error) => Some((excerpt(text), error)),
         });
         Ok(Replayed { game, dropped: Vec::new(), stopped_at })
+    }
+
+    /// Whether it is moves alone, with no tags.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.tags.is_empty()
+    }
+
+    /// Whether it does not even start like chess, as with any other text on the clipboard.
+    pub(crate) fn first_move_is_unreadable(&self) -> bool {
+        self.moves
+            .first()
+            .is_none_or(|text| matches!(super::parse::parse(text), Err(UnreadableMove::Syntax(_))))
     }
 
     fn is_empty(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::exercise::Input;
 use crate::explain::catalogue::facts;
 use crate::explain::{self, Explanation, Feedback, Loss, Mark, Point, Scene, Tone, say};
 use crate::notation::{self, FenError, Record, Replayed};
-use crate::rules::{Color, DroppedFlag, Ending, Game, Move, Position, Setup};
+use crate::rules::{Color, DroppedFlag, Ending, Game, Move, MoveNumber, Position, Setup};
 use crate::search::dead::{self, Helpmate, Vitality};
 
 const MOST_UNDOS: usize = 200;
@@ -208,7 +208,10 @@ impl FreeBoard {
         match records.as_slice() {
             [] => self.refuse_paste(&say!("paste-empty")),
             // Bare moves go on from the board if they can, and otherwise start a new game.
-            [bare] if !text.starts_with('[') && self.goes_on(bare) => self.continue_with(bare),
+            [bare] if bare.is_bare() && bare.first_move_is_unreadable() => {
+                self.refuse_paste(&say!("paste-empty"))
+            }
+            [bare] if bare.is_bare() && self.goes_on(bare, text) => self.continue_with(bare),
             _ => {
                 self.pasted = records.into();
                 self.open_pasted(0);
@@ -216,7 +219,11 @@ impl FreeBoard {
         }
     }
 
-    fn goes_on(&self, record: &Record) -> bool {
+    fn goes_on(&self, record: &Record, text: &str) -> bool {
+        let is_numbered_from_one = text.starts_with("1.") && !text.starts_with("1..");
+        if is_numbered_from_one && self.game.position().move_number() > MoveNumber(1) {
+            return false;
+        }
         let moves_played =
             |start| record.replay(start).map_or(0, |replayed| replayed.game.plies().len());
         moves_played(*self.game.position()) >= moves_played(Position::default())

@@ -1,1 +1,179 @@
+use super::*;
+use crate::exercise::Input;
+use crate::notation::{fen, read_fen, read_move};
+use crate::rules::{Board, Claim, Position, Reason, Role, Setup, Status};
+use crate::search::{Level, MiniGame, Seed};
 
+fn game(position: &str) -> Game {
+    Game::new(read_fen(position).unwrap().0)
+}
+
+fn contest(variant: Variant, opponent: Opponent, moves: &str) -> Contest {
+    let mut contest = Contest::new(Terms { variant, opponent, side: Color::White }, Seed(1));
+    for text in moves.split_whitespace() {
+        assert_eq!(contest.apply(&typed(text)), None, "{text}");
+    }
+    contest
+}
+
+fn typed(text: &str) -> Action {
+    Action::Move { input: Input::Typed(text.to_owned()), with_coach: false }
+}
+
+fn said(feedback: Option<&Feedback>) -> String {
+    feedback.map(|feedback| feedback.explanation.text()).unwrap_or_default()
+}
+
+fn coached(position: &str, text: &str) -> Option<String> {
+    let game = game(position);
+    coach::warning(&game, read_move(&game, text).unwrap()).map(|warning| warning.headline)
+}
+
+fn pasted(text: &str) -> FreeBoard {
+    let mut board = FreeBoard::default();
+    board.apply(Request::Paste(text.to_owned()));
+    board
+}
+
+#[test]
+fn the_coach_speaks_of_a_hanging_queen_a_stalemate_and_a_missed_mate() {
+    assert_eq!(coached("4k3/8/4p3/8/8/8/8/3QK3 w", "Qd5").unwrap(), "Your queen can be taken.");
+    assert_eq!(coached("7k/8/8/6Q1/8/8/8/K7 w", "Qg6").unwrap(), "That would be stalemate.");
+    assert_eq!(
+        coached("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra2").unwrap(),
+        "You had a checkmate in one move."
+    );
+}
+
+#[test]
+fn the_coach_keeps_quiet_about_a_fair_trade_and_about_a_loss_that_no_move_avoids() {
+    assert_eq!(coached("3qk3/p7/8/8/8/8/P7/3QK3 w", "Qxd8"), None);
+    assert_eq!(coached("4k3/7p/8/8/8/8/2n4P/R3K3 w", "Kd2"), None);
+}
+
+#[test]
+fn a_draw_cannot_be_agreed_before_each_side_has_moved() {
+    let mut two = contest(Variant::Chess, Opponent::Person, "e4");
+    two.apply(&Action::OfferDraw);
+    two.apply(&Action::AcceptDraw);
+    assert!(!two.is_over());
+    for action in [typed("e5"), Action::OfferDraw, Action::AcceptDraw] {
+        two.apply(&action);
+    }
+    assert_eq!(two.game().ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn a_resignation_ends_the_game_and_can_be_taken_back_without_losing_a_move() {
+    let mut two = contest(Variant::Chess, Opponent::Person, "e4");
+    two.apply(&Action::Resign);
+    assert_eq!(two.game().ending().and_then(Ending::winner), Some(Color::White));
+    two.apply(&typed("e5"));
+    assert!(said(two.feedback()).starts_with("The game is over."));
+    two.apply(&Action::TakeBack);
+    assert_eq!((two.is_over(), two.game().plies().len()), (false, 1));
+}
+
+#[test]
+fn threefold_waits_for_a_claim_and_fivefold_does_not() {
+    let shuffle = "Nf3 Nf6 Ng1 Ng8 ";
+    let thrice = contest(Variant::Chess, Opponent::Person, &shuffle.repeat(2));
+    assert_eq!((thrice.is_over(), thrice.game().claims()), (false, vec![Claim::Threefold]));
+    let five_times = contest(Variant::Chess, Opponent::Person, &shuffle.repeat(4));
+    assert_eq!(five_times.game().ending(), Some(Ending::Fivefold));
+}
+
+#[test]
+fn a_broken_rule_is_reported_and_the_learner_cannot_move_for_the_computer() {
+    let mut one = contest(Variant::Chess, Opponent::Computer(Level::FirstDay), "");
+    assert_eq!(one.apply(&typed("Ra3")), Some(Reason::Blocked));
+    one.apply(&typed("e4"));
+    one.apply(&typed("e5"));
+    assert!(one.awaits_computer());
+    one.apply(&Action::ComputerMoves);
+    assert_eq!(one.game().plies().len(), 2);
+}
+
+#[test]
+fn pawn_wars_ends_on_the_last_rank() {
+    let mut wars = contest(
+        Variant::Mini(MiniGame::PawnWars),
+        Opponent::Person,
+        "a4 h5 a5 h4 a6 h3 axb7 hxg2 b8=Q",
+    );
+    wars.apply(&typed("g1=Q"));
+    assert_eq!(said(wars.feedback()), "White wins. A pawn has reached the last rank.");
+    assert_eq!(wars.game().plies().len(), 9);
+}
+
+#[test]
+fn pasted_moves_go_on_from_the_board_if_they_can_and_otherwise_start_a_game() {
+    let mut board = pasted("1. e4 e5");
+    board.apply(Request::Paste("2. Nf3 Nc6".to_owned()));
+    assert_eq!(board.game().plies().len(), 4);
+    board.apply(Request::Paste("1. d4 d5 2. c4".to_owned()));
+    assert_eq!(
+        fen(board.game().position()),
+        "rnbqkbnr/ppp1pppp/8/3p4/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 2"
+    );
+}
+
+#[test]
+fn a_whole_game_pasted_over_another_starts_afresh_even_if_it_could_go_on() {
+    let mut board = pasted("1. e4 e5");
+    board.apply(Request::Paste("1. d4 d5".to_owned()));
+    assert_eq!(board.game().plies().len(), 2);
+}
+
+#[test]
+fn a_paste_that_cannot_be_read_leaves_the_board_alone() {
+    for text in
+        ["", "hello there", "8/8/8/8 w", "[Variant \"Crazyhouse\"]\n1. d4", "1. d4 {never closed"]
+    {
+        let mut board = pasted("1. e4 e5");
+        board.apply(Request::Paste(text.to_owned()));
+        assert!(
+            said(board.feedback()).starts_with("That cannot be loaded."),
+            "{text}: {}",
+            said(board.feedback())
+        );
+        assert_eq!(board.game().plies().len(), 2);
+    }
+}
+
+#[test]
+fn each_of_several_pasted_games_can_be_opened() {
+    let mut board = pasted("[White \"A\"]\n1. e4 1-0\n\n[White \"B\"]\n1. d4 d5 0-1");
+    assert_eq!(board.pasted_game(), Some((0, 2)));
+    board.apply(Request::OpenGame(1));
+    assert_eq!(board.game().plies().len(), 2);
+}
+
+#[test]
+fn a_live_position_offers_its_mate_and_a_locked_one_is_dead() {
+    let mut board = pasted("8/8/4K3/8/1n6/8/5k1N/8 w");
+    board.apply(Request::AskPosition);
+    assert!(board.can_show_mate());
+    assert_eq!(pasted("8/8/4k3/1p1p1p1p/1P1P1P1P/4K3/8/8 w").game().status(), Status::DeadPosition);
+}
+
+#[test]
+fn the_editor_lists_what_no_game_could_lead_to_and_still_gives_the_position() {
+    let mut editor = Editor::new(Setup::new(Board::START));
+    assert_eq!((editor.problems(), editor.position()), (None, Some(Position::default())));
+    editor.apply(&Input::Put(Role::Pawn.of(Color::White), "e4".parse().unwrap()));
+    editor.apply(&Input::Put(Role::Queen.of(Color::Black), "a6".parse().unwrap()));
+    let problems = said(editor.problems().as_ref());
+    assert!(
+        problems.contains("White has more than eight pawns.")
+            && problems.contains("Black has more extra pieces"),
+        "{problems}"
+    );
+    assert!(editor.position().is_some());
+}
+
+#[test]
+fn the_editor_offers_en_passant_only_where_a_pawn_could_take() {
+    let editor = Editor::new(*game("4k3/8/8/1p1pP3/8/8/8/4K3 w").position().setup());
+    assert_eq!(editor.en_passants(), [("d6".parse().unwrap(), false)]);
+}

@@ -8,6 +8,7 @@ tab-rules = Rules
 tab-progress = Progress
 tab-settings = Settings
 leave = Leave this page
+more-below = Show more
 cancel = Cancel
 dismiss = Dismiss
 
@@ -118,7 +119,7 @@ level-strong = 5 · Strong
 play-two-people = A friend at this board
 play-side = Your side
 play-start = Start the game
-play-return = Back to the last game
+play-return = Back to the game
 play-practice = Practise checkmating
 game-goal = Checkmate the other king
 game-goal-mini = Get a pawn to the last rank, or capture everything

@@ -12,7 +12,7 @@ use crate::app::theme::board as colours;
 use crate::app::widgets::Icon;
 use crate::exercise::Overlay;
 use crate::explain::{Mark, Meaning, Scene};
-use crate::rules::{Bitboard, Board, Square};
+use crate::rules::{Bitboard, Board, Square, attacks};
 
 /// A red glow under a king in check.
 pub(super) fn check(painter: &Painter, square: Rect) {
@@ -41,9 +41,11 @@ pub(super) fn under_pieces(painter: &Painter, geometry: Geometry, scene: &Scene)
         let line = Stroke::new(unit * 0.06, colour);
         match mark.meaning {
             Meaning::Threat => {
-                drop(painter.circle(rect.center(), unit * 0.44, colour.gamma_multiply(0.3), line))
+                painter.circle(rect.center(), unit * 0.44, colour.gamma_multiply(0.3), line);
             }
-            Meaning::Blocked => drop(painter.rect_filled(rect, 0, colour.gamma_multiply(0.2))),
+            Meaning::Blocked => {
+                painter.rect_filled(rect, 0, colour.gamma_multiply(0.2));
+            }
             Meaning::Hint if is_occupied => {
                 painter.rect_filled(rect, 0, colour.gamma_multiply(0.3));
                 painter.circle(
@@ -54,7 +56,7 @@ pub(super) fn under_pieces(painter: &Painter, geometry: Geometry, scene: &Scene)
                 );
             }
             Meaning::Hint => {
-                drop(painter.circle(rect.center(), unit * 0.14, colour, (1.5, Color32::WHITE)))
+                painter.circle(rect.center(), unit * 0.14, colour, (1.5, Color32::WHITE));
             }
             Meaning::Path => {
                 let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
@@ -62,36 +64,45 @@ pub(super) fn under_pieces(painter: &Painter, geometry: Geometry, scene: &Scene)
                 painter.rect_filled(rect, 0, colour.gamma_multiply(0.2));
                 painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
             }
-            Meaning::Focus => drop(painter.rect(
-                rect.shrink(unit * 0.03),
-                unit * 0.1,
-                colour.gamma_multiply(0.16),
-                line,
-                StrokeKind::Inside,
-            )),
+            Meaning::Focus => {
+                painter.rect(
+                    rect.shrink(unit * 0.03),
+                    unit * 0.1,
+                    colour.gamma_multiply(0.16),
+                    line,
+                    StrokeKind::Inside,
+                );
+            }
         }
     }
 }
 
-pub(super) fn over_pieces(
+/// The arrows that cross a piece, which go under it, or else the others.
+pub(super) fn arrows(
     painter: &Painter,
     geometry: Geometry,
     scene: &Scene,
     ghost: Option<Square>,
+    crossing: bool,
 ) {
+    let occupied = scene.board.occupied() | ghost;
     for mark in &scene.marks {
-        if let Some(from) = mark.from.filter(|&from| from != mark.to) {
-            let is_occupied = scene.board.piece_at(mark.to).is_some() || ghost == Some(mark.to);
+        if let Some(from) = mark.from.filter(|&from| from != mark.to)
+            && (attacks::between(from, mark.to) & occupied).any() == crossing
+        {
             arrow(
                 painter,
                 geometry.center(from),
                 geometry.center(mark.to),
                 geometry.unit(),
                 mark.meaning,
-                is_occupied,
+                occupied.contains(mark.to),
             );
         }
     }
+}
+
+pub(super) fn crosses(painter: &Painter, geometry: Geometry, scene: &Scene, ghost: Option<Square>) {
     for mark in squares(scene).filter(|mark| mark.meaning == Meaning::Blocked) {
         let (rect, colour, unit) =
             (geometry.square(mark.to), colours::mark(Meaning::Blocked), geometry.unit());
@@ -121,14 +132,16 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, meaning: Meaning, i
         (0.13 * unit, 0.34 * unit)
     };
     let (tail, tip) =
-        (from + along * unit * 0.3, to - along * unit * if is_occupied { 0.22 } else { 0.0 });
+        (from + along * unit * 0.3, to - along * unit * if is_occupied { 0.33 } else { 0.0 });
     let neck = tip - along * head;
     let stroke = Stroke::new(width, colour);
     match meaning {
         Meaning::Path | Meaning::Blocked => {
             painter.extend(Shape::dashed_line(&[neck, tail], stroke, unit * 0.2, unit * 0.09))
         }
-        _ => drop(painter.line_segment([tail, neck], stroke)),
+        _ => {
+            painter.line_segment([tail, neck], stroke);
+        }
     }
     if meaning == Meaning::Hint {
         painter.circle(tail, width, colours::mark(meaning), (1.5, Color32::WHITE));

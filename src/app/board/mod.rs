@@ -81,6 +81,11 @@ impl BoardView {
         self.motion.is_active()
     }
 
+    #[cfg(test)]
+    pub(super) fn ghost(&self) -> Option<Ghost> {
+        self.ghost
+    }
+
     pub(super) fn hand(&self) -> Option<Hand> {
         self.grip.hand
     }

@@ -43,7 +43,9 @@ pub(super) fn board(
     if let Some(king) = scene.king_in_check {
         marks::check(&painter, geometry.square(king));
     }
+    let haunted = extras.ghost.map(|ghost| ghost.square);
     marks::under_pieces(&painter, geometry, scene);
+    marks::arrows(&painter, geometry, scene, haunted, true);
     if props.coordinates && !props.overlay.is_turned && frame.turn_left == 0.0 {
         coordinates(&painter, geometry);
     }
@@ -76,7 +78,8 @@ pub(super) fn board(
         );
     }
     marks::collectables(ui, geometry, props.overlay, &scene.board);
-    marks::over_pieces(&painter, geometry, scene, extras.ghost.map(|ghost| ghost.square));
+    marks::arrows(&painter, geometry, scene, haunted, false);
+    marks::crosses(&painter, geometry, scene, haunted);
     marks::dots(&painter, geometry, extras.dots, &scene.board);
 
     let under_pointer = grip.dragged_to.and_then(|position| geometry.square_at(position));

@@ -8,9 +8,10 @@ use crate::app::job::Job;
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::app::theme::{SMALL_GAP, Type};
-use crate::app::widgets::layout::Stage;
+use crate::app::widgets::layout::{self, Stage};
 use crate::app::widgets::{
-    Button, Card, CardAction, Field, Icon, field_with_button, move_list, status, text, tool_row,
+    Button, Card, CardAction, Field, Icon, TOOL_HEIGHT, field_with_button, move_list, status, text,
+    tool_row,
 };
 use crate::exercise::{Input, Overlay};
 use crate::explain::{Loss, Meaning, say};
@@ -76,7 +77,7 @@ impl BoardScreen {
             self.board.perform(self.free.feedback());
             self.card.renew();
         }
-        let stage = Stage::new(body);
+        let mut stage = Stage::new(body);
         if let Some(open) = &mut self.editor {
             if let Some(edited) = editor(ui, &stage, open, &mut self.board, learner.settings()) {
                 self.board.hold(None);
@@ -91,7 +92,10 @@ impl BoardScreen {
         }
         let by_key = self.shortcut(ui).map(Command::Ask);
         let on_board = self.board_ui(ui, &stage, learner.settings()).map(Command::Ask);
-        let in_panel = stage.reading(ui, "free board", |ui| self.panel(ui));
+        let shelf = stage.take_shelf(2.0 * TOOL_HEIGHT);
+        let in_panel = stage.reading(ui, "free board", |ui| self.panel(ui, shelf.is_none()));
+        let in_panel =
+            in_panel.or(shelf.and_then(|shelf| layout::within(ui, shelf, |ui| self.utilities(ui))));
         let tool = stage.tools(ui, |ui| self.steppers(ui));
         self.obey(ui.ctx(), by_key.or(on_board).or(in_panel).or(tool)?)
     }
@@ -181,7 +185,7 @@ impl BoardScreen {
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui) -> Option<Command> {
+    fn panel(&mut self, ui: &mut Ui, with_utilities: bool) -> Option<Command> {
         let game = self.free.game();
         status::turn(
             ui,
@@ -203,7 +207,7 @@ impl BoardScreen {
             move_list(ui, self.free.whole_game(), self.shown())
                 .map(|shown| Command::Ask(Request::GoTo(shown))),
         );
-        commands.push(self.utilities(ui));
+        commands.extend(with_utilities.then(|| self.utilities(ui)));
         status::move_count(ui, self.free.game());
         commands.into_iter().flatten().next()
     }

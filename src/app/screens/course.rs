@@ -71,6 +71,7 @@ fn welcome(ui: &mut Ui, progress: &Progress, next: Option<&Arc<Lesson>>) -> Opti
         ui.spacing_mut().item_spacing.y = 8.0;
         text::plain(ui, &say!("welcome-title", stage = stage), Type::Title);
         text::coloured(ui, &say!("welcome-text", stage = stage), Type::Lead, palette.muted);
+        ui.add_space(SMALL_GAP);
         let buttons = ui.horizontal_wrapped(|ui| {
             let label = next.map_or_else(
                 || say!("end-play"),

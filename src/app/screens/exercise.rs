@@ -62,6 +62,11 @@ impl ExercisePane {
         self.job.is_running()
     }
 
+    #[cfg(test)]
+    pub(in crate::app) fn board(&self) -> &BoardView {
+        &self.board
+    }
+
     pub(super) fn flip(&mut self) {
         self.board.flip();
     }
@@ -106,7 +111,7 @@ impl ExercisePane {
         let controls = self.run.controls();
         let on_board = self.board_ui(ui, stage, settings, &controls);
         let in_panel = stage.reading(ui, self.showing, |ui| {
-            self.briefing(ui, &controls);
+            self.briefing(ui, &controls, stage.is_cramped());
             extra(ui);
             let input = self.controls_ui(ui, stage, &controls);
             let afterword = if self.run.is_solved() || self.run.is_reading() {
@@ -220,12 +225,15 @@ impl ExercisePane {
         }
     }
 
-    fn briefing(&self, ui: &mut Ui, controls: &Controls) {
+    fn briefing(&self, ui: &mut Ui, controls: &Controls, is_cramped: bool) {
+        if is_cramped {
+            ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        }
         let (exercise, game) = (self.run.exercise(), self.run.game());
         if let Some(title) = exercise.title.as_ref().filter(|_| !self.card.hides_link) {
             text::plain(ui, title, Type::Heading);
         }
-        text::markdown(ui, &exercise.text, Type::Lead);
+        text::markdown(ui, &exercise.text, if is_cramped { Type::Body } else { Type::Lead });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
             if !self.run.is_solved() && self.is_ready {

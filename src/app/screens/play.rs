@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
 use super::WIDE_PAGE;
 use super::course::lesson_tile;
 use super::game::{GameAction, GameScreen};
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
-use crate::app::theme::{SMALL_GAP, Type};
-use crate::app::widgets::{Button, Icon, Tile, choose_one, layout, switch, text, tiles};
+use crate::app::theme::{GAP, Palette, SMALL_GAP, TOUCH, Type};
+use crate::app::widgets::{Button, Icon, Tile, choose_one, layout, switch, text, tiles, tool_row};
 use crate::content::Course;
 use crate::exercise::Task;
 use crate::explain::say;
@@ -49,13 +49,34 @@ impl PlayScreen {
         learner: &mut Learner,
     ) -> Option<Nav> {
         let Some(game) = self.game.as_mut().filter(|_| !self.is_choosing) else {
-            return layout::page(ui, body, WIDE_PAGE, |ui| self.choice_ui(ui, learner));
+            let (choices, foot) = body.split_top_bottom_at_y(body.bottom() - TOUCH - 2.0 * GAP);
+            let nav = layout::page(ui, choices, WIDE_PAGE, |ui| self.choice_ui(ui, learner));
+            self.start_ui(ui, foot);
+            return nav;
         };
         match game.ui(ui, body, learner)? {
             GameAction::Go(nav) => return Some(nav),
             GameAction::New => self.is_choosing = true,
         }
         None
+    }
+
+    fn start_ui(&mut self, ui: &mut Ui, foot: Rect) {
+        ui.painter().hline(foot.x_range(), foot.top(), (1.0, Palette::of(ui).border));
+        let start = (Button::primary(say!("play-start")).icon(Icon::Play), true);
+        let back = self.game.as_ref().map(|_| (Button::secondary(say!("play-return")), false));
+        let row = Rect::from_center_size(
+            foot.center(),
+            vec2((foot.width() - 2.0 * GAP).min(440.0), TOUCH),
+        );
+        if let Some(is_new) =
+            layout::within(ui, row, |ui| tool_row(ui, [start].into_iter().chain(back)))
+        {
+            self.is_choosing = false;
+            if is_new {
+                self.game = Some(GameScreen::new(self.terms));
+            }
+        }
     }
 
     fn choice_ui(&mut self, ui: &mut Ui, learner: &mut Learner) -> Option<Nav> {
@@ -96,17 +117,6 @@ impl PlayScreen {
         {
             learner.change_settings(settings);
         }
-        ui.horizontal_wrapped(|ui| {
-            if Button::primary(say!("play-start")).icon(Icon::Play).pressed(ui) {
-                (self.game, self.is_choosing) = (Some(GameScreen::new(self.terms)), false);
-            }
-            if self.game.is_some()
-                && self.is_choosing
-                && Button::secondary(say!("play-return")).pressed(ui)
-            {
-                self.is_choosing = false;
-            }
-        });
 
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("play-practice"), Type::Heading);

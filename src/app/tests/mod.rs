@@ -1,1 +1,10 @@
+//! The app, driven through its real widgets with no display.
 
+mod driver;
+mod every_screen;
+mod free_board;
+mod games;
+mod lessons;
+mod moving;
+mod profiles;
+mod whole_course;

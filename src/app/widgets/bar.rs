@@ -5,13 +5,13 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::{Button, Icon, layout, notice, paint_logo, text, tool_row};
+use super::{Button, Icon, TOOL_HEIGHT, layout, notice, paint_logo, text, tool_row};
 use crate::app::nav::Tab;
 use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, Type};
 use crate::explain::{Tone, say};
 
 /// Below this width the tabs put their words under their icons.
-const ROOMY: f32 = 960.0;
+const ROOMY: f32 = 1060.0;
 
 pub(in crate::app) fn height(window: Rect) -> f32 {
     if window.width() < NARROW || window.height() < 540.0 { 52.0 } else { 60.0 }
@@ -31,7 +31,8 @@ pub(in crate::app) fn tabs(ui: &mut Ui, bar: Rect, current: Tab, profile: &str) 
         let tools = Tab::ALL
             .iter()
             .map(|&tab| (Button::tool(tab.icon(), say!(tab.name())).selected(tab == current), tab));
-        return layout::row(ui, inside, |ui| tool_row(ui, tools));
+        let row = Rect::from_center_size(inside.center(), vec2(inside.width(), TOOL_HEIGHT));
+        return layout::within(ui, row, |ui| tool_row(ui, tools));
     }
     layout::row(ui, inside, |ui| {
         let (logo, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
@@ -41,7 +42,7 @@ pub(in crate::app) fn tabs(ui: &mut Ui, bar: Rect, current: Tab, profile: &str) 
         let tab_button = |ui: &mut Ui, &tab: &Tab| {
             Button::quiet(say!(tab.name()))
                 .icon(tab.icon())
-                .width(116.0)
+                .width(124.0)
                 .selected(tab == current)
                 .pressed(ui)
                 .then_some(tab)

@@ -1,8 +1,8 @@
 //! Buttons, and the controls that are made of them.
 
 use egui::{
-    Align, Color32, CursorIcon, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align, Color32, CursorIcon, Key, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::{Icon, text};
@@ -210,7 +210,8 @@ pub(in crate::app) fn tool_row<T>(
     let gap =
         if tools.iter().all(|(button, _)| button.look == Look::Tool) { 0.0 } else { SMALL_GAP };
     let width = ((ui.available_width() + gap) / tools.len() as f32 - gap).floor();
-    let row = ui.horizontal(|ui| {
+    let room = vec2(ui.available_width(), TOUCH);
+    let row = ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.x = gap;
         tools
             .into_iter()

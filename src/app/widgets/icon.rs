@@ -20,6 +20,7 @@ named_enum! {
         Board = "board",
         Copy = "copy",
         Cross = "cross",
+        Down = "down",
         Edit = "edit",
         Equal = "equal",
         First = "first",

@@ -1,11 +1,16 @@
 //! Where the board, its panel and a page of text go. Only the window's size decides, never the content.
 
-use egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+use std::ops::RangeInclusive;
 
-use super::TOOL_HEIGHT;
-use crate::app::theme::{GAP, MARGIN, NARROW, Palette, SMALL_GAP};
+use egui::{
+    Align, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
 
-const PANEL_WIDTHS: std::ops::RangeInclusive<f32> = 320.0..=470.0;
+use super::{Icon, TOOL_HEIGHT};
+use crate::app::theme::{GAP, MARGIN, NARROW, Palette, SMALL_GAP, TOUCH};
+use crate::explain::say;
+
+const PANEL_WIDTHS: RangeInclusive<f32> = 320.0..=470.0;
 /// What the panel keeps for itself when it is under the board.
 const LEAST_PANEL_HEIGHT: f32 = 262.0;
 
@@ -53,16 +58,38 @@ impl Stage {
         Self { board, reading: reading.with_max_y(reading.bottom() - 8.0), tools }
     }
 
+    /// Whether the panel is as short as it is under a phone's board.
+    pub(in crate::app) fn is_cramped(&self) -> bool {
+        self.reading.height() < 360.0
+    }
+
+    /// Gives up the foot of the scrolling part for more tools, if there is room to spare.
+    pub(in crate::app) fn take_shelf(&mut self, height: f32) -> Option<Rect> {
+        let (reading, shelf) = self.reading.split_top_bottom_at_y(self.reading.bottom() - height);
+        (reading.height() > 400.0).then(|| {
+            self.reading = reading.with_max_y(reading.bottom() - SMALL_GAP);
+            shelf
+        })
+    }
+
     /// `key` names the content: when it changes, the panel starts again from its top.
     pub(in crate::app) fn reading<T>(
         &self,
         ui: &mut Ui,
-        key: impl std::hash::Hash + std::fmt::Debug,
+        key: impl egui::AsIdSalt,
         content: impl FnOnce(&mut Ui) -> T,
     ) -> T {
         within(ui, self.reading, |ui| {
             ui.set_clip_rect(self.reading.expand2(vec2(4.0, 0.0)));
-            ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, content).inner
+            let scrolled = ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
+                let result = content(ui);
+                let hidden = ui.min_rect().bottom() - self.reading.bottom();
+                if hidden > GAP && more_below(ui, self.reading) {
+                    ui.scroll_with_delta(vec2(0.0, -hidden.min(self.reading.height() * 0.8)));
+                }
+                result
+            });
+            scrolled.inner
         })
     }
 
@@ -74,6 +101,19 @@ impl Stage {
         );
         row(ui, self.tools, content)
     }
+}
+
+/// Shows that the panel goes on below, which a cut-off line alone does not tell a child. Says
+/// whether the sign was pressed.
+fn more_below(ui: &Ui, panel: Rect) -> bool {
+    let palette = Palette::of(ui);
+    let rect = Rect::from_min_max(panel.right_bottom() - Vec2::splat(TOUCH), panel.right_bottom());
+    let response = ui.interact(rect, ui.make_persistent_id("more"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("more-below")));
+    let center = rect.center() + vec2(0.0, 4.0);
+    ui.painter().circle(center, 16.0, palette.text, (2.0, palette.background));
+    Icon::Down.paint(ui, Rect::from_center_size(center, Vec2::splat(20.0)), palette.background);
+    response.clicked()
 }
 
 /// Lays `content` out downwards inside `rect`.

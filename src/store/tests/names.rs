@@ -1,7 +1,7 @@
 //! Listing, creating and opening profiles.
 
 use super::*;
-use crate::store::NameTaken;
+use crate::store::folder::NameTaken;
 
 #[test]
 fn looking_creates_nothing() {

@@ -1,0 +1,260 @@
+//! A learner's hands and eyes: everything goes through pointer events, keys and accessibility labels.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use crate::app::learner::Learner;
+use crate::app::tutor::Tutor;
+use crate::content::{self, Course, Lesson};
+use crate::exercise::Run;
+use crate::rules::Square;
+use crate::store::Store;
+
+pub const WIDE: Vec2 = vec2(1180.0, 760.0);
+pub const PHONE: Vec2 = vec2(360.0, 640.0);
+
+pub struct Driver {
+    pub harness: Harness<'static, Option<Tutor>>,
+    pub home: Arc<TempDir>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+impl Driver {
+    pub fn at_home(size: Vec2, home: Arc<TempDir>, lesson: Option<Arc<Lesson>>) -> Self {
+        let draw = |ui: &mut egui::Ui, tutor: &mut Option<Tutor>| {
+            // The harness keeps a margin, which a real window does not.
+            let window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+            if let Some(tutor) = tutor {
+                let mut ui = ui.new_child(window);
+                ui.set_clip_rect(ui.max_rect());
+                tutor.ui(&mut ui);
+            }
+        };
+        let mut harness =
+            Harness::builder().with_size(size).with_step_dt(0.1).build_ui_state(draw, None);
+        let learner = Learner::new(Some(Store::open(home.path())));
+        *harness.state_mut() = Some(Tutor::new(&harness.ctx, learner, lesson));
+        let mut driver = Self { harness, home };
+        driver.settle();
+        driver
+    }
+
+    pub fn new(size: Vec2) -> Self {
+        Self::at_home(size, Arc::new(TempDir::new().unwrap()), None)
+    }
+
+    pub fn in_lesson(size: Vec2, id: &str) -> Self {
+        Self::at_home(
+            size,
+            Arc::new(TempDir::new().unwrap()),
+            Course::built_in().lesson(id).cloned(),
+        )
+    }
+
+    /// Opens a lesson of one step, which has these keys.
+    pub fn in_step(size: Vec2, keys: &str) -> Self {
+        let source =
+            format!("format = 1\nid = 'test'\ntitle = 'Test'\n[[step]]\nid = 'one'\n{keys}");
+        let lesson =
+            content::check("test.toml", &source).unwrap_or_else(|report| panic!("{report}"));
+        Self::at_home(size, Arc::new(TempDir::new().unwrap()), Some(Arc::new(lesson)))
+    }
+
+    /// Closes the app, and starts it again on the same data folder.
+    pub fn restart(self) -> Self {
+        let home = Arc::clone(&self.home);
+        drop(self);
+        Self::at_home(WIDE, home, None)
+    }
+
+    pub fn tutor(&self) -> &Tutor {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    pub fn run(&self) -> &Run {
+        self.tutor().exercise().expect("an exercise is in front").run()
+    }
+
+    /// Draws frames until every answer is in.
+    pub fn settle(&mut self) {
+        self.harness.step();
+        for _ in 0..100_000 {
+            if !self.tutor().is_busy() {
+                return self.harness.run_steps(2);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.harness.step();
+        }
+        panic!("the app never stops being busy");
+    }
+
+    /// Everything that can be read on the screen, one widget to a line.
+    pub fn text(&self) -> String {
+        let words = |node: Node<'_>| {
+            node.accesskit_node()
+                .label()
+                .or(node.value())
+                .filter(|_| node.accesskit_node().role() != Role::TextRun)
+        };
+        self.harness.root().children_recursive().filter_map(words).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn sees(&self, words: &str) {
+        assert!(self.text().contains(words), "expected to see {words:?} in:\n{}", self.text());
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&self, words: &str) {
+        assert!(!self.text().contains(words), "expected not to see {words:?} in:\n{}", self.text());
+    }
+
+    /// The first button with exactly this label or, failing that, with one that starts with it.
+    #[track_caller]
+    fn control(&self, label: &str) -> Node<'_> {
+        let is_control =
+            |node: &Node<'_>| matches!(node.accesskit_node().role(), Role::Button | Role::CheckBox);
+        let starts =
+            |node: &Node<'_>| node.accesskit_node().label().is_some_and(|it| it.starts_with(label));
+        let found: Vec<_> = self
+            .harness
+            .root()
+            .children_recursive()
+            .filter(|node| is_control(node) && starts(node))
+            .collect();
+        let exact =
+            found.iter().find(|node| node.accesskit_node().label().as_deref() == Some(label));
+        *exact
+            .or(found.first())
+            .unwrap_or_else(|| panic!("no button {label:?} in:\n{}", self.text()))
+    }
+
+    /// Scrolls to a button, and gives its place.
+    #[track_caller]
+    pub fn reach(&mut self, label: &str) -> Rect {
+        self.control(label).scroll_to_me();
+        self.harness.run_steps(5);
+        self.control(label).rect()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let position = self.reach(label).center();
+        self.click_at(position);
+    }
+
+    pub fn click_at(&mut self, position: Pos2) {
+        self.harness.event(Event::PointerMoved(position));
+        self.button(position, PointerButton::Primary, true);
+        self.button(position, PointerButton::Primary, false);
+        self.settle();
+    }
+
+    fn button(&self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.harness.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    pub fn drag_between(&mut self, from: Pos2, to: Pos2, button: PointerButton) {
+        self.harness.event(Event::PointerMoved(from));
+        self.button(from, button, true);
+        self.harness.event(Event::PointerMoved(from.lerp(to, 0.5)));
+        self.harness.event(Event::PointerMoved(to));
+        self.button(to, button, false);
+        self.settle();
+    }
+
+    pub fn place_of(&self, square: Square) -> Rect {
+        self.control(&format!("{square}, ")).rect()
+    }
+
+    pub fn click(&mut self, square: Square) {
+        self.click_at(self.place_of(square).center());
+    }
+
+    pub fn drag(&mut self, from: Square, to: Square) {
+        self.drag_between(
+            self.place_of(from).center(),
+            self.place_of(to).center(),
+            PointerButton::Primary,
+        );
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Walks the board's cursor to `target` with the arrow keys, and presses Enter.
+    pub fn key_to(&mut self, target: Square) {
+        self.harness.get_by_role(Role::Grid).focus();
+        self.harness.run_steps(2);
+        for _ in 0..15 {
+            let label = self.harness.get_by_role(Role::Grid).accesskit_node().label().unwrap();
+            let way = self.place_of(target).center()
+                - self.place_of(square(&label["Chessboard. ".len()..][..2])).center();
+            let key = match (way.x.round() as i32, way.y.round() as i32) {
+                (0, 0) => return self.key(Key::Enter),
+                (1.., _) => Key::ArrowRight,
+                (..=-1, _) => Key::ArrowLeft,
+                (_, 1..) => Key::ArrowDown,
+                _ => Key::ArrowUp,
+            };
+            self.harness.key_press(key);
+            self.harness.step();
+        }
+        panic!("the cursor never reached {target}");
+    }
+
+    /// Types, wherever the keys go, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.to_owned()));
+        self.harness.run_steps(2);
+        self.key(Key::Enter);
+    }
+
+    /// Replaces the text of the box with this label, and presses Enter.
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.harness.get_by_role_and_label(Role::TextInput, label).focus();
+        self.harness.run_steps(2);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.enter(text);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.harness.event(Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
+        let path = self.home.path().join(name);
+        std::fs::write(&path, bytes).unwrap();
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.settle();
+    }
+}

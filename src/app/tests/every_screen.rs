@@ -1,0 +1,81 @@
+//! What must hold on every screen, at every size.
+
+use egui::{Color32, Role, vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::driver::{Driver, PHONE, WIDE};
+use crate::app::theme::{Palette, TOUCH, board};
+use crate::explain::Tone;
+
+/// The buttons that lead from the course map to each screen.
+const ROUTES: &[&[&str]] = &[
+    &[],
+    &["Setting up"],
+    &["Know the moves?"],
+    &["Play"],
+    &["Play", "Start the game"],
+    &["Board"],
+    &["Board", "Set up"],
+    &["Board", "Paste"],
+    &["Rules"],
+    &["Progress", "Export"],
+    &["Settings"],
+];
+
+#[test]
+fn every_button_fits_the_window_and_is_large_enough_to_touch() {
+    for size in [PHONE, vec2(640.0, 360.0), vec2(768.0, 1024.0), WIDE, vec2(2560.0, 1440.0)] {
+        for route in ROUTES {
+            let mut app = Driver::new(size);
+            route.iter().for_each(|label| app.press(label));
+            let buttons = app
+                .harness
+                .root()
+                .children_recursive()
+                .filter(|node| node.accesskit_node().role() == Role::Button);
+            for (label, rect) in
+                buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()))
+            {
+                let place = format!("{label:?} at {rect:?} after {route:?} in {size:?}");
+                assert!(rect.left() >= 0.0 && rect.right() <= size.x, "{place} is cut off");
+                let is_a_square = label.get(2..4) == Some(", ");
+                assert!(
+                    rect.size().min_elem() >= if is_a_square { 36.0 } else { TOUCH },
+                    "{place} is too small"
+                );
+            }
+        }
+    }
+}
+
+/// The contrast ratio of WCAG 2.
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let luminance = |colour| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+}
+
+#[test]
+fn all_text_has_the_contrast_of_wcag_aa() {
+    let mut pairs = vec![(board::COORDINATES, board::LIGHT), (board::COORDINATES, board::DARK)];
+    for palette in [Palette::LIGHT, Palette::DARK] {
+        pairs.push((palette.on_accent, palette.accent));
+        for paper in [palette.background, palette.surface, palette.accent_paper] {
+            pairs.extend([palette.text, palette.muted, palette.accent].map(|ink| (ink, paper)));
+        }
+        for tint in
+            [Tone::Refused, Tone::Missed, Tone::Success, Tone::Info].map(|tone| palette.tint(tone))
+        {
+            pairs.extend([tint.ink, palette.text, palette.accent].map(|ink| (ink, tint.paper)));
+        }
+    }
+    for (ink, paper) in pairs {
+        assert!(
+            contrast(ink, paper) >= 4.5,
+            "{ink:?} on {paper:?} is only {}",
+            contrast(ink, paper)
+        );
+    }
+}

@@ -1,0 +1,98 @@
+//! Saved progress, as the learner meets it.
+
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::driver::{Driver, WIDE};
+
+/// Reads the first step of a lesson, and stops in the second.
+fn begun() -> Driver {
+    let mut app = Driver::in_lesson(WIDE, "pins");
+    app.press("Next");
+    app.restart()
+}
+
+#[test]
+fn the_app_resumes_where_the_learner_left_off() {
+    let mut app = begun();
+    app.sees("Pins: 1 of ");
+    app.press("Continue: Pins");
+    app.sees("2 of ");
+}
+
+#[test]
+fn each_profile_has_its_own_progress_and_the_last_one_is_remembered() {
+    let mut app = begun();
+    app.press("Progress");
+    app.press("Change learner");
+    app.enter("../Ζωή <b>");
+    let mut app = app.restart();
+    assert_eq!(app.tutor().learner().name().as_str(), "../Ζωή <b>");
+    app.sees("Start: The chessboard");
+    for label in ["Progress", "Change learner", "Learner", "Learn"] {
+        app.press(label);
+    }
+    app.sees("Continue: Pins");
+}
+
+#[test]
+fn an_export_is_imported_elsewhere_and_a_second_import_adds_nothing() {
+    let mut app = begun();
+    let file = app.home.path().join("export.jsonl");
+    app.press("Progress");
+    app.press("Export");
+    app.fill("File", file.to_str().unwrap());
+    app.sees("Saved to");
+    app.press("Save");
+    app.sees("already exists");
+    app.press("Replace that file");
+    app.sees("Saved to");
+
+    let mut other = Driver::new(WIDE);
+    let bytes = std::fs::read(file).unwrap();
+    other.drop_file("export.jsonl", &bytes);
+    other.sees("3 new, 0 there already");
+    other.drop_file("export.jsonl", &bytes);
+    other.sees("0 new, 3 there already");
+    other.press("Learn");
+    other.sees("Continue: Pins");
+}
+
+#[test]
+fn the_learner_is_told_of_a_damaged_file_and_keeps_the_rest() {
+    let app = begun();
+    let file = std::fs::read_dir(app.home.path().join("profiles"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    std::fs::write(&file, std::fs::read_to_string(&file).unwrap() + "not a line of the log\n")
+        .unwrap();
+    let mut app = app.restart();
+    app.sees("One line of your progress file could not be read.");
+    app.sees("Continue: Pins");
+    app.press("Dismiss");
+    app.does_not_see("could not be read");
+}
+
+#[test]
+fn the_learner_is_told_when_nothing_can_be_saved() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("profiles"), "a file where the folder should be").unwrap();
+    let mut app = Driver::at_home(WIDE, Arc::new(home), None);
+    app.press("Start: The chessboard");
+    app.sees("About your saved work");
+}
+
+#[test]
+fn settings_outlast_a_restart() {
+    let mut app = Driver::new(WIDE);
+    for label in ["Settings", "Dark", "Reduce motion"] {
+        app.press(label);
+    }
+    let app = app.restart();
+    assert_eq!(app.harness.ctx.theme(), egui::Theme::Dark);
+    assert!(app.tutor().learner().settings().reduced_motion);
+}
