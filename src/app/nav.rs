@@ -42,6 +42,6 @@ pub(super) enum Nav {
     NextLesson(Arc<Lesson>),
     /// The rule's reference entry, with a link to this lesson.
     Rule(Topic, &'static str),
-    /// The free board, with this game on it.
-    Examine(Game),
+    /// The free board, with this game on it after so many moves.
+    Examine(Game, usize),
 }

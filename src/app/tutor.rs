@@ -131,8 +131,8 @@ impl Tutor {
                     self.push(Page::Rule(Box::new(RuleScreen::new(ctx, entry, lesson))));
                 }
             }
-            Nav::Examine(game) => {
-                self.board.request(ctx, Request::Load(game));
+            Nav::Examine(game, shown) => {
+                self.board.request(ctx, Request::Load(game, shown));
                 self.go(ctx, Nav::Tab(Tab::Board));
             }
         }

@@ -24,7 +24,8 @@ pub(crate) enum Request {
     Paste(String),
     /// Another of the games that were pasted together.
     OpenGame(usize),
-    Load(Game),
+    /// A game, showing the position after this many of its moves.
+    Load(Game, usize),
     /// Adds the mark, or takes it away if it is there.
     Draw(Mark),
     ClearDrawing,
@@ -67,14 +68,15 @@ impl FreeBoard {
         match request {
             Request::Try(Input::Typed(text)) if is_more_than_a_move(&text) => self.paste(&text),
             Request::Try(input) => self.try_move(&input),
-            Request::GoTo(shown) => self.show(Line { whole: self.line.whole.clone(), shown }),
+            Request::GoTo(shown) => self.go_to(shown),
             Request::Undo => self.travel(|board| (&mut board.earlier, &mut board.undone)),
             Request::Redo => self.travel(|board| (&mut board.undone, &mut board.earlier)),
             Request::Paste(text) => self.paste(&text),
             Request::OpenGame(index) => self.open_pasted(index),
-            Request::Load(game) => {
+            Request::Load(game, shown) => {
                 self.pasted = [].into();
                 self.replace(game);
+                self.go_to(shown);
             }
             Request::Draw(mark) if self.drawing.contains(&mark) => {
                 self.drawing.retain(|&other| other != mark)
@@ -148,6 +150,10 @@ impl FreeBoard {
         self.feedback = Some(Feedback::new(Tone::Info, explanation));
     }
 
+    fn go_to(&mut self, shown: usize) {
+        self.show(Line { whole: self.line.whole.clone(), shown });
+    }
+
     fn show(&mut self, mut line: Line) {
         line.shown = line.shown.min(line.whole.plies().len());
         self.game = line.whole.clone();
@@ -187,7 +193,7 @@ impl FreeBoard {
                 let mut game = self.game.clone();
                 let remark = play_and_remark(&mut game, mv);
                 if self.line.whole.plies().get(self.line.shown).is_some_and(|next| next.mv == mv) {
-                    self.show(Line { whole: self.line.whole.clone(), shown: self.line.shown + 1 });
+                    self.go_to(self.line.shown + 1);
                 } else {
                     self.replace(game);
                 }

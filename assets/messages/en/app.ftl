@@ -21,6 +21,7 @@ tray-piece = Spare { $piece }
 promotion-title = Choose the new piece
 promotion-choice = Promote to { $piece }
 status-over = The game is over
+status-done = Step complete
 status-you-play = You play { $side }
 status-count = Moves since a capture or pawn move: { $moves }. A draw can be claimed at 50, and is automatic at 75.
 type-move = Or type a move

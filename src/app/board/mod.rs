@@ -18,6 +18,7 @@ pub(super) use tray::tray;
 use crate::exercise::Overlay;
 use crate::explain::{Feedback, Ghost, Scene};
 use crate::rules::{Attempt, Bitboard, Color, Piece, Square};
+use crate::store::Settings;
 use geometry::Geometry;
 use gesture::Grip;
 use motion::Motion;
@@ -39,9 +40,9 @@ pub(super) enum Mode {
 }
 
 /// What to show, and how to listen, in one frame.
-pub(super) struct Props<'a> {
-    pub scene: &'a Scene,
-    pub overlay: &'a Overlay,
+pub(super) struct Props {
+    pub scene: Scene,
+    pub overlay: Overlay,
     /// The side at the bottom, before any flip.
     pub view: Color,
     pub mode: Mode,
@@ -49,6 +50,21 @@ pub(super) struct Props<'a> {
     pub reduced_motion: bool,
     /// Whether the last gesture still awaits its answer.
     pub is_waiting: bool,
+}
+
+impl Props {
+    /// A plain board from White's side, with nothing awaited.
+    pub(super) fn new(scene: Scene, mode: Mode, settings: &Settings) -> Self {
+        Self {
+            scene,
+            overlay: Overlay::default(),
+            view: Color::White,
+            mode,
+            coordinates: true,
+            reduced_motion: settings.reduced_motion,
+            is_waiting: false,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -104,7 +120,7 @@ impl BoardView {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        props: &Props<'_>,
+        props: &Props,
         dots: impl Fn(Square) -> Bitboard,
     ) -> Option<Gesture> {
         let geometry = self.geometry(rect, props.view);

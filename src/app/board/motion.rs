@@ -75,10 +75,10 @@ impl Motion {
     }
 
     /// While `is_held`, a dropped piece stays where it was dropped.
-    pub(super) fn advance(&mut self, ui: &Ui, props: &Props<'_>, is_held: bool) -> Frame {
+    pub(super) fn advance(&mut self, ui: &Ui, props: &Props, is_held: bool) -> Frame {
         let now = ui.input(|input| input.time);
         self.advance_replay(ui, now);
-        let scene = self.replay.front().unwrap_or(props.scene).clone();
+        let scene = self.replay.front().unwrap_or(&props.scene).clone();
         let dropped = if is_held { self.dropped } else { self.dropped.take() };
 
         let before = self.shown.replace(scene.board).unwrap_or(scene.board);
@@ -130,7 +130,7 @@ impl Motion {
         }
     }
 
-    fn turn_left(&mut self, ui: &Ui, props: &Props<'_>, now: f64) -> f32 {
+    fn turn_left(&mut self, ui: &Ui, props: &Props, now: f64) -> f32 {
         if std::mem::replace(&mut self.was_turned, props.overlay.is_turned)
             && !props.overlay.is_turned
         {
@@ -142,7 +142,7 @@ impl Motion {
 }
 
 /// How much of an animation has passed. It asks for frames until all has.
-fn fraction(ui: &Ui, props: &Props<'_>, elapsed: f64, length: f64) -> f32 {
+fn fraction(ui: &Ui, props: &Props, elapsed: f64, length: f64) -> f32 {
     if props.reduced_motion || elapsed >= length {
         return 1.0;
     }

@@ -27,7 +27,7 @@ pub(super) struct Extras<'a> {
 pub(super) fn board(
     ui: &mut Ui,
     geometry: Geometry,
-    props: &Props<'_>,
+    props: &Props,
     frame: &Frame,
     extras: &Extras<'_>,
 ) {
@@ -77,7 +77,7 @@ pub(super) fn board(
             if is_shared { 0.75 } else { 0.45 },
         );
     }
-    marks::collectables(ui, geometry, props.overlay, &scene.board);
+    marks::collectables(ui, geometry, &props.overlay, &scene.board);
     marks::arrows(&painter, geometry, scene, haunted, false);
     marks::crosses(&painter, geometry, scene, haunted);
     marks::dots(&painter, geometry, extras.dots, &scene.board);

@@ -24,7 +24,7 @@ impl BoardView {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        props: &Props<'_>,
+        props: &Props,
         rules: &MoveRules<'_>,
     ) -> Option<Played> {
         let game = rules.game;

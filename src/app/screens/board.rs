@@ -13,11 +13,11 @@ use crate::app::widgets::{
     Button, Card, CardAction, Field, Icon, TOOL_HEIGHT, field_with_button, move_list, status, text,
     tool_row,
 };
-use crate::exercise::{Input, Overlay};
+use crate::exercise::Input;
 use crate::explain::{Loss, Meaning, say};
 use crate::notation;
 use crate::play::{Editor, FreeBoard, Request};
-use crate::rules::{Color, Game, Role};
+use crate::rules::{Game, Role};
 use crate::store::Settings;
 
 const LARGE_TEXT_ZOOM: f32 = 1.5;
@@ -34,8 +34,14 @@ pub(in crate::app) struct BoardScreen {
     pasting: Option<String>,
     is_drawing: bool,
     has_large_text: bool,
-    /// The label of the button whose text is on the clipboard.
-    copied: Option<&'static str>,
+    /// What has been copied out since the board last changed.
+    copied: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Fen,
+    Pgn,
 }
 
 enum Command {
@@ -44,7 +50,7 @@ enum Command {
     Flip,
     Edit,
     OpenPasteBox,
-    Copy(&'static str, String),
+    Copy(Format),
     ToggleDrawing,
     ToggleLargeText,
 }
@@ -82,7 +88,7 @@ impl BoardScreen {
             if let Some(edited) = editor(ui, &stage, open, &mut self.board, learner.settings()) {
                 self.board.hold(None);
                 let request = if let Edited::Done(position) = edited {
-                    Request::Load(Game::new(position))
+                    Request::Load(Game::new(position), 0)
                 } else {
                     Request::GoTo(self.shown())
                 };
@@ -107,9 +113,12 @@ impl BoardScreen {
             Command::Flip => self.board.flip(),
             Command::Edit => self.editor = Some(Editor::new(*self.free.game().position().setup())),
             Command::OpenPasteBox => self.pasting = self.pasting.is_none().then(String::new),
-            Command::Copy(label, text) => {
-                ctx.copy_text(text);
-                self.copied = Some(label);
+            Command::Copy(format) => {
+                ctx.copy_text(match format {
+                    Format::Fen => notation::fen(self.free.game().position()),
+                    Format::Pgn => notation::pgn(self.free.whole_game()),
+                });
+                self.copied = Some(format);
             }
             Command::ToggleDrawing => self.is_drawing = !self.is_drawing,
             Command::ToggleLargeText if self.has_large_text => self.end_large_text(ctx),
@@ -157,17 +166,9 @@ impl BoardScreen {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, stage: &Stage, settings: &Settings) -> Option<Request> {
-        let mut scene = self.free.scene();
-        scene.marks = self.card.spotlight.clone().unwrap_or(scene.marks);
-        let props = Props {
-            scene: &scene,
-            overlay: &Overlay::default(),
-            view: Color::White,
-            mode: if self.is_drawing { Mode::Draw } else { Mode::Move },
-            coordinates: true,
-            reduced_motion: settings.reduced_motion,
-            is_waiting: self.job.is_running(),
-        };
+        let mode = if self.is_drawing { Mode::Draw } else { Mode::Move };
+        let plain = Props::new(self.card.spotlit(self.free.scene()), mode, settings);
+        let props = Props { is_waiting: self.job.is_running(), ..plain };
         let rules = MoveRules {
             game: self.free.game(),
             shows_dots: settings.legal_move_dots,
@@ -283,17 +284,18 @@ impl BoardScreen {
 
     fn utilities(&self, ui: &mut Ui) -> Option<Command> {
         let tool = |icon, label| Button::tool(icon, say!(label));
-        let copy = |label| {
-            if self.copied == Some(label) {
+        let copy = |label, format| {
+            let button = if self.copied == Some(format) {
                 tool(Icon::Tick, "board-copied")
             } else {
                 tool(Icon::Copy, label)
-            }
+            };
+            (button, Command::Copy(format))
         };
         let rows = ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let first = [
-                (tool(Icon::Plus, "board-new"), Command::Ask(Request::Load(Game::default()))),
+                (tool(Icon::Plus, "board-new"), Command::Ask(Request::Load(Game::default(), 0))),
                 (tool(Icon::Edit, "board-edit"), Command::Edit),
                 (
                     tool(Icon::Paste, "board-paste").selected(self.pasting.is_some()),
@@ -308,21 +310,16 @@ impl BoardScreen {
                     Command::Ask(Request::Redo),
                 ),
             ];
-            let second: [(Button, fn(&FreeBoard) -> Command); 4] = [
-                (copy("board-copy-fen"), |free| {
-                    Command::Copy("board-copy-fen", notation::fen(free.game().position()))
-                }),
-                (copy("board-copy-pgn"), |free| {
-                    Command::Copy("board-copy-pgn", notation::pgn(free.whole_game()))
-                }),
-                (tool(Icon::Arrow, "board-draw").selected(self.is_drawing), |_| {
-                    Command::ToggleDrawing
-                }),
-                (tool(Icon::Text, "board-large-text").selected(self.has_large_text), |_| {
-                    Command::ToggleLargeText
-                }),
+            let second = [
+                copy("board-copy-fen", Format::Fen),
+                copy("board-copy-pgn", Format::Pgn),
+                (tool(Icon::Arrow, "board-draw").selected(self.is_drawing), Command::ToggleDrawing),
+                (
+                    tool(Icon::Text, "board-large-text").selected(self.has_large_text),
+                    Command::ToggleLargeText,
+                ),
             ];
-            tool_row(ui, first).or(tool_row(ui, second).map(|command| command(&self.free)))
+            tool_row(ui, first).or(tool_row(ui, second))
         });
         rows.inner
     }

@@ -6,7 +6,7 @@ use super::exercise::as_input;
 use crate::app::board::{BoardView, Hand, Mode, Props, tray};
 use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{Button, Card, Icon, choose_one, switch, text};
-use crate::exercise::{Input, Overlay};
+use crate::exercise::Input;
 use crate::explain::say;
 use crate::play::Editor;
 use crate::rules::{Board, Color, Piece, Position};
@@ -24,15 +24,7 @@ pub(super) fn editor(
     board: &mut BoardView,
     settings: &Settings,
 ) -> Option<Edited> {
-    let props = Props {
-        scene: &editor.scene(),
-        overlay: &Overlay::default(),
-        view: Color::White,
-        mode: Mode::MoveAnywhere,
-        coordinates: true,
-        reduced_motion: settings.reduced_motion,
-        is_waiting: false,
-    };
+    let props = Props::new(editor.scene(), Mode::MoveAnywhere, settings);
     let on_board = board.show(ui, stage.board, &props, |_| Default::default());
     let from_tray = stage.reading(ui, "editor", |ui| {
         let gesture = tray(ui, &Piece::all().collect::<Vec<_>>(), board, stage.board, Color::White);

@@ -167,18 +167,15 @@ impl ExercisePane {
             Controls::Text => Mode::Look,
         };
         self.keep_a_piece_in_hand(controls);
-        let (exercise, overlay) = (self.run.exercise(), self.run.overlay());
-        let mut scene =
+        let exercise = self.run.exercise();
+        let scene =
             if self.is_ready { self.run.scene() } else { Scene::new(exercise.game.start(), None) };
-        scene.marks = self.card.spotlight.clone().unwrap_or(scene.marks);
         let props = Props {
-            scene: &scene,
-            overlay: &overlay,
+            overlay: self.run.overlay(),
             view: exercise.view,
-            mode,
             coordinates: exercise.coordinates,
-            reduced_motion: settings.reduced_motion,
             is_waiting: self.job.is_running(),
+            ..Props::new(self.card.spotlit(scene), mode, settings)
         };
         let played = if matches!(controls, Controls::Tray { .. }) {
             self.board.show(ui, stage.board, &props, |_| Default::default()).map(Played::Other)
@@ -236,7 +233,9 @@ impl ExercisePane {
         text::markdown(ui, &exercise.text, if is_cramped { Type::Body } else { Type::Lead });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
-            if !self.run.is_solved() && self.is_ready {
+            if self.run.is_solved() {
+                status::done(ui);
+            } else if self.is_ready {
                 status::goal(ui, &self.run.goal());
             }
             if self.run.has_turns() && !self.run.is_solved() {

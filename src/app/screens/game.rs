@@ -12,7 +12,7 @@ use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{
     Button, Card, CardAction, Field, Icon, field_with_button, move_list, status, text, tool_row,
 };
-use crate::exercise::{Input, Overlay};
+use crate::exercise::Input;
 use crate::explain::say;
 use crate::play::{Action, Contest, Opponent, Pause, Terms, Variant};
 use crate::progress::{Event, Place};
@@ -113,17 +113,8 @@ impl GameScreen {
 
     fn board_ui(&mut self, ui: &mut Ui, stage: &Stage, learner: &Learner) -> Option<Command> {
         let (terms, settings) = (self.contest.terms(), learner.settings());
-        let mut scene = self.contest.scene();
-        scene.marks = self.card.spotlight.clone().unwrap_or(scene.marks);
-        let props = Props {
-            scene: &scene,
-            overlay: &Overlay::default(),
-            view: terms.side,
-            mode: Mode::Move,
-            coordinates: true,
-            reduced_motion: settings.reduced_motion,
-            is_waiting: self.job.is_running(),
-        };
+        let plain = Props::new(self.card.spotlit(self.contest.scene()), Mode::Move, settings);
+        let props = Props { view: terms.side, is_waiting: self.job.is_running(), ..plain };
         // A mini-game is won on reaching the last rank, whatever the pawn becomes.
         let promotions =
             if terms.variant == Variant::Chess { &Role::PROMOTIONS[..] } else { &[Role::Queen] };
@@ -171,13 +162,15 @@ impl GameScreen {
             command = Some(Command::Try(Input::Typed(typed)));
         }
         if let Some(shown) = move_list(ui, game, game.plies().len()) {
-            let mut earlier = game.clone();
-            while earlier.plies().len() > shown && earlier.undo().is_some() {}
-            command = Some(Command::Leave(GameAction::Go(Nav::Examine(earlier))));
+            command = Some(self.examine(shown));
         }
         text::muted(ui, &say!("game-opponent", opponent = opponent_name(terms.opponent)));
         status::move_count(ui, game);
         command
+    }
+
+    fn examine(&self, shown: usize) -> Command {
+        Command::Leave(GameAction::Go(Nav::Examine(self.contest.game().clone(), shown)))
     }
 
     /// The buttons that only some moments have.
@@ -187,7 +180,7 @@ impl GameScreen {
         let claim = act(Button::primary(say!("game-claim")), Action::ClaimDraw);
         let examine = (
             Button::secondary(say!("game-examine")),
-            Command::Leave(GameAction::Go(Nav::Examine(self.contest.game().clone()))),
+            self.examine(self.contest.game().plies().len()),
         );
         let buttons = match self.contest.pause() {
             Some(Pause::Coach) => {

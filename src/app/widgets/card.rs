@@ -6,7 +6,7 @@ use super::{Button, Icon, text};
 use crate::app::nav::Nav;
 use crate::app::theme::{Palette, RADIUS, SMALL_GAP, Type};
 use crate::content::Course;
-use crate::explain::{Explanation, Feedback, Mark, Point, Tone, say};
+use crate::explain::{Explanation, Feedback, Mark, Point, Scene, Tone, say};
 
 pub(in crate::app) enum CardAction {
     Go(Nav),
@@ -18,7 +18,7 @@ pub(in crate::app) enum CardAction {
 pub(in crate::app) struct Card {
     is_new: bool,
     /// The marks of the point under the pointer, which the board shows in place of the others.
-    pub spotlight: Option<Vec<Mark>>,
+    spotlight: Option<Vec<Mark>>,
     pub hides_link: bool,
 }
 
@@ -27,6 +27,11 @@ impl Card {
     pub(in crate::app) fn renew(&mut self) {
         self.is_new = true;
         self.spotlight = None;
+    }
+
+    /// `scene`, with only the marks of the point that is being pointed at, if one is.
+    pub(in crate::app) fn spotlit(&self, scene: Scene) -> Scene {
+        Scene { marks: self.spotlight.clone().unwrap_or(scene.marks), ..scene }
     }
 
     /// Shows `feedback`, with the author's `afterword` inside it.

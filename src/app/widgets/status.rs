@@ -28,11 +28,20 @@ pub(in crate::app) fn you_play(side: Color) -> String {
 }
 
 pub(in crate::app) fn goal(ui: &mut Ui, goal: &str) {
+    accented(ui, Icon::Goal, goal);
+}
+
+/// Stands in place of a goal that is met.
+pub(in crate::app) fn done(ui: &mut Ui) {
+    accented(ui, Icon::Success, &say!("status-done"));
+}
+
+fn accented(ui: &mut Ui, icon: Icon, words: &str) {
     let accent = Palette::of(ui).accent;
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
-        Icon::Goal.paint(ui, rect.shrink(1.0), accent);
-        text::coloured(ui, goal, Type::Strong, accent);
+        icon.paint(ui, rect.shrink(1.0), accent);
+        text::coloured(ui, words, Type::Strong, accent);
     });
 }
 
