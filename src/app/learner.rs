@@ -5,13 +5,15 @@ use std::path::Path;
 use crate::explain::say;
 use crate::progress::{Event, Place, ProfileName, Progress};
 use crate::store::{
-    ExportError, Imported, Overwrite, Profile, Settings, SettingsWarning, Store, Warning,
+    ExportError, Imported, NameTaken, Overwrite, Profile, Settings, SettingsWarning, Store, Warning,
 };
 
 pub(super) struct Learner {
     /// None on a computer with no folder to save in.
     store: Option<Store>,
     profile: Profile,
+    /// Profiles that were left while they held work that could not be saved.
+    parked: Vec<Profile>,
     names: Vec<ProfileName>,
     settings: Settings,
     settings_warning: Option<SettingsWarning>,
@@ -37,6 +39,7 @@ impl Learner {
             opening_warnings: profile.warnings(),
             store,
             profile,
+            parked: Vec::new(),
             names,
             settings,
             settings_warning,
@@ -50,7 +53,9 @@ impl Learner {
 
     /// The other profiles on this computer.
     pub(super) fn others(&self) -> Vec<ProfileName> {
-        self.names.iter().filter(|&name| name != self.name()).cloned().collect()
+        let unlisted =
+            self.parked.iter().map(Profile::name).filter(|name| !self.names.contains(name));
+        self.names.iter().chain(unlisted).filter(|&name| name != self.name()).cloned().collect()
     }
 
     pub(super) fn progress(&self) -> &Progress {
@@ -78,13 +83,19 @@ impl Learner {
     }
 
     pub(super) fn switch_to(&mut self, name: &ProfileName) {
-        if let Some(store) = &self.store {
+        if let Some(index) = self.parked.iter().position(|profile| profile.name() == name) {
+            let profile = self.parked.remove(index);
+            self.adopt(profile);
+        } else if let Some(store) = self.store.as_ref().filter(|_| name != self.name()) {
             self.adopt(store.open_profile(name));
         }
     }
 
     pub(super) fn create(&mut self, typed: &str) -> Result<(), String> {
         let name = ProfileName::new(typed).map_err(|error| error.to_string())?;
+        if name == *self.name() || self.others().contains(&name) {
+            return Err(NameTaken(name).to_string());
+        }
         let profile = match &self.store {
             Some(store) => store.create_profile(&name).map_err(|error| error.to_string())?,
             None => Profile::in_memory(name),
@@ -103,8 +114,11 @@ impl Learner {
             return self.profile.import(path).map_err(|error| error.to_string());
         };
         let (profile, imported) = store.import(path).map_err(|error| error.to_string())?;
-        if profile.name() == self.name() {
-            // The open profile may hold work that could not be saved, so it is added to, not replaced.
+        if profile.name() == self.name()
+            || self.parked.iter().any(|parked| parked.name() == profile.name())
+        {
+            // The one in memory may hold work that could not be saved, so it is added to, not replaced.
+            self.switch_to(profile.name());
             self.profile.import(path).map_err(|error| error.to_string())?;
         } else {
             self.adopt(profile);
@@ -114,7 +128,14 @@ impl Learner {
 
     fn adopt(&mut self, profile: Profile) {
         self.opening_warnings = profile.warnings();
-        self.profile = profile;
+        let left = std::mem::replace(&mut self.profile, profile);
+        if left
+            .warnings()
+            .iter()
+            .any(|warning| matches!(warning, Warning::CannotWrite(_) | Warning::NewerVersion))
+        {
+            self.parked.push(left);
+        }
         self.dismissed.clear();
         self.change_settings(Settings {
             last_profile: Some(self.name().clone()),

@@ -13,7 +13,7 @@ mod transfer;
 mod warning;
 mod whole_file;
 
-pub(crate) use folder::Store;
+pub(crate) use folder::{NameTaken, Store};
 pub(crate) use paths::{suggested_export, typed_path};
 pub(crate) use profile::Profile;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};

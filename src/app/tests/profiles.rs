@@ -78,12 +78,20 @@ fn the_learner_is_told_of_a_damaged_file_and_keeps_the_rest() {
 }
 
 #[test]
-fn the_learner_is_told_when_nothing_can_be_saved() {
+fn the_learner_is_told_when_nothing_can_be_saved_and_a_change_of_learner_loses_nothing() {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("profiles"), "a file where the folder should be").unwrap();
     let mut app = Driver::at_home(WIDE, Arc::new(home), None);
     app.press("Start: The chessboard");
     app.sees("About your saved work");
+    for label in ["Dismiss", "Leave this page", "Progress", "Change learner"] {
+        app.press(label);
+    }
+    app.enter("Second");
+    for label in ["Dismiss", "Change learner", "Learner", "Dismiss", "Learn"] {
+        app.press(label);
+    }
+    app.sees("Continue: The chessboard");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Listing, creating and opening profiles.
 
 use super::*;
-use crate::store::folder::NameTaken;
+use crate::store::NameTaken;
 
 #[test]
 fn looking_creates_nothing() {
