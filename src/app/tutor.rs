@@ -74,7 +74,11 @@ impl Tutor {
         let (top, body) = whole.split_top_bottom_at_y(whole.top() + bar::height(whole));
         // Each page keeps its own scroll position and focus.
         let place = UiBuilder::new().id_salt((self.tab.name(), self.pages.len())).max_rect(whole);
+        let player = self.learner.name().clone();
         let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
+        if player != *self.learner.name() {
+            self.play = PlayScreen::default();
+        }
         if let Some(warning) = self.learner.warning()
             && bar::warning(&ctx, whole, &warning)
         {

@@ -32,13 +32,27 @@ pub(crate) fn entry(topic: Topic) -> Option<&'static Entry> {
     ENTRIES.iter().find(|entry| entry.topic == topic)
 }
 
-/// The entries that hold every word of `query`; those with the words in their title come first.
+/// Words of a question that say nothing about its subject.
+const FILLER: &[&str] = &[
+    "a", "an", "and", "are", "can", "cannot", "do", "does", "how", "i", "if", "is", "it", "may",
+    "my", "not", "of", "s", "t", "that", "the", "this", "to", "was", "what", "when", "why",
+];
+
+fn words_of(text: &str) -> Vec<String> {
+    let words = text
+        .split(|c: char| !c.is_alphanumeric() && c != '.')
+        .map(|word| word.trim_matches('.').to_lowercase());
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// The entries in which each word of `query` starts a word; those with them in the title come first.
 pub(crate) fn search(query: &str) -> Vec<&'static Entry> {
-    let words: Vec<String> = query
-        .split_whitespace()
-        .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase())
-        .collect();
-    let holds_all = |text: &str| words.iter().all(|word| text.to_lowercase().contains(word));
+    let mut wanted = words_of(query);
+    wanted.retain(|word| !FILLER.contains(&word.as_str()));
+    let holds_all = |text: &str| {
+        let words = if wanted.is_empty() { Vec::new() } else { words_of(text) };
+        wanted.iter().all(|start| words.iter().any(|word| word.starts_with(start)))
+    };
     let all_text = |entry: &Entry| {
         let (exercise, topic) = (&entry.exercise, entry.topic);
         [

@@ -37,6 +37,10 @@ pub(crate) struct Exercise {
     pub themes: Vec<String>,
     /// Whether the board is shown with a dark square on the right.
     pub turned: bool,
+    /// The author's words for the goal, where the engine's would give the answer away.
+    pub prompt: Option<String>,
+    /// Whether moves may be typed.
+    pub typing: bool,
     pub coordinates: bool,
     pub task: Task,
 }

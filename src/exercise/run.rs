@@ -92,7 +92,11 @@ impl Run {
 
     /// Gives the next hint: the author's first, then where to look, then the answer.
     pub(crate) fn hint(&mut self) {
-        let explanation = if let Some(text) = self.exercise.hints.get(self.written_hints) {
+        // In a long ending, what the author wrote of the first position soon stops being true.
+        let is_stale = matches!(self.task, Task::Play(_))
+            && self.game.plies().len() > self.exercise.game.plies().len();
+        let written = self.exercise.hints.get(self.written_hints).filter(|_| !is_stale);
+        let explanation = if let Some(text) = written {
             self.written_hints += 1;
             Explanation::saying("hint", text.clone())
         } else {
@@ -140,6 +144,8 @@ impl Run {
         let is_about_play = match &self.task {
             Task::Click(_) | Task::Place(_) | Task::Write(_) => false,
             Task::Quiz(_) => *position != Position::default() && !position.is_teaching_board(),
+            // Saying whose move it is would answer the question.
+            Task::Legal(_) => self.rules_tested() != [Reason::NotYourTurn],
             Task::Classify(classify) => !classify.is_about_setup(),
             _ => true,
         };
@@ -153,7 +159,7 @@ impl Run {
 
     /// The goal in one line, with the moves that are left.
     pub(crate) fn goal(&self) -> String {
-        self.task.kind().goal(&self.game)
+        self.exercise.prompt.clone().unwrap_or_else(|| self.task.kind().goal(&self.game))
     }
 
     /// The rules of play that solving this exercise shows a grasp of.

@@ -46,6 +46,11 @@ pub fn note(game: &Game, mv: Move, note: &Note) -> Explanation {
     .about(Topic::Note(note.kind()))
 }
 
+/// Whether `mv` deserves a note unasked. A jumping knight is too common to remark on every time.
+pub(crate) fn is_surprising(game: &Game, mv: Move) -> bool {
+    game.notes(mv).iter().any(|note| !matches!(note, Note::KnightJumps { .. }))
+}
+
 /// Says that `mv` is allowed, what it does, and anything surprising about it.
 pub(crate) fn allowed(game: &Game, mv: Move) -> Explanation {
     let mut notes = game.notes(mv).into_iter().map(|it| note(game, mv, &it));

@@ -4,7 +4,6 @@ use super::catalogue::facts;
 use super::phrase::{all_of, pieces_on};
 use super::topic::Outcome;
 use super::{Explanation, Mark, Meaning, Point, instead, say, trapped};
-use crate::notation::numbered_san;
 use crate::rules::{Bitboard, Claim, Color, Difference, Ending, Game, Position, Role, attacks};
 use crate::search::dead::Helpmate;
 
@@ -122,16 +121,28 @@ fn draw_by_count(game: &Game, id: &str) -> Explanation {
     if !id.ends_with("moves") {
         explanation.points =
             game.lookalikes().map(|(earlier, how)| lookalike(game, earlier, how)).collect();
-        explanation.marks =
-            explanation.points.iter().flat_map(|point| point.marks.clone()).collect();
+        explanation.marks = explanation
+            .points
+            .iter()
+            .flat_map(|point| point.marks.clone())
+            .chain(way_back(game))
+            .collect();
     }
     explanation
 }
 
-/// "after 3... Ke8", or "at the start".
+/// The moves that brought the same placement back, if they are few enough to draw.
+fn way_back(game: &Game) -> impl Iterator<Item = Mark> {
+    const MOST_ARROWS: usize = 6;
+    let recent = &game.plies()[game.plies().len().saturating_sub(MOST_ARROWS)..];
+    let since = recent.iter().rposition(|ply| ply.before.board() == game.position().board());
+    recent[since.unwrap_or(recent.len())..].iter().map(|ply| Meaning::Path.along(ply.mv))
+}
+
+/// "after Black's move 3", or "at the start".
 fn moment(game: &Game, position: &Position) -> String {
     match game.plies().iter().find(|ply| ply.before.after(ply.mv) == *position) {
-        Some(ply) => say!("moment-after", written = numbered_san(&ply.before, ply.mv)),
+        Some(ply) => say!("moment-after", side = ply.before.turn(), number = ply.number()),
         None => say!("moment-start"),
     }
 }

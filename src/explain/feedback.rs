@@ -1,6 +1,7 @@
 //! The tutor's whole answer to something the learner did: a card, and what the board acts out.
 
 use super::catalogue::facts;
+use super::phrase::quoted;
 use super::{Explanation, Mark};
 use crate::notation::MoveError;
 use crate::rules::{Board, Game, Move, Piece, Position, Refusal, Square};
@@ -114,7 +115,7 @@ impl Feedback {
     }
 
     pub(crate) fn unreadable(why: &impl ToString) -> Self {
-        Self::new(Tone::Info, Explanation::of("unreadable", &facts!(why = why.to_string())))
+        Self::new(Tone::Info, Explanation::of("unreadable", &facts!(why = quoted(why))))
     }
 
     /// Plays `line` out and takes it back. The marks belong to its last position, so they go with it.

@@ -26,7 +26,7 @@ mod topic;
 mod trapped;
 
 pub use allowed::note;
-pub(crate) use allowed::{allowed, narrate};
+pub(crate) use allowed::{allowed, is_surprising, narrate};
 pub(crate) use catalogue::say;
 pub use ending::position;
 pub(crate) use ending::{Loss, claim, loss, repetition};
@@ -36,4 +36,4 @@ pub(crate) use instead::WayOut;
 pub use mark::{Mark, Meaning};
 pub use refusal::refusal;
 pub(crate) use setup::{setup_fault, unplayable};
-pub(crate) use topic::Topic;
+pub(crate) use topic::{Outcome, Topic};

@@ -60,3 +60,13 @@ pub(crate) fn sentence(mut text: String) -> String {
 pub(crate) fn paragraph<'a>(sentences: impl IntoIterator<Item = &'a str>) -> String {
     sentences.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
 }
+
+/// An error's message, with quotation marks in place of a programmer's backticks.
+pub(crate) fn quoted(error: &impl ToString) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    error
+        .to_string()
+        .chars()
+        .map(|c| if c == '`' { marks.next().unwrap_or(c) } else { c })
+        .collect()
+}

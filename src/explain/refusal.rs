@@ -26,7 +26,9 @@ pub fn refusal(game: &Game, refusal: &Refusal) -> Explanation {
         (_, None) => Explanation::plain("not-allowed"),
     };
     explanation.topic.get_or_insert(Topic::Refusal(refusal.reason()));
-    explanation.lasting = lasting(refusal.reason());
+    // Once the game is over, nothing is only "for now".
+    explanation.lasting = lasting(refusal.reason())
+        .filter(|&lasting| lasting == Lasting::ForGood || game.ending().is_none());
     instead::add_help(&mut explanation, position, refusal);
     explanation
 }
@@ -106,8 +108,7 @@ fn broken_rule(position: &Position, why: Illegal, attempt: Attempt, piece: Piece
             told(facts.with("owned", coloured(piece))).marked([Meaning::Blocked.at(from)])
         }
         Illegal::WrongShape => {
-            let id =
-                format!("wrong-shape-{}", if from == to { "still" } else { piece.role.name() });
+            let id = format!("wrong-shape-{}", wrong_shape(position, piece, from, to));
             Explanation::of(&id, &facts).about(Topic::Piece(piece.role)).marked(no_entry)
         }
         Illegal::PawnDoubleStep => {
@@ -172,6 +173,19 @@ fn broken_rule(position: &Position, why: Illegal, attempt: Attempt, piece: Piece
                 .marked(no_entry)
         }
         _ => told(facts).marked(no_entry),
+    }
+}
+
+/// Which way of being the wrong shape it is.
+fn wrong_shape(position: &Position, piece: Piece, from: Square, to: Square) -> &'static str {
+    let could_castle =
+        piece.role == Role::King && position.castling().has(piece.color, Wing::towards(from, to));
+    if from == to {
+        "still"
+    } else if could_castle && from.rank() == to.rank() {
+        "castling"
+    } else {
+        piece.role.name()
     }
 }
 

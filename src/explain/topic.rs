@@ -82,7 +82,7 @@ impl Topic {
 fn refusal_source(reason: Reason) -> (&'static str, &'static str) {
     use Reason::*;
     match reason {
-        NoPiece => ("", "square-names"),
+        NoPiece => ("", "taking-turns"),
         NotYourTurn => ("1.2", "taking-turns"),
         Ambiguous => ("C.10", "notation-details"),
         WrongShape => ("3.2-3.8", "rook"),

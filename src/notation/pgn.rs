@@ -14,6 +14,8 @@ const LINE_WIDTH: usize = 79;
 pub(crate) struct Record {
     tags: Vec<(String, String)>,
     moves: Vec<String>,
+    /// The result that follows the moves.
+    closing: Option<String>,
     /// A bracket that was never closed, and its line. It swallowed the rest of the game.
     unclosed: Option<(char, usize)>,
 }
@@ -21,7 +23,7 @@ pub(crate) struct Record {
 /// Why a record cannot be started at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecordError {
-    #[error("this game is {0}, and only standard chess is supported")]
+    #[error("this game is of the variant `{0}`, and only standard chess is supported")]
     Variant(String),
     #[error("the game's FEN tag is faulty: {0}")]
     Fen(#[from] FenError),
@@ -75,6 +77,18 @@ impl Record {
         Ok(Replayed { game, dropped: Vec::new(), stopped_at })
     }
 
+    /// `1-0`, `0-1` or `1/2-1/2`, if the record says that the game was finished.
+    pub(crate) fn result(&self) -> Option<&'static str> {
+        [self.tag("Result"), self.closing.as_deref()].into_iter().flatten().find_map(|text| {
+            match text {
+                "1-0" => Some("1-0"),
+                "0-1" => Some("0-1"),
+                "1/2-1/2" | "½-½" => Some("1/2-1/2"),
+                _ => None,
+            }
+        })
+    }
+
     /// Whether it is moves alone, with no tags.
     pub(crate) fn is_bare(&self) -> bool {
         self.tags.is_empty()
@@ -122,6 +136,7 @@ pub(crate) fn read_pgn(text: &str) -> Vec<Record> {
             _ => record.moves.extend(words(token).map(str::to_owned)),
         }
         if ends_game && !record.is_empty() {
+            record.closing = Some(token.to_owned());
             records.push(std::mem::take(&mut record));
         }
         rest = &rest[token.len()..];
@@ -173,10 +188,11 @@ fn read_tag(token: &str) -> (String, String) {
     )
 }
 
-/// Writes a game with the seven tags that the standard requires.
-pub(crate) fn pgn(game: &Game) -> String {
-    let result = game.ending().map_or("*", Ending::score);
-    let unknown = [
+/// Writes a game with the seven tags that the standard requires, taken from its `record` if it has one.
+pub(crate) fn pgn(game: &Game, record: Option<&Record>) -> String {
+    let result =
+        record.and_then(Record::result).or(game.ending().map(Ending::score)).unwrap_or("*");
+    let roster = [
         ("Event", "?"),
         ("Site", "?"),
         ("Date", "????.??.??"),
@@ -184,16 +200,18 @@ pub(crate) fn pgn(game: &Game) -> String {
         ("White", "?"),
         ("Black", "?"),
     ];
+    let roster = roster.map(|(name, unknown)| {
+        (name, record.and_then(|record| record.tag(name)).unwrap_or(unknown))
+    });
     let start = fen(game.start());
     let setup = [("SetUp", "1"), ("FEN", &start)]
         .into_iter()
         .filter(|_| *game.start() != Position::default());
-    let mut lines: Vec<String> = unknown
-        .into_iter()
-        .chain([("Result", result)])
-        .chain(setup)
-        .map(|(name, value)| format!("[{name} \"{value}\"]"))
-        .collect();
+    let tag = |(name, value): (&str, &str)| {
+        format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+    };
+    let mut lines: Vec<String> =
+        roster.into_iter().chain([("Result", result)]).chain(setup).map(tag).collect();
     lines.push(String::new());
 
     let mut line = String::new();

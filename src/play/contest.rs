@@ -3,9 +3,9 @@
 use super::{coach, judge_loss, play_and_remark};
 use crate::exercise::Input;
 use crate::explain::catalogue::facts;
-use crate::explain::{self, Explanation, Feedback, Loss, Scene, Tone};
+use crate::explain::{self, Explanation, Feedback, Loss, Scene, Tone, say};
 use crate::notation::MoveError;
-use crate::rules::{Color, Ending, Game, Move, Reason};
+use crate::rules::{Color, Ending, Game, Illegal, Move, Reason, Refusal, Role};
 use crate::search::{self, Level, MiniGame, MiniOutcome, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub(crate) enum Pause {
     Claim,
     /// One of two people has offered a draw.
     DrawOffer,
+    /// Resigning needs a second press.
+    Resignation,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,7 @@ pub(crate) enum Action {
     OfferDraw,
     AcceptDraw,
     ClaimDraw,
+    /// Asks whether that is meant, and the second time resigns.
     Resign,
     /// Plays out the mate that made a resignation a loss.
     ShowMate,
@@ -91,7 +94,14 @@ impl Contest {
             Action::ClaimDraw if self.can_claim() => {
                 self.end(Ending::Claimed(*self.game.claims().first()?))
             }
-            Action::Resign if !self.is_over() => self.resign(),
+            Action::Resign if self.pause == Some(Pause::Resignation) => self.resign(),
+            Action::Resign if !self.is_over() => {
+                self.tell(
+                    Tone::Missed,
+                    Explanation::of("play-resign", &facts!(side = self.resigner())),
+                );
+                self.pause = Some(Pause::Resignation);
+            }
             Action::ShowMate => {
                 self.feedback = self
                     .feedback
@@ -181,12 +191,23 @@ impl Contest {
             }
             return None;
         }
-        match input.as_move(&self.game)? {
+        let verdict = match input.as_move(&self.game)? {
+            // A mini-game is won on the last rank, so the pawn's new piece need not be named.
+            Err(MoveError::Refused(Refusal {
+                attempt: Some(attempt),
+                why: Illegal::PromotionNeeded,
+            })) if self.terms.variant != Variant::Chess => {
+                Input::Move(attempt.promoting(Role::Queen)).as_move(&self.game)?
+            }
+            verdict => verdict,
+        };
+        match verdict {
             Ok(mv) => self.person_moves(mv, with_coach && self.terms.variant == Variant::Chess),
             Err(error) => {
                 self.feedback = Some(Feedback::not_played(&self.game, &error));
                 if let (MoveError::Refused(refusal), false) = (error, was_over) {
-                    return Some(refusal.reason());
+                    // A slip of the keys is no misunderstanding of the rules.
+                    return Some(refusal.reason()).filter(|&reason| reason != Reason::NoPiece);
                 }
             }
         }
@@ -201,13 +222,13 @@ impl Contest {
         if let Some(warning) = warning {
             self.tell(Tone::Missed, warning);
             self.pause = Some(Pause::Coach);
-        } else if let Some(&claim) = self.game.claims().first().filter(|_| self.awaits_computer()) {
+        } else if let Some(&claim) = self.game.claims().first().filter(|_| !self.is_over()) {
             let explanation = Explanation {
-                headline: explain::say!("play-may-claim"),
+                headline: say!("play-may-claim", side = !self.game.position().turn()),
                 ..explain::claim(&self.game, claim)
             };
             self.tell(Tone::Info, explanation);
-            self.pause = Some(Pause::Claim);
+            self.pause = self.awaits_computer().then_some(Pause::Claim);
         }
     }
 
@@ -289,13 +310,22 @@ impl Contest {
         }
     }
 
-    fn resign(&mut self) {
-        let side = if self.terms.opponent == Opponent::Person {
+    fn resigner(&self) -> Color {
+        if self.terms.opponent == Opponent::Person {
             self.game.position().turn()
         } else {
             self.terms.side
-        };
-        let (ending, feedback, line) = judge_loss(&self.game, Loss::Resignation, side);
+        }
+    }
+
+    fn resign(&mut self) {
+        let side = self.resigner();
+        let (ending, mut feedback, mut line) = judge_loss(&self.game, Loss::Resignation, side);
+        // Nobody doubts that a queen or a rook can mate, so only the other cases are argued.
+        let board = self.game.position().board();
+        if !line.is_empty() && (board.straight_sliders() & board.side(!side)).any() {
+            (feedback.explanation.detail, line) = (say!("play-resigned"), Vec::new());
+        }
         self.game.declare(ending);
         (self.feedback, self.pause, self.possible_mate) = (Some(feedback), None, line);
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{editor, judge_loss, play_and_remark, remark_on_position};
 use crate::exercise::Input;
 use crate::explain::catalogue::facts;
-use crate::explain::{self, Explanation, Feedback, Loss, Mark, Point, Scene, Tone, say};
+use crate::explain::phrase::quoted;
+use crate::explain::{self, Explanation, Feedback, Loss, Mark, Outcome, Point, Scene, Tone, say};
 use crate::notation::{self, FenError, Record, Replayed};
 use crate::rules::{Color, DroppedFlag, Ending, Game, Move, MoveNumber, Position, Setup};
 use crate::search::dead::{self, Helpmate, Vitality};
@@ -41,6 +42,8 @@ pub(crate) enum Request {
 struct Line {
     whole: Game,
     shown: usize,
+    /// The pasted game that these moves are the whole of.
+    record: Option<Arc<Record>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -142,6 +145,11 @@ impl FreeBoard {
         (self.pasted.len() > 1).then_some((self.open_game, self.pasted.len()))
     }
 
+    /// The pasted game, as long as its moves are unchanged.
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.line.record.as_deref()
+    }
+
     pub(crate) fn unplayable(&self) -> Option<Setup> {
         self.unplayable
     }
@@ -151,7 +159,7 @@ impl FreeBoard {
     }
 
     fn go_to(&mut self, shown: usize) {
-        self.show(Line { whole: self.line.whole.clone(), shown });
+        self.show(Line { shown, ..self.line.clone() });
     }
 
     fn show(&mut self, mut line: Line) {
@@ -174,7 +182,7 @@ impl FreeBoard {
         }
         self.earlier.push(self.line.clone());
         self.undone.clear();
-        self.show(Line { shown: game.plies().len(), whole: game });
+        self.show(Line { shown: game.plies().len(), whole: game, record: None });
     }
 
     /// Moves the present line onto the second stack, and shows the top of the first.
@@ -191,10 +199,13 @@ impl FreeBoard {
         match input.as_move(&self.game) {
             Some(Ok(mv)) => {
                 let mut game = self.game.clone();
-                let remark = play_and_remark(&mut game, mv);
+                let mut remark = play_and_remark(&mut game, mv);
                 if self.line.whole.plies().get(self.line.shown).is_some_and(|next| next.mv == mv) {
                     self.go_to(self.line.shown + 1);
                 } else {
+                    let leaves_the_line = self.line.shown < self.line.whole.plies().len();
+                    remark =
+                        remark.or(leaves_the_line.then(|| Explanation::plain("board-new-line")));
                     self.replace(game);
                 }
                 self.feedback = remark.map(|remark| Feedback::new(Tone::Info, remark));
@@ -206,6 +217,7 @@ impl FreeBoard {
 
     fn paste(&mut self, text: &str) {
         let text = text.trim_start_matches('\u{feff}').trim();
+        self.pasted = [].into();
         let first_line = text.lines().next().unwrap_or_default();
         if first_line.matches('/').count() > 2 && !first_line.contains(['[', '{', '.']) {
             return self.paste_position(first_line, text[first_line.len()..].trim());
@@ -245,7 +257,6 @@ impl FreeBoard {
     fn paste_position(&mut self, fen: &str, moves: &str) {
         match notation::read_fen(fen) {
             Ok((position, dropped)) => {
-                self.pasted = [].into();
                 let record = notation::read_pgn(moves).into_iter().next().unwrap_or_default();
                 match record.replay(position) {
                     Ok(replayed) => self.present(Replayed { dropped, ..replayed }),
@@ -269,7 +280,11 @@ impl FreeBoard {
         };
         self.open_game = index;
         match replayed {
-            Ok(replayed) => self.present(replayed),
+            Ok(replayed) => {
+                let is_whole = replayed.stopped_at.is_none();
+                self.present(replayed);
+                self.line.record = is_whole.then(|| Arc::new(self.pasted[index].clone()));
+            }
             Err(why) => self.refuse_paste(&why),
         }
     }
@@ -299,7 +314,7 @@ impl FreeBoard {
     fn refuse_paste(&mut self, why: &impl ToString) {
         self.feedback = Some(Feedback::new(
             Tone::Missed,
-            Explanation::of("paste-unreadable", &facts!(why = why.to_string())),
+            Explanation::of("paste-unreadable", &facts!(why = quoted(why))),
         ));
     }
 
@@ -325,6 +340,28 @@ impl FreeBoard {
                     .unwrap_or_default();
             }
             Some(Vitality::Dead) | None => {}
+        }
+        let is_at_the_end = self.line.shown == self.line.whole.plies().len();
+        if let Some(result) = self
+            .record()
+            .and_then(Record::result)
+            .filter(|_| is_at_the_end && self.game.ending().is_none())
+        {
+            let cause = if result != "1/2-1/2" {
+                "decisive"
+            } else if self.game.claims().is_empty() {
+                "agreed"
+            } else {
+                "claimed"
+            };
+            let recorded =
+                Explanation::of("board-recorded-result", &facts!(cause = cause, result = result));
+            explanation = match cause {
+                "claimed" => Explanation { headline: recorded.headline, ..explanation },
+                _ => Explanation { points: explanation.points, ..recorded }.about(
+                    if cause == "agreed" { Outcome::Agreement } else { Outcome::Resignation },
+                ),
+            };
         }
         self.tell(explanation);
     }

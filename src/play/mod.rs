@@ -12,14 +12,12 @@ pub(crate) use editor::Editor;
 pub(crate) use free_board::{FreeBoard, Request};
 
 use crate::explain::{self, Explanation, Feedback, Loss, Tone};
-use crate::rules::{Color, Ending, Game, Move, NoteKind};
+use crate::rules::{Color, Ending, Game, Move};
 use crate::search::dead;
 
 /// Plays `mv`, and gives what is worth saying: how the game now stands, or why the move was allowed.
 fn play_and_remark(game: &mut Game, mv: Move) -> Option<Explanation> {
-    // A jumping knight is too common to remark on every time.
-    let is_surprising = game.notes(mv).iter().any(|note| note.kind() != NoteKind::KnightJumps);
-    let about_move = is_surprising.then(|| explain::allowed(game, mv));
+    let about_move = explain::is_surprising(game, mv).then(|| explain::allowed(game, mv));
     game.play(mv);
     dead::end_if_plainly_dead(game);
     let is_decisive = game.ending().is_some() || !game.claims().is_empty();
@@ -31,8 +29,10 @@ fn play_and_remark(game: &mut Game, mv: Move) -> Option<Explanation> {
 
 /// The ending, check, claim or repetition, if there is one.
 fn remark_on_position(game: &Game) -> Option<Explanation> {
-    if game.ending().is_some() || !game.claims().is_empty() {
+    if game.ending().is_some() {
         Some(explain::position(game))
+    } else if let Some(&claim) = game.claims().first() {
+        Some(explain::claim(game, claim))
     } else if game.position().is_check() {
         Some(explain::position(game).without_help())
     } else {

@@ -67,6 +67,8 @@ fn a_draw_cannot_be_agreed_before_each_side_has_moved() {
 fn a_resignation_ends_the_game_and_can_be_taken_back_without_losing_a_move() {
     let mut two = contest(Variant::Chess, Opponent::Person, "e4");
     two.apply(&Action::Resign);
+    assert_eq!((two.is_over(), two.pause()), (false, Some(Pause::Resignation)));
+    two.apply(&Action::Resign);
     assert_eq!(two.game().ending().and_then(Ending::winner), Some(Color::White));
     two.apply(&typed("e5"));
     assert!(said(two.feedback()).starts_with("The game is over."));
@@ -99,7 +101,7 @@ fn pawn_wars_ends_on_the_last_rank() {
     let mut wars = contest(
         Variant::Mini(MiniGame::PawnWars),
         Opponent::Person,
-        "a4 h5 a5 h4 a6 h3 axb7 hxg2 b8=Q",
+        "a4 h5 a5 h4 a6 h3 axb7 hxg2 b8",
     );
     wars.apply(&typed("g1=Q"));
     assert_eq!(said(wars.feedback()), "White wins. A pawn has reached the last rank.");
@@ -176,4 +178,17 @@ fn the_editor_lists_what_no_game_could_lead_to_and_still_gives_the_position() {
 fn the_editor_offers_en_passant_only_where_a_pawn_could_take() {
     let editor = Editor::new(*game("4k3/8/8/1p1pP3/8/8/8/4K3 w").position().setup());
     assert_eq!(editor.en_passants(), [("d6".parse().unwrap(), false)]);
+}
+
+#[test]
+fn a_recorded_draw_that_the_board_does_not_explain_is_put_down_to_agreement() {
+    let mut board = pasted("[White \"A\"]\n[Result \"1/2-1/2\"]\n\n1. e4 e5 1/2-1/2");
+    board.apply(Request::AskPosition);
+    assert!(said(board.feedback()).contains("the players agreed"), "{}", said(board.feedback()));
+    let copied = crate::notation::pgn(board.whole_game(), board.record());
+    assert!(copied.contains("[White \"A\"]") && copied.ends_with("1. e4 e5 1/2-1/2\n"), "{copied}");
+
+    board.apply(Request::GoTo(1));
+    board.apply(Request::Try(Input::Typed("c5".to_owned())));
+    assert!(said(board.feedback()).contains("Undo brings them back") && board.record().is_none());
 }

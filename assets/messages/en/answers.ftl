@@ -51,6 +51,8 @@ miss-capture = { $left } { $count ->
     .detail = { $deed }
 miss-reach = That is { $to }, not { $square }.
     .detail = The move is allowed, but your { $piece } has not reached the marked square.
+miss-other-piece = That is a different piece.
+    .detail = You moved your { $piece }, but it is { $wanted } that must move.
 miss-castle = That move is not castling.
     .detail = { $deed }
     .help = To castle, move your king two squares towards the rook.
@@ -112,15 +114,16 @@ play-out-of-moves = The { $moves } moves are used up.
 
 click-solved = { $count ->
         [one] Yes, that is { $square }.
+        [2] You found both.
        *[other] You found all { $count }.
     }
 click-the-piece = That is the piece itself.
     .detail = Pick the squares that it can move to.
 click-wrong = Not that one.
-    .detail = You picked { $square }, a { $light ->
+    .detail = You picked the { $light ->
         [yes] light
        *[no] dark
-    } square on file { $file } and rank { $rank }.
+    } square { $square }.
 click-empty = There is no piece on { $square }.
     .detail = Pick the pieces that could capture on { $target }.
 click-wrong-side = That is a { $coloured }.

@@ -23,13 +23,14 @@ promotion-choice = Promote to { $piece }
 status-over = The game is over
 status-done = Step complete
 status-you-play = You play { $side }
-status-count = Moves since a capture or pawn move: { $moves }. A draw can be claimed at 50, and is automatic at 75.
-type-move = Or type a move
-type-square = Or type a square
+status-count = Moves each, with no capture or pawn move: { $moves }{ $limits ->
+        [yes] . A draw can be claimed at 50, and is automatic at 75.
+       *[no] {""}
+    }
+type-move = Type a move
 type-answer = Your answer
 play-typed = Move
-pick-typed = Pick
-check-answer = Check
+check-answer = Answer
 flip = Flip
 show-again = Show it again
 show-me = Show me
@@ -64,10 +65,11 @@ step-back = Back
 retry = Retry
 next = Next
 skip = Skip
+refused-as-asked = Well tried: now you know why not.
 turn-board = Turn the board
 take-off = Take off
 end-title = { $stars ->
-        [0] Nearly there
+        [0] End of the lesson
         [3] Perfect!
        *[other] Lesson complete!
     }
@@ -129,6 +131,8 @@ game-take-back = Undo
 game-take-it-back = Take it back
 game-offer = Draw?
 game-resign = Resign
+game-really-resign = Yes, resign
+game-how = Drag a piece, or tap it and then its square. Try any move: the tutor explains those that are not allowed.
 game-new = New
 game-again = Play again
 game-play-on = Play on
@@ -138,7 +142,7 @@ game-examine = Look through it
 
 ## The free board
 
-board-welcome = Try any move for either side, or paste a position or a game, and ask about it.
+board-welcome = Make the moves of both sides, or paste a position or a game, and ask about it.
 board-searching = Searching…
 ask-position = { $standing ->
         [drawn] Why is this a draw?
@@ -150,6 +154,7 @@ ask-timeout = { $side }'s time is up?
 ask-resign = { $side } resigns?
 board-clear-drawing = Clear the arrows
 board-game-of = Game { $game } of { $total }
+board-players = { $white } v { $black }, { $result }
 board-previous-game = Previous game
 board-next-game = Next game
 board-first = Start
@@ -166,7 +171,7 @@ board-copied = Copied
 board-draw = Arrows
 board-large-text = Large text
 board-paste-here = Paste a FEN, a PGN or moves here
-board-load = Put it on the board
+board-load = Load
 editor-advice = Drag pieces onto the board, or pick one and tap squares. Drag a piece off the board to remove it.
 editor-castling = { $side } may castle { $wing ->
         [short] short
@@ -191,7 +196,7 @@ standing-record = { $broken ->
         [one] Broken once · { $title }
        *[other] Broken { $broken } times · { $title }
     }
-profile-switch = Change learner
+profile-switch = Change or add a learner
 profile-export = Export
     .advice = Save this learner's progress to a file, to keep it or to take it to another computer.
 profile-import = Import
@@ -205,7 +210,7 @@ profile-replace = Replace that file
 profile-done = Done.
 profile-failed = That did not work.
 profile-exported = Saved to { $path }
-profile-imported = Imported into { $name }: { $added } new, { $known } there already{ $damaged ->
+profile-imported = Imported into { $name }: { $added } new entries, { $known } there already{ $damaged ->
         [0] {""}
        *[other] , { $damaged } damaged and left out
     }.
@@ -267,7 +272,7 @@ theme-dark = Dark
 settings-board = On the board
 settings-dots = Show dots where a piece may go
 settings-motion = Reduce motion
-settings-coach = Coach: point out blunders in a game
+settings-coach = Coach: warn me of a big mistake in a game
 settings-keys = Keyboard
     .text =
         - **Tab** goes from button to button, and to the board.

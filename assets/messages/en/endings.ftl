@@ -58,7 +58,7 @@ dead-position = Dead position. It is a draw.
     } When no series of legal moves leads to mate, the game ends at once.
 
 moment-start = at the start
-moment-after = after { $written }
+moment-after = after { $side }'s move { $number }
 differs-turn = The board looked the same { $moment }, but it was { $side }'s turn then, so that does not count.
 differs-castling = The board looked the same { $moment }, but { $side } still had the right to castle { $wing ->
         [short] short
@@ -90,7 +90,10 @@ claim-fifty-moves = { $side } may claim a draw by the fifty-move rule.
 fifty-moves = Draw by the fifty-move rule.
     .detail = Each side made { $moves } moves with no capture and no pawn move, and a draw was claimed.
 seventy-five-moves = Seventy-five moves. It is a draw.
-    .detail = Each side has made { $moves } moves with no capture and no pawn move. Nobody needs to claim.
+    .detail = Each side has made { $moves } moves with no capture and no pawn move. { $moves ->
+        [75] Nobody needs to claim.
+       *[other] The game ended by itself at 75, so the later moves do not count.
+    }
 
 agreement = Draw by agreement.
     .detail = One player offered a draw, and the other accepted. Each scores half a point.

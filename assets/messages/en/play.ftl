@@ -23,13 +23,27 @@ oddity-pawns = { $side } has more than eight pawns.
 oddity-promotions = { $side } has more extra pieces than missing pawns that could have become them.
 oddity-checks = No one move could give the checks from { $squares } together.
 
+board-new-line = This move starts a new line.
+    .detail = It replaces the moves that came next. Undo brings them back.
+board-recorded-result = { $cause ->
+        [claimed] The record says that it was drawn, and a draw could be claimed here.
+        [agreed] The record says that it was drawn.
+       *[decisive] The record says that it ended { $result }.
+    }
+    .detail = Nothing on the board ends the game here, so { $cause ->
+        [decisive] most likely the loser resigned or ran out of time.
+       *[agreed] most likely the players agreed to the draw.
+    }
 position-alive = It is not a dead position: a mate is still possible.
 position-undecided = The search could not decide whether a mate is still possible here.
 
 ## A game
 
 play-wait = It is the computer's turn.
-play-may-claim = With this move, you may claim a draw.
+play-may-claim = With this move, { $side } may claim a draw.
+play-resign = Really resign for { $side }?
+    .detail = Resigning means giving up, and it ends the game.
+play-resigned = A player may give up at any time. Undo takes the resignation back.
 play-offer = A draw is offered.
     .detail = The other player may accept it, or play on.
 play-offer-declined = The computer would like to play on.

@@ -32,6 +32,8 @@ wrong-shape-queen = A queen moves in a line, straight or diagonal.
     .detail = No line leads from { $from } to { $to }, and she cannot turn a corner.
 wrong-shape-king = A king moves one square at a time.
     .detail = From { $from }, { $to } is more than one step away.
+wrong-shape-castling = A king castles exactly two squares.
+    .detail = Otherwise it moves one square at a time, so it cannot go from { $from } to { $to }.
 wrong-shape-knight = A knight moves in an L.
     .detail = It goes two squares one way, then one to the side. From { $from }, that does not reach { $to }.
 wrong-shape-pawn = A pawn does not move like that.
@@ -122,7 +124,7 @@ castle-into-check = You cannot castle into check.
 
 ## The king's safety
 
-kings-touch = Kings never stand side by side.
+kings-touch = Kings never stand next to each other.
     .detail = On { $to }, your king would be next to { $culprits }.
     .help = Keep at least one square between the kings.
 piece-defended = That piece is protected.
@@ -130,7 +132,7 @@ piece-defended = That piece is protected.
     .help = A king captures only unprotected pieces.
 into-check = Your king would be in check there.
     .detail = { $culprits } would attack it on { $to }{ $behind ->
-        [yes] : stepping back along the line of attack is no escape
+        [yes] : stepping away along the line of attack is no escape
        *[no] {""}
     }.
     .help = A king may step only onto safe squares.

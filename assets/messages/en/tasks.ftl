@@ -2,9 +2,11 @@
 
 ## Goals. Each is a verb phrase; `goal-within` makes the sentence.
 
-goal-within = { $goal } in { $moves ->
-        [one] one move
-       *[other] { $moves } moves
+goal-within = { $goal } { $moves ->
+        [one] in one move
+        [2] in 2 moves
+        [3] in 3 moves
+       *[other] within { $moves } moves
     }
 goal-mate = give checkmate
 goal-stalemate = give stalemate
@@ -19,6 +21,7 @@ goal-capture = capture a piece
 goal-capture-piece = capture { $victim }
 goal-capture-all = capture every piece
 goal-reach = reach { $square }
+goal-move = move { $piece }
 goal-castle = castle{ $wing ->
         [short] {" "}short
         [long] {" "}long
@@ -28,19 +31,19 @@ goal-en-passant = capture en passant
 goal-promote = promote a pawn
 goal-promote-to = promote to a { $piece }
 goal-refused = try the forbidden move
-goal-safe = keep your pieces safe
+goal-safe = make your pieces safe
 goal-win = win { $points ->
         [one] one point
        *[other] { $points } points
     }
 goal-stop-mate = stop the checkmate
-goal-avoid-stalemate = play safely and avoid stalemate
+goal-avoid-stalemate = avoid stalemate safely
 goal-draw = force a draw
 
 ## The other kinds
 
-task-read = Read, then go on
-task-read-and-try = Try any move you like, then go on
+task-read = Take a good look
+task-read-and-try = Try any move you like
 task-click = { $count ->
         [one] Pick one square
        *[other] Pick { $count } squares ({ $found } found)
@@ -57,7 +60,10 @@ task-place-for = Put the { $piece } where it gives { $state ->
     }
 task-setup = Make the board ready for a game
 task-turn = Turn the board the right way round
-task-stars = Collect every star. It can be done in { $par ->
+task-stars = Collect { $stars ->
+        [one] the star
+       *[other] every star
+    }. It can be done in { $par ->
         [one] one move
        *[other] { $par } moves
     }{ $moves ->
@@ -76,10 +82,11 @@ task-legal-castling = May { $side } castle { $wing ->
     }?
 task-legal-promotion = May the { $piece } on { $from } go to { $to } and become a { $choice }?
 task-legal-staying = May the pawn go to { $to } and stay a pawn?
+task-legal-empty = May a piece go from { $from } to { $to }?
 task-legal-written = Can “{ $text }” be played as it is written?
 task-why-not = Why is it not allowed?
 task-classify = How does the game stand?
-task-timeout = { $side }'s time runs out. What is the result?
+task-timeout = { $side }'s time runs out. What is the result for { $side }?
 task-spot-setup = Is the board ready for a game?
 task-quiz = Choose one answer
 task-write-square = Type the name of the marked square
@@ -87,19 +94,19 @@ task-write-move = Type the move that was just played
 
 ## Choices
 
-choice-allowed = Yes, it is allowed
-choice-not-allowed = No, it is not allowed
+choice-allowed = Yes
+choice-not-allowed = No
 
 class-checkmate = Checkmate
 class-stalemate = Stalemate
-class-check = Check, but not mate
-class-ongoing = None of these: play on
+class-check = Only check
+class-ongoing = Play goes on
 class-dead-position = Dead position: nobody can mate
 class-threefold = A draw may be claimed: repetition
 class-fivefold = Drawn already: fivefold repetition
 class-fifty-moves = A draw may be claimed: fifty moves
 class-seventy-five-moves = Drawn already: seventy-five moves
-class-timeout-loss = The other side wins
+class-timeout-loss = It is a loss
 class-timeout-draw = It is a draw
 class-right-setup = Yes, everything is right
 class-board-turned = No, the board is turned
@@ -154,7 +161,7 @@ because-castle-through-check = The king would cross an attacked square
     .not = Nothing attacks the square that the king crosses.
 because-castle-into-check = The king would land in check
     .not = Nothing attacks the square where the king lands.
-because-kings-touch = The kings would stand side by side
+because-kings-touch = The kings would be next to each other
     .not = There would still be a gap between the kings.
 because-piece-defended = The piece it takes is protected
 because-into-check = The king would be attacked there

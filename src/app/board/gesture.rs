@@ -7,9 +7,10 @@ use egui::{
 
 use super::Mode;
 use super::geometry::Geometry;
+use crate::exercise::Input;
 use crate::explain::phrase::coloured;
 use crate::explain::say;
-use crate::rules::{Board, Color, Piece, Role, Square};
+use crate::rules::{Attempt, Board, Color, Piece, Role, Square};
 
 /// Something that the learner did on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,19 @@ pub(in crate::app) enum Gesture {
     Remove(Square),
     /// An arrow or, if both squares are one, a ring.
     Draw(Square, Square),
+}
+
+impl Gesture {
+    /// What it means on a board that is being arranged, or on which squares are picked.
+    pub(in crate::app) fn input(self) -> Option<Input> {
+        match self {
+            Self::Move { from, to, .. } => Some(Input::Move(Attempt::new(from, to))),
+            Self::Pick(square) => Some(Input::Pick(square)),
+            Self::Put(piece, square) => Some(Input::Put(piece, square)),
+            Self::Remove(square) => Some(Input::Remove(square)),
+            Self::Draw(..) => None,
+        }
+    }
 }
 
 /// The piece that the learner has picked up.

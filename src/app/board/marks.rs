@@ -131,8 +131,9 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, meaning: Meaning, i
     } else {
         (0.13 * unit, 0.34 * unit)
     };
-    let (tail, tip) =
-        (from + along * unit * 0.3, to - along * unit * if is_occupied { 0.33 } else { 0.0 });
+    // Between neighbours there is less room to leave.
+    let inset = ((from.distance(to) - 0.64 * unit) / 2.0).min(0.32 * unit);
+    let (tail, tip) = (from + along * inset, to - along * if is_occupied { inset } else { 0.0 });
     let neck = tip - along * head;
     let stroke = Stroke::new(width, colour);
     match meaning {

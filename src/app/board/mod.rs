@@ -15,6 +15,8 @@ pub(super) use gesture::{Gesture, Hand};
 pub(super) use playing::{MoveRules, Played};
 pub(super) use tray::tray;
 
+use super::nav::Nav;
+use super::widgets::CardAction;
 use crate::exercise::Overlay;
 use crate::explain::{Feedback, Ghost, Scene};
 use crate::rules::{Attempt, Bitboard, Color, Piece, Square};
@@ -85,11 +87,20 @@ impl BoardView {
     /// Acts out the answer to the last gesture.
     pub(super) fn perform(&mut self, feedback: Option<&Feedback>) {
         self.ghost = feedback.and_then(|feedback| feedback.ghost);
-        self.promotion = None;
+        (self.promotion, self.grip.arrow_from) = (None, None);
         self.motion.perform(
             feedback.map(|feedback| feedback.replay.clone()).unwrap_or_default(),
             self.ghost,
         );
+    }
+
+    /// Carries out what was pressed on the card of `feedback`, unless that leads elsewhere.
+    pub(super) fn obey(&mut self, action: CardAction, feedback: Option<&Feedback>) -> Option<Nav> {
+        match action {
+            CardAction::Go(nav) => return Some(nav),
+            CardAction::ShowAgain => self.perform(feedback),
+        }
+        None
     }
 
     /// Whether pieces are moving, or a replay is under way.

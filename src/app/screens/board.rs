@@ -10,8 +10,7 @@ use crate::app::nav::Nav;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::{self, Stage};
 use crate::app::widgets::{
-    Button, Card, CardAction, Field, Icon, TOOL_HEIGHT, field_with_button, move_list, status, text,
-    tool_row,
+    Button, Card, Field, Icon, TOOL_HEIGHT, move_box, move_list, status, text, tool_row,
 };
 use crate::exercise::Input;
 use crate::explain::{Loss, Meaning, say};
@@ -33,7 +32,8 @@ pub(in crate::app) struct BoardScreen {
     /// The text in the paste box, while that is open.
     pasting: Option<String>,
     is_drawing: bool,
-    has_large_text: bool,
+    /// The zoom to go back to, while the text is large.
+    usual_zoom: Option<f32>,
     /// What has been copied out since the board last changed.
     copied: Option<Format>,
 }
@@ -66,8 +66,8 @@ impl BoardScreen {
     }
 
     pub(in crate::app) fn end_large_text(&mut self, ctx: &Context) {
-        if std::mem::take(&mut self.has_large_text) {
-            ctx.set_zoom_factor(ctx.zoom_factor() / LARGE_TEXT_ZOOM);
+        if let Some(zoom) = self.usual_zoom.take() {
+            ctx.set_zoom_factor(zoom);
         }
     }
 
@@ -84,6 +84,9 @@ impl BoardScreen {
             self.card.renew();
         }
         let mut stage = Stage::new(body);
+        if let Some(text) = pasted_text(ui) {
+            self.request(ui.ctx(), Request::Paste(text));
+        }
         if let Some(open) = &mut self.editor {
             if let Some(edited) = editor(ui, &stage, open, &mut self.board, learner.settings()) {
                 self.board.hold(None);
@@ -99,7 +102,8 @@ impl BoardScreen {
         let by_key = self.shortcut(ui).map(Command::Ask);
         let on_board = self.board_ui(ui, &stage, learner.settings()).map(Command::Ask);
         let shelf = stage.take_shelf(2.0 * TOOL_HEIGHT);
-        let in_panel = stage.reading(ui, "free board", |ui| self.panel(ui, shelf.is_none()));
+        let in_panel =
+            stage.reading(ui, self.pasting.is_some(), |ui| self.panel(ui, shelf.is_none()));
         let in_panel =
             in_panel.or(shelf.and_then(|shelf| layout::within(ui, shelf, |ui| self.utilities(ui))));
         let tool = stage.tools(ui, |ui| self.steppers(ui));
@@ -116,14 +120,14 @@ impl BoardScreen {
             Command::Copy(format) => {
                 ctx.copy_text(match format {
                     Format::Fen => notation::fen(self.free.game().position()),
-                    Format::Pgn => notation::pgn(self.free.whole_game()),
+                    Format::Pgn => notation::pgn(self.free.whole_game(), self.free.record()),
                 });
                 self.copied = Some(format);
             }
             Command::ToggleDrawing => self.is_drawing = !self.is_drawing,
-            Command::ToggleLargeText if self.has_large_text => self.end_large_text(ctx),
+            Command::ToggleLargeText if self.usual_zoom.is_some() => self.end_large_text(ctx),
             Command::ToggleLargeText => {
-                self.has_large_text = true;
+                self.usual_zoom = Some(ctx.zoom_factor());
                 ctx.set_zoom_factor(ctx.zoom_factor() * LARGE_TEXT_ZOOM);
             }
         }
@@ -141,13 +145,6 @@ impl BoardScreen {
         }
         let has_focus = ui.memory(|memory| memory.focused().is_some());
         ui.input_mut(|input| {
-            let pasted = input.events.iter().find_map(|event| {
-                if let Event::Paste(text) = event {
-                    Some(Request::Paste(text.clone()))
-                } else {
-                    None
-                }
-            });
             let keys = [
                 (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Request::Redo),
                 (Modifiers::COMMAND, Key::Y, Request::Redo),
@@ -157,11 +154,9 @@ impl BoardScreen {
             ];
             let mut usable =
                 keys.into_iter().filter(|(modifiers, ..)| modifiers.any() || !has_focus);
-            pasted.or_else(|| {
-                usable
-                    .find(|&(modifiers, key, _)| input.consume_key(modifiers, key))
-                    .map(|(.., request)| request)
-            })
+            usable
+                .find(|&(modifiers, key, _)| input.consume_key(modifiers, key))
+                .map(|(.., request)| request)
         })
     }
 
@@ -187,6 +182,9 @@ impl BoardScreen {
     }
 
     fn panel(&mut self, ui: &mut Ui, with_utilities: bool) -> Option<Command> {
+        if let Some(pasted) = &mut self.pasting {
+            return Self::paste_box(ui, pasted);
+        }
         let game = self.free.game();
         status::turn(
             ui,
@@ -195,21 +193,37 @@ impl BoardScreen {
             self.job.is_running().then(|| say!("board-searching")),
         );
         let mut commands = vec![self.pasted_games(ui)];
-        match self.card.show(ui, self.free.feedback(), "") {
-            Some(CardAction::Go(nav)) => commands.push(Some(Command::Go(nav))),
-            Some(CardAction::ShowAgain) => self.board.perform(self.free.feedback()),
-            None if self.free.feedback().is_none() && self.free.whole_game().plies().is_empty() => {
-                drop(text::plain(ui, &say!("board-welcome"), Type::Lead))
-            }
-            None => {}
+        if let Some(record) = self.free.record().filter(|record| record.tag("White").is_some()) {
+            let [white, black] =
+                ["White", "Black"].map(|side| notation::excerpt(record.tag(side).unwrap_or("?")));
+            text::plain(
+                ui,
+                &say!(
+                    "board-players",
+                    white = white,
+                    black = black,
+                    result = record.result().unwrap_or("*")
+                ),
+                Type::Strong,
+            );
         }
-        commands.extend([self.questions(ui), self.typing(ui)]);
+        let action = self.card.show(ui, self.free.feedback(), "");
+        commands.push(
+            action
+                .and_then(|action| self.board.obey(action, self.free.feedback()))
+                .map(Command::Go),
+        );
+        if self.free.feedback().is_none() && self.free.whole_game().plies().is_empty() {
+            text::plain(ui, &say!("board-welcome"), Type::Lead);
+        }
+        commands.push(self.questions(ui));
+        commands.extend(with_utilities.then(|| self.utilities(ui)));
+        commands.push(move_box(ui, &mut self.typed).map(|input| Command::Ask(Request::Try(input))));
         commands.push(
             move_list(ui, self.free.whole_game(), self.shown())
                 .map(|shown| Command::Ask(Request::GoTo(shown))),
         );
-        commands.extend(with_utilities.then(|| self.utilities(ui)));
-        status::move_count(ui, self.free.game());
+        status::move_count(ui, self.free.game(), true);
         commands.into_iter().flatten().next()
     }
 
@@ -236,11 +250,11 @@ impl BoardScreen {
             .map_or("open", |ending| if ending.winner().is_some() { "won" } else { "drawn" });
         let can_lose = game.ending().is_none() && !game.position().is_teaching_board();
         let questions = [
-            (self.free.can_show_mate(), say!("watch-mate"), Request::ShowMate),
             (true, say!("ask-position", standing = standing), Request::AskPosition),
             (!game.plies().is_empty(), say!("ask-last-move"), Request::AskLastMove),
             (can_lose, say!("ask-timeout", side = side), Request::AskLoss(Loss::Timeout, side)),
             (can_lose, say!("ask-resign", side = side), Request::AskLoss(Loss::Resignation, side)),
+            (self.free.can_show_mate(), say!("watch-mate"), Request::ShowMate),
             (self.free.has_drawing(), say!("board-clear-drawing"), Request::ClearDrawing),
         ];
         let row = ui.horizontal_wrapped(|ui| {
@@ -255,16 +269,8 @@ impl BoardScreen {
         row.inner.map(Command::Ask)
     }
 
-    fn typing(&mut self, ui: &mut Ui) -> Option<Command> {
-        let Some(pasted) = &mut self.pasting else {
-            let typed = field_with_button(
-                ui,
-                Field::new(&mut self.typed, say!("type-move")).catching_typing(),
-                say!("play-typed"),
-            )?;
-            self.typed.clear();
-            return Some(Command::Ask(Request::Try(Input::Typed(typed))));
-        };
+    /// The paste box, which takes the whole panel.
+    fn paste_box(ui: &mut Ui, pasted: &mut String) -> Option<Command> {
         ScrollArea::vertical().id_salt("paste").max_height(140.0).min_scrolled_height(140.0).show(
             ui,
             |ui| {
@@ -276,10 +282,16 @@ impl BoardScreen {
                 }
             },
         );
-        Button::primary(say!("board-load"))
-            .width(ui.available_width())
-            .pressed(ui)
-            .then(|| Command::Ask(Request::Paste(pasted.clone())))
+        let buttons = [
+            (Button::primary(say!("board-load")), true),
+            (Button::secondary(say!("cancel")), false),
+        ];
+        let is_loading = tool_row(ui, buttons)?;
+        Some(if is_loading {
+            Command::Ask(Request::Paste(pasted.clone()))
+        } else {
+            Command::OpenPasteBox
+        })
     }
 
     fn utilities(&self, ui: &mut Ui) -> Option<Command> {
@@ -315,7 +327,7 @@ impl BoardScreen {
                 copy("board-copy-pgn", Format::Pgn),
                 (tool(Icon::Arrow, "board-draw").selected(self.is_drawing), Command::ToggleDrawing),
                 (
-                    tool(Icon::Text, "board-large-text").selected(self.has_large_text),
+                    tool(Icon::Text, "board-large-text").selected(self.usual_zoom.is_some()),
                     Command::ToggleLargeText,
                 ),
             ];
@@ -340,4 +352,11 @@ impl BoardScreen {
             ],
         )
     }
+}
+
+/// What was pasted in this frame, unless a text box takes it.
+fn pasted_text(ui: &Ui) -> Option<String> {
+    let text =
+        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ui.input(|input| input.events.iter().find_map(text)).filter(|_| !ui.ctx().text_edit_focused())
 }

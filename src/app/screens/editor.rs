@@ -2,8 +2,7 @@
 
 use egui::Ui;
 
-use super::exercise::as_input;
-use crate::app::board::{BoardView, Hand, Mode, Props, tray};
+use crate::app::board::{BoardView, Gesture, Hand, Mode, Props, tray};
 use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{Button, Card, Icon, choose_one, switch, text};
 use crate::exercise::Input;
@@ -33,7 +32,7 @@ pub(super) fn editor(
         text::muted(ui, &say!("editor-advice"));
         gesture
     });
-    if let Some(input) = on_board.or(from_tray).and_then(as_input) {
+    if let Some(input) = on_board.or(from_tray).and_then(Gesture::input) {
         editor.apply(&input);
         ui.ctx().request_repaint();
     }

@@ -9,11 +9,13 @@ use crate::app::job::Job;
 use crate::app::nav::Nav;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::Stage;
-use crate::app::widgets::{Button, Card, CardAction, Field, Icon, field_with_button, status, text};
-use crate::exercise::{Choice, Controls, Exercise, Input, Run};
-use crate::explain::{Scene, say};
+use crate::app::widgets::{
+    Button, Card, Field, Icon, answer_buttons, field_with_button, move_box, notice, status, text,
+};
+use crate::exercise::{Controls, Exercise, Input, Run};
+use crate::explain::{Scene, Tone, say};
 use crate::progress::Event;
-use crate::rules::{Attempt, Piece};
+use crate::rules::Piece;
 use crate::store::Settings;
 
 /// From this many half-moves on, the count towards a draw is worth showing in a lesson.
@@ -23,6 +25,8 @@ pub(in crate::app) struct ExercisePane {
     run: Run,
     job: Job<(Run, Option<Event>)>,
     is_ready: bool,
+    /// Whether the setup is still being played, so that the position is not yet the one described.
+    is_opening: bool,
     board: BoardView,
     pub(super) card: Card,
     typed: String,
@@ -47,6 +51,7 @@ impl ExercisePane {
             run,
             job,
             is_ready: false,
+            is_opening: true,
             board: BoardView::default(),
             card: Card::default(),
             typed: String::new(),
@@ -113,21 +118,14 @@ impl ExercisePane {
         let in_panel = stage.reading(ui, self.showing, |ui| {
             self.briefing(ui, &controls, stage.is_cramped());
             extra(ui);
+            // Where only a few lines show, the card goes first, so that the choices follow it into view.
+            let is_card_first = stage.is_cramped() && matches!(controls, Controls::Choices(_));
+            if is_card_first {
+                happened.nav = self.card_ui(ui, true);
+            }
             let input = self.controls_ui(ui, stage, &controls);
-            let afterword = if self.run.is_solved() || self.run.is_reading() {
-                self.run.exercise().after.as_str()
-            } else {
-                ""
-            };
-            let has_card = self
-                .run
-                .feedback()
-                .is_some_and(|feedback| !feedback.explanation.headline.is_empty());
-            match self.card.show(ui, self.run.feedback(), afterword) {
-                Some(CardAction::Go(nav)) => happened.nav = Some(nav),
-                Some(CardAction::ShowAgain) => self.board.perform(self.run.feedback()),
-                None if !has_card => text::markdown(ui, afterword, Type::Body),
-                None => {}
+            if !is_card_first {
+                happened.nav = self.card_ui(ui, stage.is_cramped());
             }
             input.or(self.typing_ui(ui, &controls))
         });
@@ -137,12 +135,36 @@ impl ExercisePane {
         happened
     }
 
+    fn card_ui(&mut self, ui: &mut Ui, is_cramped: bool) -> Option<Nav> {
+        self.is_opening &= !self.is_ready || self.board.is_moving();
+        if self.is_opening {
+            return None;
+        }
+        let feedback =
+            self.run.feedback().filter(|feedback| !feedback.explanation.headline.is_empty());
+        let is_done = self.run.is_solved() || self.run.is_reading();
+        let afterword = if is_done { self.run.exercise().after.as_str() } else { "" };
+        // A forbidden move that was asked for is explained like any other, and then praised.
+        let is_praised_apart = self.run.is_solved() && self.run.asks_for_a_refusal();
+        self.card.leads = is_cramped;
+        let action = self.card.show(ui, feedback, if is_praised_apart { "" } else { afterword });
+        if is_praised_apart {
+            notice(ui, Tone::Success, &say!("refused-as-asked"), |ui| {
+                text::markdown(ui, afterword, Type::Body)
+            });
+        } else if feedback.is_none() {
+            text::markdown(ui, afterword, Type::Body);
+        }
+        self.board.obey(action?, feedback)
+    }
+
     fn take_result(&mut self, ui: &Ui) -> Option<Event> {
         let (run, event) = self.job.finished()?;
         self.run = run;
         self.board.perform(self.run.feedback());
         if std::mem::replace(&mut self.is_ready, true) {
             self.card.renew();
+            self.is_opening = false;
         }
         if matches!(event, Some(Event::Solved { .. })) {
             // With nothing in focus, Enter presses Next.
@@ -204,7 +226,7 @@ impl ExercisePane {
                 if mode == Mode::MoveAnywhere {
                     self.board.hold(None);
                 }
-                as_input(gesture)
+                gesture.input()
             }
         }
     }
@@ -245,14 +267,14 @@ impl ExercisePane {
                 status::turn(ui, game, self.run.is_reading() && game.ending().is_some(), learner);
             }
             if game.position().setup().quiet_plies >= NOTABLE_COUNT && !game.is_solo() {
-                status::move_count(ui, game);
+                status::move_count(ui, game, false);
             }
         });
     }
 
     fn controls_ui(&mut self, ui: &mut Ui, stage: &Stage, controls: &Controls) -> Option<Input> {
         match controls {
-            Controls::Choices(choices) => choices_ui(ui, choices).map(Input::Choose),
+            Controls::Choices(choices) => answer_buttons(ui, choices).map(Input::Choose),
             Controls::Tray { pieces, can_turn, can_rearrange } => {
                 self.tray_ui(ui, stage, pieces, *can_turn, *can_rearrange)
             }
@@ -301,51 +323,17 @@ impl ExercisePane {
         }
         if !pieces.is_empty() {
             input = tray(ui, pieces, &mut self.board, stage.board, self.run.exercise().view)
-                .and_then(as_input)
+                .and_then(Gesture::input)
                 .or(input);
         }
         input
     }
 
-    /// The box for typing a move or a square, in place of pointing at the board.
     fn typing_ui(&mut self, ui: &mut Ui, controls: &Controls) -> Option<Input> {
-        let (label, button) = match controls {
-            _ if self.run.is_solved() => return None,
-            Controls::Moves if self.run.has_turns() => ("type-move", "play-typed"),
-            Controls::Squares => ("type-square", "pick-typed"),
-            _ => return None,
-        };
-        let typed = field_with_button(
-            ui,
-            Field::new(&mut self.typed, say!(label)).catching_typing(),
-            say!(button),
-        )?;
-        self.typed.clear();
-        Some(Input::Typed(typed))
-    }
-}
-
-fn choices_ui(ui: &mut Ui, choices: &[Choice]) -> Option<usize> {
-    let list = ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = SMALL_GAP;
-        let pressed = |ui: &mut Ui, choice: &Choice| {
-            let button = Button::secondary(choice.label.clone())
-                .width(ui.available_width())
-                .enabled(!choice.is_ruled_out);
-            if choice.is_ruled_out { button.icon(Icon::Cross) } else { button }.pressed(ui)
-        };
-        choices.iter().enumerate().filter(|(_, choice)| pressed(ui, choice)).last()
-    });
-    list.inner.map(|(index, _)| index)
-}
-
-/// A gesture on a board that is being arranged, or on which squares are picked.
-pub(super) fn as_input(gesture: Gesture) -> Option<Input> {
-    match gesture {
-        Gesture::Move { from, to, .. } => Some(Input::Move(Attempt::new(from, to))),
-        Gesture::Pick(square) => Some(Input::Pick(square)),
-        Gesture::Put(piece, square) => Some(Input::Put(piece, square)),
-        Gesture::Remove(square) => Some(Input::Remove(square)),
-        Gesture::Draw(..) => None,
+        let is_wanted = *controls == Controls::Moves
+            && self.run.has_turns()
+            && self.run.exercise().typing
+            && !self.run.is_solved();
+        is_wanted.then(|| move_box(ui, &mut self.typed)).flatten()
     }
 }

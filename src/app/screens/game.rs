@@ -7,17 +7,18 @@ use crate::app::board::{BoardView, Mode, MoveRules, Played, Props};
 use crate::app::job::Job;
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
-use crate::app::theme::SMALL_GAP;
+use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::Stage;
-use crate::app::widgets::{
-    Button, Card, CardAction, Field, Icon, field_with_button, move_list, status, text, tool_row,
-};
+use crate::app::widgets::{Button, Card, Icon, move_box, move_list, status, text, tool_row};
 use crate::exercise::Input;
 use crate::explain::say;
 use crate::play::{Action, Contest, Opponent, Pause, Terms, Variant};
 use crate::progress::{Event, Place};
 use crate::rules::Role;
 use crate::search::Seed;
+
+/// From this many half-moves on, the count towards a draw is shown.
+const NOTABLE_COUNT: u32 = 8;
 
 pub(super) struct GameScreen {
     contest: Contest,
@@ -148,24 +149,20 @@ impl GameScreen {
             }
         });
         let mut command = self.offers(ui);
-        match self.card.show(ui, self.contest.feedback(), "") {
-            Some(CardAction::Go(nav)) => command = Some(Command::Leave(GameAction::Go(nav))),
-            Some(CardAction::ShowAgain) => self.board.perform(self.contest.feedback()),
-            None => {}
+        let action = self.card.show(ui, self.contest.feedback(), "");
+        let nav = action.and_then(|action| self.board.obey(action, self.contest.feedback()));
+        command = command.or(nav.map(|nav| Command::Leave(GameAction::Go(nav))));
+        if game.plies().len() < 2 && self.contest.feedback().is_none() {
+            text::plain(ui, &say!("game-how"), Type::Body);
         }
-        if let Some(typed) = field_with_button(
-            ui,
-            Field::new(&mut self.typed, say!("type-move")).catching_typing(),
-            say!("play-typed"),
-        ) {
-            self.typed.clear();
-            command = Some(Command::Try(Input::Typed(typed)));
-        }
+        command = command.or(move_box(ui, &mut self.typed).map(Command::Try));
         if let Some(shown) = move_list(ui, game, game.plies().len()) {
             command = Some(self.examine(shown));
         }
         text::muted(ui, &say!("game-opponent", opponent = opponent_name(terms.opponent)));
-        status::move_count(ui, game);
+        if game.position().setup().quiet_plies >= NOTABLE_COUNT {
+            status::move_count(ui, game, true);
+        }
         command
     }
 
@@ -182,6 +179,7 @@ impl GameScreen {
             Button::secondary(say!("game-examine")),
             self.examine(self.contest.game().plies().len()),
         );
+        let again = (Button::primary(say!("game-again")), Command::Leave(GameAction::New));
         let buttons = match self.contest.pause() {
             Some(Pause::Coach) => {
                 vec![act(Button::primary(say!("game-take-it-back")), Action::TakeBack), play_on]
@@ -190,14 +188,14 @@ impl GameScreen {
             Some(Pause::DrawOffer) => {
                 vec![act(Button::primary(say!("game-accept")), Action::AcceptDraw), play_on]
             }
+            Some(Pause::Resignation) => {
+                vec![act(Button::secondary(say!("game-really-resign")), Action::Resign), play_on]
+            }
             None if self.contest.can_claim() => vec![claim],
             None if self.contest.can_show_mate() => {
-                vec![act(Button::secondary(say!("watch-mate")), Action::ShowMate), examine]
+                vec![act(Button::secondary(say!("watch-mate")), Action::ShowMate), again]
             }
-            None if self.contest.is_over() => vec![
-                (Button::primary(say!("game-again")), Command::Leave(GameAction::New)),
-                examine,
-            ],
+            None if self.contest.is_over() => vec![again, examine],
             None => return None,
         };
         tool_row(ui, buttons)
@@ -219,7 +217,9 @@ impl GameScreen {
                     Command::Act(Action::OfferDraw),
                 ),
                 (
-                    tool(Icon::Flag, "game-resign").enabled(is_chess_in_play),
+                    tool(Icon::Flag, "game-resign").enabled(
+                        is_chess_in_play && self.contest.pause() != Some(Pause::Resignation),
+                    ),
                     Command::Act(Action::Resign),
                 ),
                 (tool(Icon::Flip, "flip"), Command::Flip),

@@ -29,6 +29,7 @@ fn undo_brings_back_the_line_that_a_new_move_replaced() {
     app.press("e4");
     app.drag(square("c7"), square("c5"));
     app.does_not_see("Nf3");
+    app.sees("Undo brings them back.");
     app.press("Undo");
     app.sees("Nf3");
     app.press("Redo");

@@ -43,7 +43,7 @@ fn a_repetition_is_offered_as_a_claim() {
     for text in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(' ') {
         app.enter(text);
     }
-    app.sees("Moves since a capture or pawn move: 4.");
+    app.sees("no capture or pawn move: 4.");
     app.press("Claim a draw");
     app.sees("Draw by repetition.");
 }

@@ -94,6 +94,8 @@ fn the_reference_is_searched_by_a_beginners_words() {
     app.enter("horse");
     app.sees("The knight");
     app.does_not_see("FIDE 9.3");
+    app.fill("Search: castling, draw, pawn…", "why is my game a draw?");
+    app.sees("FIDE 5.2.1");
     app.enter(" zzz");
     app.sees("No rule has all of those words.");
 }

@@ -25,12 +25,12 @@ fn the_app_resumes_where_the_learner_left_off() {
 fn each_profile_has_its_own_progress_and_the_last_one_is_remembered() {
     let mut app = begun();
     app.press("Progress");
-    app.press("Change learner");
+    app.press("Change or add");
     app.enter("../Ζωή <b>");
     let mut app = app.restart();
     assert_eq!(app.tutor().learner().name().as_str(), "../Ζωή <b>");
     app.sees("Start: The chessboard");
-    for label in ["Progress", "Change learner", "Learner", "Learn"] {
+    for label in ["Progress", "Change or add", "Learner", "Learn"] {
         app.press(label);
     }
     app.sees("Continue: Pins");
@@ -52,9 +52,9 @@ fn an_export_is_imported_elsewhere_and_a_second_import_adds_nothing() {
     let mut other = Driver::new(WIDE);
     let bytes = std::fs::read(file).unwrap();
     other.drop_file("export.jsonl", &bytes);
-    other.sees("3 new, 0 there already");
+    other.sees("3 new entries, 0 there already");
     other.drop_file("export.jsonl", &bytes);
-    other.sees("0 new, 3 there already");
+    other.sees("0 new entries, 3 there already");
     other.press("Learn");
     other.sees("Continue: Pins");
 }
@@ -84,11 +84,11 @@ fn the_learner_is_told_when_nothing_can_be_saved_and_a_change_of_learner_loses_n
     let mut app = Driver::at_home(WIDE, Arc::new(home), None);
     app.press("Start: The chessboard");
     app.sees("About your saved work");
-    for label in ["Dismiss", "Leave this page", "Progress", "Change learner"] {
+    for label in ["Dismiss", "Leave this page", "Progress", "Change or add"] {
         app.press(label);
     }
     app.enter("Second");
-    for label in ["Dismiss", "Change learner", "Learner", "Dismiss", "Learn"] {
+    for label in ["Dismiss", "Change or add", "Learner", "Dismiss", "Learn"] {
         app.press(label);
     }
     app.sees("Continue: The chessboard");

@@ -31,7 +31,7 @@ fn give(app: &mut Driver, input: &Input, turn: usize) {
 
 fn make_move(app: &mut Driver, attempt: Attempt, turn: usize) {
     let opens_picker = app.run().game().judge(attempt.promoting(Role::Queen)).is_ok();
-    let can_type = app.run().controls() == Controls::Moves;
+    let can_type = app.run().controls() == Controls::Moves && app.run().exercise().typing;
     match turn % 4 {
         _ if opens_picker && attempt.promotion.is_none() => return app.enter(&attempt.to_string()),
         0 if can_type => return app.enter(&attempt.to_string()),

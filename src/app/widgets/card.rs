@@ -20,6 +20,8 @@ pub(in crate::app) struct Card {
     /// The marks of the point under the pointer, which the board shows in place of the others.
     spotlight: Option<Vec<Mark>>,
     pub hides_link: bool,
+    /// Whether a new card is scrolled to the top of its panel, and not merely into view.
+    pub leads: bool,
 }
 
 impl Card {
@@ -68,7 +70,7 @@ impl Card {
         if std::mem::take(&mut self.is_new) {
             let is_taller_than_the_view =
                 response.rect.height() > ui.clip_rect().height() - 2.0 * SMALL_GAP;
-            response.scroll_to_me(is_taller_than_the_view.then_some(Align::Min));
+            response.scroll_to_me((self.leads || is_taller_than_the_view).then_some(Align::Min));
         }
         action
     }
@@ -79,10 +81,10 @@ impl Card {
         if let Some(lasting) = explanation.lasting {
             let tint = Palette::of(ui).tint(feedback.tone);
             let pill = Frame::new()
-                .fill(tint.ink)
+                .stroke((1.0, tint.ink))
                 .corner_radius(12)
                 .inner_margin(Margin::symmetric(10, 1));
-            pill.show(ui, |ui| text::coloured(ui, &lasting.label(), Type::Strong, tint.paper));
+            pill.show(ui, |ui| text::coloured(ui, &lasting.label(), Type::Strong, tint.ink));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         if feedback.replay.is_taken_back

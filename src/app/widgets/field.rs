@@ -4,6 +4,8 @@ use egui::{Event, Frame, Key, Margin, Modifiers, Response, Stroke, TextEdit, Ui,
 
 use super::Button;
 use crate::app::theme::{Palette, RADIUS, SMALL_GAP, TOUCH, Type};
+use crate::exercise::Input;
+use crate::explain::say;
 
 #[must_use]
 pub(in crate::app) struct Field<'a> {
@@ -80,4 +82,15 @@ pub(in crate::app) fn field_with_button(
         Button::secondary(button).width(BUTTON_WIDTH).pressed(ui) || was_entered
     });
     Some(text.trim().to_owned()).filter(|text| row.inner && !text.is_empty())
+}
+
+/// The box for typing a move in place of pointing at the board.
+pub(in crate::app) fn move_box(ui: &mut Ui, typed: &mut String) -> Option<Input> {
+    let text = field_with_button(
+        ui,
+        Field::new(typed, say!("type-move")).catching_typing(),
+        say!("play-typed"),
+    )?;
+    typed.clear();
+    Some(Input::Typed(text))
 }

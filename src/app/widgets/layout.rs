@@ -79,9 +79,12 @@ impl Stage {
         key: impl egui::AsIdSalt,
         content: impl FnOnce(&mut Ui) -> T,
     ) -> T {
-        within(ui, self.reading, |ui| {
-            ui.set_clip_rect(self.reading.expand2(vec2(4.0, 0.0)));
+        // The scroll bar runs in the margin, beside the content and not over it.
+        let with_bar = self.reading.with_max_x(self.reading.right() + SMALL_GAP + 2.0);
+        within(ui, with_bar, |ui| {
+            ui.set_clip_rect(with_bar);
             let scrolled = ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(self.reading.width());
                 let result = content(ui);
                 let hidden = ui.min_rect().bottom() - self.reading.bottom();
                 if hidden > GAP && more_below(ui, self.reading) {

@@ -1,5 +1,6 @@
 //! The small parts that screens are made of.
 
+mod answers;
 pub(super) mod bar;
 mod button;
 mod card;
@@ -11,9 +12,10 @@ pub(super) mod status;
 pub(super) mod text;
 mod tile;
 
+pub(super) use answers::answer_buttons;
 pub(super) use button::{Button, TOOL_HEIGHT, choose_one, paint_pressable, switch, tool_row};
 pub(super) use card::{Card, CardAction, notice};
-pub(super) use field::{Field, field_with_button};
+pub(super) use field::{Field, field_with_button, move_box};
 pub(super) use icon::{Icon, paint_logo, paint_piece, paint_stars};
 pub(super) use move_list::move_list;
 pub(super) use tile::{Badge, Tile, tiles};

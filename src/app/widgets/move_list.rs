@@ -8,7 +8,8 @@ use crate::notation::san;
 use crate::rules::{Color, Game};
 
 const NUMBER_WIDTH: f32 = 48.0;
-const ROWS_IN_VIEW: f32 = 3.5;
+/// Kept free under the list, for the lines that follow it.
+const FOOT: f32 = 90.0;
 
 /// Lists the moves of `game`, of which `shown` are on the board. Gives the number to show, if one is pressed.
 pub(in crate::app) fn move_list(ui: &mut Ui, game: &Game, shown: usize) -> Option<usize> {
@@ -16,21 +17,32 @@ pub(in crate::app) fn move_list(ui: &mut Ui, game: &Game, shown: usize) -> Optio
     // A game that Black starts has an empty first cell.
     let offset = usize::from(plies.first()?.before.turn() == Color::Black);
     let rows = (plies.len() + offset).div_ceil(2);
-    let id = ui.make_persistent_id("moves");
-    let has_moved = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<usize>(id), shown))
-        != shown;
+    // Measured from the top of the panel, so that scrolling the panel does not resize the list.
+    let room = ui.clip_rect().height() - ui.min_rect().height() - FOOT;
+    let height = TOUCH * (room / TOUCH).floor().clamp(3.0, 12.0).min(rows as f32);
 
+    // The list follows the move on the board. It is told twice, as its first frame still has the old length.
+    let (id, now, frame) = (
+        ui.make_persistent_id("moves"),
+        (shown, rows, height.to_bits()),
+        ui.ctx().cumulative_pass_nr(),
+    );
+    let changed_at = ui.data_mut(|data| {
+        let (seen, changed_at) = data.get_temp_mut_or_insert_with(id, || (now, frame));
+        if std::mem::replace(seen, now) != now {
+            *changed_at = frame;
+        }
+        *changed_at
+    });
     let mut area = ScrollArea::vertical()
         .id_salt("moves")
-        .max_height(ROWS_IN_VIEW * TOUCH)
-        .min_scrolled_height(ROWS_IN_VIEW * TOUCH)
+        .max_height(height)
+        .min_scrolled_height(height)
         .auto_shrink([false, true]);
-    if has_moved {
-        let row = (shown + offset).saturating_sub(1) / 2;
-        area = area.vertical_scroll_offset(
-            (row as f32 + 2.0).min(rows as f32).mul_add(TOUCH, -ROWS_IN_VIEW * TOUCH).max(0.0),
-        );
+    if frame <= changed_at + 1 {
+        let last_in_view = ((shown + offset).div_ceil(2) + 1).min(rows);
+        area = area.vertical_scroll_offset((last_in_view as f32 * TOUCH - height).max(0.0));
+        ui.ctx().request_repaint();
     }
     let mut pressed = None;
     ui.scope(|ui| {

@@ -45,8 +45,8 @@ fn accented(ui: &mut Ui, icon: Icon, words: &str) {
     });
 }
 
-/// How far the game is towards the fifty- and seventy-five-move rules.
-pub(in crate::app) fn move_count(ui: &mut Ui, game: &Game) {
+/// How far the game is towards the fifty- and seventy-five-move rules. A lesson leaves the limits to the learner.
+pub(in crate::app) fn move_count(ui: &mut Ui, game: &Game, with_limits: bool) {
     let plies = game.position().setup().quiet_plies;
     if !game.position().is_teaching_board() {
         let moves = format!(
@@ -54,6 +54,6 @@ pub(in crate::app) fn move_count(ui: &mut Ui, game: &Game) {
             if plies == 1 { String::new() } else { (plies / 2).to_string() },
             if plies % 2 == 1 { "½" } else { "" }
         );
-        text::muted(ui, &say!("status-count", moves = moves));
+        text::muted(ui, &say!("status-count", moves = moves, limits = with_limits));
     }
 }

@@ -120,7 +120,7 @@ fn allowed(game: &Game, mv: Move) -> Explanation {
         explanation = explanation.under("allowed");
     }
     let next = game.with(mv);
-    if next.ending().is_some() || next.position().is_check() {
+    if next.ending().is_some() || !next.claims().is_empty() || next.position().is_check() {
         let result = explain::position(&next);
         explanation
             .points

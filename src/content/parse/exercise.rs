@@ -21,6 +21,7 @@ pub(super) fn read(table: &mut Table<'_, '_>, id: Option<Id>) -> Option<Exercise
     let marks = table.words("marks", values::marks).unwrap_or_default().concat();
     let (hints, themes) = (strings(table, "hints"), strings(table, "themes"));
     let coordinates = table.optional("coordinates").unwrap_or(true);
+    let (prompt, typing) = (table.optional("prompt"), table.optional("typing").unwrap_or(true));
     let _estimate: Option<u16> = table.optional("rating");
     let _credit: Option<String> = table.optional("source");
 
@@ -37,6 +38,8 @@ pub(super) fn read(table: &mut Table<'_, '_>, id: Option<Id>) -> Option<Exercise
         after,
         themes,
         turned,
+        prompt,
+        typing,
         coordinates,
         task: task?,
     })

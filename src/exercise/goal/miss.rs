@@ -64,6 +64,11 @@ pub(crate) fn of_move(game: &Game, mv: Move, goal: Goal, pursuit: &Pursuit) -> M
             Some(wing) => Explanation::of("miss-wing", &deed.with("wing", wing)),
             None => Explanation::of("miss-castle", &deed),
         },
+        Goal::Move(square) => Explanation::of(
+            "miss-other-piece",
+            &deed.with("wanted", piece_on(before.board(), square)),
+        )
+        .marked([Meaning::Focus.at(square)]),
         Goal::EnPassant => Explanation::of("miss-en-passant", &deed),
         Goal::Promote(wanted) => match mv.promotion().zip(wanted) {
             Some((chosen, wanted)) => Explanation::of(

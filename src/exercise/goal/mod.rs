@@ -11,7 +11,7 @@ pub(super) use pursuit::Pursuit;
 
 use crate::explain::phrase::{all_of, piece_on, sentence};
 use crate::explain::{WayOut, say};
-use crate::rules::{Board, Reason, Role, Square, Wing};
+use crate::rules::{Bitboard, Board, Reason, Role, Square, Wing};
 
 /// One goal. An option left out means that any will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(crate) enum Goal {
     Capture(Option<Square>),
     CaptureAll,
     Reach(Square),
+    /// The piece on this square moves, anywhere.
+    Move(Square),
     Castle(Option<Wing>),
     EnPassant,
     Promote(Option<Role>),
@@ -50,6 +52,7 @@ impl Goal {
         "capture e5",
         "capture all",
         "reach e8",
+        "move g1",
         "castle",
         "castle short",
         "castle long",
@@ -79,6 +82,7 @@ impl Goal {
             }
             Self::CaptureAll => say!("goal-capture-all"),
             Self::Reach(square) => say!("goal-reach", square = square),
+            Self::Move(square) => say!("goal-move", piece = piece_on(board, square)),
             Self::Castle(wing) => say!("goal-castle", wing = wing.map_or("any", Wing::name)),
             Self::EnPassant => say!("goal-en-passant"),
             Self::Promote(None) => say!("goal-promote"),
@@ -112,6 +116,7 @@ impl FromStr for Goal {
             ["capture", "all"] => Some(Self::CaptureAll),
             ["capture", square] => square.parse().ok().map(|square| Self::Capture(Some(square))),
             ["reach", square] => square.parse().ok().map(Self::Reach),
+            ["move", square] => square.parse().ok().map(Self::Move),
             ["castle"] => Some(Self::Castle(None)),
             ["castle", wing] => Wing::from_name(wing).map(|wing| Self::Castle(Some(wing))),
             ["en-passant"] => Some(Self::EnPassant),
@@ -146,6 +151,14 @@ impl Goals {
 
     pub(crate) fn as_slice(&self) -> &[Goal] {
         &self.0
+    }
+
+    /// The squares that the goals ask the learner to reach.
+    pub(super) fn destinations(&self) -> Bitboard {
+        self.0
+            .iter()
+            .filter_map(|goal| if let Goal::Reach(square) = *goal { Some(square) } else { None })
+            .collect()
     }
 
     pub(super) fn contains(&self, goal: Goal) -> bool {

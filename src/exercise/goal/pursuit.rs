@@ -41,6 +41,7 @@ impl Pursuit {
                 Goal::Castle(wing) => {
                     mv.castling().is_some() && (wing.is_none() || wing == mv.castling())
                 }
+                Goal::Move(square) => mv.from() == square,
                 Goal::EnPassant => before.is_en_passant(mv),
                 Goal::Promote(role) => {
                     mv.promotion().is_some() && (role.is_none() || role == mv.promotion())
@@ -75,7 +76,9 @@ impl Pursuit {
             Goal::Safe => self.gain(&after) >= 0,
             Goal::Win(points) => self.gain(&after) >= i32::from(points) && !after.is_stalemate(),
             Goal::StopMate => mate_in_one(&after).is_none(),
-            Goal::AvoidStalemate => !after.is_stalemate() && self.gain(&after) >= 0,
+            Goal::AvoidStalemate => {
+                !after.is_stalemate() && !after.lacks_mating_material() && self.gain(&after) >= 0
+            }
             Goal::Draw => is_drawn(game),
             _ => self.deeds_done >> index & 1 == 1,
         };

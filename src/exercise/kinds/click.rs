@@ -67,12 +67,7 @@ impl Click {
             feedback.explanation.marks.retain(|mark| mark.meaning != Meaning::Hint);
             return Response { verdict: Verdict::Refused(refusal.reason()), feedback };
         }
-        let facts = facts!(
-            square = square,
-            file = square.file(),
-            rank = square.rank(),
-            light = square.is_light()
-        );
+        let facts = facts!(square = square, light = square.is_light());
         let explanation = match self.bearing(position) {
             Some((target, side)) => does_not_bear(position, square, target, side),
             None => Explanation::of("click-wrong", &facts),
@@ -130,19 +125,7 @@ impl Kind for Click {
     }
 
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
-        let square = match input {
-            Input::Pick(square) => *square,
-            Input::Typed(text) => match text.parse::<Square>() {
-                Ok(square) => square,
-                Err(why) => {
-                    return Some(Response {
-                        verdict: Verdict::Continue,
-                        feedback: Feedback::unreadable(&why),
-                    });
-                }
-            },
-            _ => return None,
-        };
+        let &Input::Pick(square) = input else { return None };
         if self.wanted == Wanted::MovesOf(square) {
             return Some(Response::going_on(Explanation::plain("click-the-piece")));
         }

@@ -3,7 +3,7 @@
 use super::{Kind, Response, on_legal_move, require_a_move};
 use crate::exercise::goal::miss::{self, Miss};
 use crate::exercise::goal::{Pursuit, Search, TooHard};
-use crate::exercise::{Fault, Goal, Goals, Input};
+use crate::exercise::{Fault, Goal, Goals, Input, Overlay};
 use crate::explain::catalogue::facts;
 use crate::explain::{Explanation, Meaning, narrate};
 use crate::rules::{Board, Game, Move, Position, Reason};
@@ -121,6 +121,11 @@ impl Forced {
 impl Kind for Forced {
     fn goal(&self, _game: &Game) -> String {
         self.goals.words(&self.first_board, self.moves_left.max(1))
+    }
+
+    fn decorate(&self, game: &Game, overlay: &mut Overlay) {
+        let reached = game.position().board().occupied();
+        overlay.marks.extend(Meaning::Focus.at_each(self.goals.destinations().without(reached)));
     }
 
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {

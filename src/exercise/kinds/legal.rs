@@ -118,7 +118,10 @@ impl Kind for Legal {
                 say!("task-legal", piece = piece, from = attempt.from, to = attempt.to)
             }
             (_, Some((attempt, _))) => say!("task-legal-staying", to = attempt.to),
-            (_, None) => say!("task-legal-written", text = self.written.as_str()),
+            (_, None) => match self.attempt() {
+                Some(attempt) => say!("task-legal-empty", from = attempt.from, to = attempt.to),
+                None => say!("task-legal-written", text = self.written.as_str()),
+            },
         }
     }
 
@@ -127,9 +130,9 @@ impl Kind for Legal {
     }
 
     fn decorate(&self, game: &Game, overlay: &mut Overlay) {
-        let unplayed = self
-            .attempt()
-            .filter(|attempt| game.position().board().piece_at(attempt.from).is_some());
+        let unplayed = self.attempt().filter(|attempt| {
+            self.verdict.is_err() || game.position().board().piece_at(attempt.from).is_some()
+        });
         overlay.marks.extend(unplayed.map(|attempt| Meaning::Path.arrow(attempt.from, attempt.to)));
     }
 

@@ -130,20 +130,21 @@ impl Response {
     /// Success by the last move of `game`, with what it led to or what is special about it.
     fn solved_by_move(game: &Game) -> Self {
         let mut earlier = game.clone();
-        let about_move =
-            earlier.undo().map(|mv| (earlier.notes(mv).is_empty(), explain::allowed(&earlier, mv)));
+        let about_move = earlier.undo().map(|mv| {
+            if explain::is_surprising(&earlier, mv) {
+                explain::allowed(&earlier, mv).under("solved")
+            } else {
+                Explanation::saying("solved", explain::narrate(earlier.position(), mv))
+            }
+        });
         let shown = match game.plies().last() {
             Some(ply) if game.is_solo() && ply.before.after(ply.mv).is_checkmate() => {
                 &Game::new(ply.before.after(ply.mv))
             }
             _ => game,
         };
-        Self::solved(match about_move {
-            _ if shown.ending().is_some() || !shown.claims().is_empty() => explain::position(shown),
-            Some((true, plain)) => Explanation::saying("solved", plain.detail),
-            Some((false, special)) => special.under("solved"),
-            None => Explanation::plain("solved"),
-        })
+        let is_decided = shown.ending().is_some() || !shown.claims().is_empty();
+        Self::solved(about_move.filter(|_| !is_decided).unwrap_or_else(|| explain::position(shown)))
     }
 
     fn acting_out(self, game: &Game, line: &[Move]) -> Self {

@@ -105,7 +105,7 @@ impl Place {
         if is_in_state(&position, goal) {
             self.board = board;
             let shown = explain::position(&Game::new(position));
-            return Response::solved(Explanation { help: String::new(), ..shown });
+            return Response::solved(shown.without_help());
         }
         let miss = miss::of_state(&position, square, goal);
         let mut scenes = vec![Scene::new(&position, None)];

@@ -94,7 +94,7 @@ impl Kind for Stars {
     }
 
     fn goal(&self, _game: &Game) -> String {
-        say!("task-stars", par = self.par, moves = self.moves_made)
+        say!("task-stars", stars = self.left.len(), par = self.par, moves = self.moves_made)
     }
 
     fn decorate(&self, _game: &Game, overlay: &mut Overlay) {

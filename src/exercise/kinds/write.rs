@@ -3,6 +3,7 @@
 use super::{Kind, Response};
 use crate::exercise::{Controls, Input, Overlay};
 use crate::explain::catalogue::facts;
+use crate::explain::phrase::quoted;
 use crate::explain::{self, Explanation, Feedback, Meaning, narrate, say};
 use crate::notation::{self, MoveError, san};
 use crate::rules::{Game, Move, Reason, Role, Square};
@@ -34,7 +35,7 @@ fn judge_square(wanted: Square, text: &str) -> Response {
             )
         }
         Err(why) => {
-            Response::missed(Explanation::of("write-unreadable", &facts!(why = why.to_string())))
+            Response::missed(Explanation::of("write-unreadable", &facts!(why = quoted(&why))))
         }
     }
 }
@@ -50,7 +51,7 @@ fn judge_move(before: &Game, wanted: Move, text: &str) -> Response {
     );
     let explanation = match notation::read_recorded_move(before, text) {
         Err(MoveError::Unreadable(why)) => {
-            Explanation::of("write-unreadable", &facts!(why = why.to_string()))
+            Explanation::of("write-unreadable", &facts!(why = quoted(&why)))
         }
         Err(MoveError::Refused(refusal))
             if matches!(refusal.reason(), Reason::Ambiguous | Reason::PromotionNeeded) =>
