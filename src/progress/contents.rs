@@ -40,7 +40,7 @@ impl Contents {
         if self.is_newer || text.is_empty() || text.ends_with(CUT_OFF) {
             return;
         }
-        if let Some(line) = Line::parse(text) {
+        if let Some(line) = Line::parse(text, self.lines.last()) {
             self.lines.push(line);
             return;
         }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Event, Place, Stamp, StepRef, Time, Writer};
+use crate::exercise::Id;
 use crate::rules::Reason;
 
 /// An entry together with its text. Only the text is ever copied, so whatever a later release
@@ -25,10 +26,11 @@ impl Line {
         Self { stamp, entry: Some(entry), text: text.into() }
     }
 
-    /// Gives `None` if the line is damaged.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    /// Gives `None` if the line is damaged. It shares the names in its place with the line `before`
+    /// if they are the same, which saves much of the cost of opening a long log.
+    pub(super) fn parse(text: &str, before: Option<&Self>) -> Option<Self> {
         if let Ok(keys) = serde_json::from_str::<Keys>(text)
-            && let Some(entry) = keys.entry()
+            && let Some(entry) = keys.entry(before.and_then(Self::step))
         {
             let stamp = stamp(&keys.id.0, keys.at)?;
             return Some(Self { stamp, entry: Some(entry), text: text.into() });
@@ -36,6 +38,10 @@ impl Line {
         let Envelope { id, at, place, event } = serde_json::from_str(text).ok()?;
         let is_new = place == PlaceKind::Unknown || event == EventKind::Unknown;
         is_new.then_some(Self { stamp: stamp(&id, at)?, entry: None, text: text.into() })
+    }
+
+    fn step(&self) -> Option<&StepRef> {
+        if let Place::Step(step) = &self.entry.as_ref()?.place { Some(step) } else { None }
     }
 }
 
@@ -152,11 +158,14 @@ impl<'a> Keys<'a> {
         }
     }
 
-    fn entry(&self) -> Option<Entry> {
+    fn entry(&self, before: Option<&StepRef>) -> Option<Entry> {
+        let id = |name: &str, known: Option<&Id>| {
+            known.filter(|id| id.as_str() == name).cloned().unwrap_or_else(|| name.into())
+        };
         let place = match self.place {
             PlaceKind::Lesson => Place::Step(StepRef {
-                lesson: required(&self.lesson)?,
-                step: required(&self.step)?,
+                lesson: id(required(&self.lesson)?, before.map(|at| &at.lesson)),
+                step: id(required(&self.step)?, before.map(|at| &at.step)),
             }),
             PlaceKind::ComputerGame => Place::ComputerGame,
             PlaceKind::TwoPlayerGame => Place::TwoPlayerGame,
@@ -202,7 +211,7 @@ mod tests {
         for place in [step("a"), Place::ComputerGame, Place::TwoPlayerGame] {
             for event in events.clone() {
                 let written = Line::new(stamp, Time(4), Entry { place: place.clone(), event });
-                let read = Line::parse(&written.text).unwrap();
+                let read = Line::parse(&written.text, None).unwrap();
                 assert_eq!((read.stamp, read.entry), (stamp, written.entry));
                 assert_eq!(written.text.lines().count(), 1);
             }
@@ -212,7 +221,7 @@ mod tests {
     #[test]
     fn a_new_event_may_use_an_old_key_in_a_new_way() {
         let line = r#"{"id":"1-0","at":1,"place":"computer-game","event":"rated","answer":[1]}"#;
-        assert_eq!(Line::parse(line).unwrap().entry, None);
-        assert!(Line::parse(&line.replace("rated", "missed")).is_none());
+        assert_eq!(Line::parse(line, None).unwrap().entry, None);
+        assert!(Line::parse(&line.replace("rated", "missed"), None).is_none());
     }
 }

@@ -1,6 +1,8 @@
 //! What a log adds up to: stars, the place to resume, and the standing of each rule.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::{Entry, Event, Place, RuleRecord, Stars, StepRef, Writer};
 use crate::exercise::Id;
@@ -9,10 +11,10 @@ use crate::rules::Reason;
 /// A learner's progress. It knows nothing of the course, so a changed course loses nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    best: HashMap<StepRef, Stars>,
+    best: FxHashMap<StepRef, Stars>,
     /// Slips since a step was opened. Each writer has its own count, so that another window or an
     /// import can neither spoil a try nor wipe it clean.
-    slips: HashMap<(Writer, StepRef), usize>,
+    slips: FxHashMap<(Writer, StepRef), usize>,
     last_opened: Option<StepRef>,
     rules: BTreeMap<Reason, RuleRecord>,
 }

@@ -4,7 +4,7 @@ use egui::{Align, Frame, Margin, Response, Sense, Ui, Vec2, accesskit, vec2};
 
 use super::{Button, Icon, text};
 use crate::app::nav::Nav;
-use crate::app::theme::{Palette, RADIUS, SMALL_GAP, Type};
+use crate::app::theme::{GAP, Palette, RADIUS, SMALL_GAP, Type};
 use crate::content::Course;
 use crate::explain::{Explanation, Feedback, Mark, Point, Scene, Tone, say};
 
@@ -70,7 +70,9 @@ impl Card {
         if std::mem::take(&mut self.is_new) {
             let is_taller_than_the_view =
                 response.rect.height() > ui.clip_rect().height() - 2.0 * SMALL_GAP;
-            response.scroll_to_me((self.leads || is_taller_than_the_view).then_some(Align::Min));
+            let align = (self.leads || is_taller_than_the_view).then_some(Align::Min);
+            // egui leaves a gap above, through which the line before would show cut in half.
+            ui.scroll_to_rect(response.rect.with_min_y(response.rect.top() + GAP), align);
         }
         action
     }
