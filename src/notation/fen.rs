@@ -49,7 +49,7 @@ pub fn read_fen(text: &str) -> Result<(Position, Vec<DroppedFlag>), FenError> {
 /// Reads a FEN without asking whether it can be played.
 pub(crate) fn read_setup(text: &str) -> Result<Setup, FenError> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'“”".contains(c));
-    let closed_up = text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
+    let closed_up = text.splitn(8, '/').map(str::trim).collect::<Vec<_>>().join("/");
     let mut fields = closed_up.split_whitespace();
     let mut setup = Setup::new(read_placement(fields.next().unwrap_or_default())?);
 

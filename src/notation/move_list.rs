@@ -1,6 +1,6 @@
 //! A line of moves, split into its moves or written out.
 
-use super::{numbered_san, san};
+use super::{is_dash, numbered_san, san};
 use crate::rules::{Color, Game, Ply};
 
 /// The moves of a game with their numbers: `1. e4 e5 2. Nf3`.
@@ -25,9 +25,17 @@ pub(super) fn without_move_number(word: &str) -> &str {
     if rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…', ' ']) } else { word }
 }
 
+pub(super) fn is_result(word: &str) -> bool {
+    let scores = word.split_once(is_dash);
+    word == "*" || matches!(scores, Some(("1", "0") | ("0", "1") | ("1/2", "1/2") | ("½", "½")))
+}
+
 fn is_filler(word: &str) -> bool {
     let is_number = !word.starts_with('0') && word.chars().all(|c| c.is_ascii_digit());
-    is_number
-        || word.chars().all(|c| "!?+#".contains(c))
-        || matches!(word, "e.p." | "e.p" | "ep" | "e.p.+" | "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*")
+    // Dashes alone are not a verdict like `+-` but a pass, which no game may skip in silence.
+    let is_verdict =
+        word.chars().all(|c| "!?+#=/±∓⩲⩱∞".contains(c) || is_dash(c)) && !word.chars().all(is_dash);
+    let is_en_passant =
+        matches!(word.trim_end_matches(['+', '#', '!', '?']), "e.p." | "e.p" | "ep");
+    is_number || is_verdict || is_en_passant || is_result(word)
 }

@@ -1,5 +1,6 @@
 //! Portable Game Notation: the main line of each game in a text, and a game written out.
 
+use super::move_list::is_result;
 use super::{
     FenError, MoveError, UnreadableMove, excerpt, fen, movetext, read_fen, read_recorded_move,
     words,
@@ -51,7 +52,7 @@ impl Record {
     /// Plays the moves from the FEN tag or, without one, from `start`.
     pub(crate) fn replay(&self, start: Position) -> Result<Replayed, RecordError> {
         let is_standard = |name: &str| {
-            ["", "standard", "chess", "normal", "from position"]
+            ["", "standard", "chess", "normal", "regular", "from position"]
                 .contains(&name.to_lowercase().as_str())
         };
         if let Some(variant) = self.tag("Variant").filter(|name| !is_standard(name)) {
@@ -132,7 +133,7 @@ pub(crate) fn read_pgn(text: &str) -> Vec<Record> {
                 }
                 record.tags.push(tag);
             }
-            _ if matches!(token, "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*") => ends_game = true,
+            _ if is_result(token) => ends_game = true,
             _ => record.moves.extend(words(token).map(str::to_owned)),
         }
         if ends_game && !record.is_empty() {
@@ -151,7 +152,7 @@ fn token_length(rest: &str, first: char) -> usize {
     match first {
         '{' => rest.find('}').map_or(rest.len(), |end| end + 1),
         ';' | '%' => end_of_line(),
-        '(' | ')' => 1,
+        '(' | ')' | '*' => 1,
         // A value may hold a bare `]`, so the tag ends at the one after a quote.
         '[' => {
             let line = &rest[..end_of_line()];
@@ -160,7 +161,7 @@ fn token_length(rest: &str, first: char) -> usize {
                 .map_or(line.len(), |(at, _)| at + 1)
         }
         _ => {
-            let is_break = |c: char| c.is_whitespace() || "{();$[".contains(c);
+            let is_break = |c: char| c.is_whitespace() || "{();$[*".contains(c);
             let end = rest
                 .char_indices()
                 .skip(1)
