@@ -13,7 +13,8 @@ pub fn note(game: &Game, mv: Move, note: &Note) -> Explanation {
         facts!(culprits = pieces_on(before.board(), by), count = by.len(), piece = mv.role())
     };
     let told = |facts| Explanation::of(&format!("note-{}", note.kind()), &facts);
-    let king = before.king().unwrap_or(mv.to());
+    let after = before.after(mv);
+    let king = after.board().king(before.turn()).unwrap_or(mv.to());
     match *note {
         Note::EnPassant { captured } => {
             told(facts.with("square", captured)).marked([Meaning::Focus.at(captured)])
@@ -31,7 +32,6 @@ pub fn note(game: &Game, mv: Move, note: &Note) -> Explanation {
         }
         Note::AlongThePin { by } => told(blaming(by.into())).marked(Mark::threats(by.into(), king)),
         Note::PinnedPieceChecks { checker, by } => {
-            let after = before.after(mv);
             told(blaming(by.into()).with("checker", piece_on(after.board(), checker)))
                 .marked([Meaning::Path.arrow(by, king)])
                 .marked(after.king().map(|target| Meaning::Threat.arrow(checker, target)))

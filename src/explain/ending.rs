@@ -43,7 +43,7 @@ pub(crate) fn claim(game: &Game, claim: Claim) -> Explanation {
 /// Explains a placement that has come back, but not often enough to be claimed.
 pub(crate) fn repetition(game: &Game) -> Option<Explanation> {
     let (count, lookalikes) = (game.occurrences().count(), game.lookalikes().count());
-    (count + lookalikes > 1).then(|| {
+    (game.can_be_drawn() && count < 3 && count + lookalikes > 1).then(|| {
         let id = if count + lookalikes > 2 { "repeated-but-different" } else { "repeated" };
         draw_by_count(game, id).about(Outcome::Threefold)
     })

@@ -3,7 +3,7 @@
 use super::phrase::{any_of, any_square, paragraph, piece_on};
 use super::{Explanation, Meaning, say};
 use crate::rules::named::named_enum;
-use crate::rules::{Bitboard, Move, Position, Reason, Refusal, Role, Square};
+use crate::rules::{Bitboard, Ending, Game, Move, Position, Reason, Refusal, Role, Square};
 
 /// More squares than this are shown on the board, and only a few are named.
 const MOST_SQUARES_NAMED: usize = 4;
@@ -31,11 +31,15 @@ impl WayOut {
 }
 
 /// Makes the general help of `explanation` fit this position.
-pub(super) fn add_help(explanation: &mut Explanation, position: &Position, refusal: &Refusal) {
+pub(super) fn add_help(explanation: &mut Explanation, game: &Game, refusal: &Refusal) {
     use Reason::*;
-    if position.king().is_some() && !position.has_legal_move() {
-        explanation.help =
-            say!(if position.is_check() { "instead-checkmate" } else { "instead-stalemate" });
+    let position = game.position();
+    if let Some(ending) = game.ending() {
+        explanation.help = say!(match ending {
+            Ending::Checkmate { .. } => "instead-checkmate",
+            Ending::Stalemate => "instead-stalemate",
+            _ => "instead-game-over",
+        });
         return;
     }
     match (refusal.reason(), refusal.attempt) {

@@ -29,7 +29,7 @@ pub fn refusal(game: &Game, refusal: &Refusal) -> Explanation {
     // Once the game is over, nothing is only "for now".
     explanation.lasting = lasting(refusal.reason())
         .filter(|&lasting| lasting == Lasting::ForGood || game.ending().is_none());
-    instead::add_help(&mut explanation, position, refusal);
+    instead::add_help(&mut explanation, game, refusal);
     explanation
 }
 
@@ -131,7 +131,7 @@ fn broken_rule(position: &Position, why: Illegal, attempt: Attempt, piece: Piece
                 .marked(Meaning::Focus.at_each(rank.into()))
         }
         Illegal::EnPassantExpired { arrived, .. } => {
-            told(facts.with("number", arrived)).marked(in_the_way)
+            told(facts.with("number", arrived).with("numbered", arrived.0 > 0)).marked(in_the_way)
         }
         Illegal::EnPassantNotDoubleStep { pawn, came_from } => {
             told(facts.with("origin", came_from))

@@ -140,7 +140,8 @@ impl Game {
         Claim::ALL.iter().copied().filter(|claim| is_open && holds(claim)).collect()
     }
 
-    fn can_be_drawn(&self) -> bool {
+    /// Whether this is a game, and not solo play or a teaching board.
+    pub(crate) fn can_be_drawn(&self) -> bool {
         !self.is_solo() && !self.position().is_teaching_board()
     }
 }

@@ -52,7 +52,10 @@ pawn-captures-straight = A pawn cannot capture straight ahead.
 en-passant-wrong-rank = There is nothing to capture on { $to }.
     .detail = Your pawn cannot take { $culprits } in passing (en passant) either. That works only from rank { $rank }, and your pawn is on rank { $actual }.
 en-passant-expired = It is too late for en passant.
-    .detail = { $culprits } made its two-square step on move { $number }. It could be taken in passing only on the very next move.
+    .detail = { $culprits } made its two-square step { $numbered ->
+        [yes] on move { $number }
+       *[no] just before move 1
+    }. It could be taken in passing only on the very next move.
 en-passant-not-double-step = That pawn cannot be taken en passant.
     .detail = { $culprits } came just one square, from { $origin }. En passant answers only a step of two squares.
 en-passant-no-right = En passant is not possible here.
@@ -88,7 +91,10 @@ castle-no-right = You can no longer castle { $away ->
     }.
     .detail = { $away ->
         [yes] Your king is on { $from }, so it has left { $home }.
-       *[no] Your king or the rook on { $corner } must have moved earlier; this position does not say which.
+       *[no] { $other ->
+            [yes] Your king has not moved, so the rook on { $corner } must have.
+           *[no] Your king or the rook on { $corner } must have moved earlier; this position does not say which.
+        }
     } The right is gone for good.
     .help = { castle-other-wing }
 castle-other-wing = { $other ->
@@ -178,6 +184,7 @@ way-block = block on { $to } with your { $piece }
 way-capture = capture { $checker } with your { $piece }
 instead-checkmate = Nothing else works either: this is checkmate.
 instead-stalemate = Nothing else can move either: this is stalemate.
+instead-game-over = No other move can be played either: the game is over.
 
 ## Setting up
 

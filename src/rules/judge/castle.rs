@@ -44,9 +44,12 @@ pub(super) fn faults(game: &Game, wing: Wing) -> Vec<Illegal> {
     faults.extend(by.any().then_some(Illegal::CastleBlocked { wing, by }));
     let by = position.checkers();
     faults.extend(by.any().then_some(Illegal::CastleInCheck { wing, by }));
-    let by = board.attackers(wing.crossing(us), !us);
+    // A check along the back rank reaches these squares too, once the king has left.
+    let attackers =
+        |of| board.attackers_through(of, !us, board.occupied().without(position.king()));
+    let by = attackers(wing.crossing(us));
     faults.extend(by.any().then_some(Illegal::CastleThroughCheck { wing, by }));
-    let by = board.attackers(wing.king_target(us), !us);
+    let by = attackers(wing.king_target(us));
     faults.extend(by.any().then_some(Illegal::CastleIntoCheck { wing, by }));
     faults
 }
