@@ -40,6 +40,7 @@ fn untrue_of(game: &Game, Attempt { from, to, .. }: Attempt, actual: Reason) -> 
     let has_king = board.king(us).is_some();
     let (files, ranks) = from.delta(to);
     let advance = ranks * us.forward();
+    let is_double_step_from_home = advance == 2 && from.rank() == Rank::nth(2, us);
     let is_in_passing = is_pawn
         && matches!(
             actual,
@@ -58,7 +59,7 @@ fn untrue_of(game: &Game, Attempt { from, to, .. }: Attempt, actual: Reason) -> 
         (EnPassantNotDoubleStep, was_double_step),
         (EnPassantExpired, actual == EnPassantExposesKing),
         (PawnBackward, is_pawn && advance > 0),
-        (PawnDoubleStep, is_pawn && files == 0 && (advance < 2 || from.rank() == Rank::nth(2, us))),
+        (PawnDoubleStep, is_pawn && files == 0 && (ranks.abs() < 2 || is_double_step_from_home)),
         (
             PawnCapturesStraight,
             is_pawn

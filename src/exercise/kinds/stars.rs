@@ -85,6 +85,8 @@ impl Stars {
 impl Kind for Stars {
     fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
         *game = std::mem::take(game).solo();
+        // Nobody has to mate here, so a dead position is no reason to stop.
+        game.reopen();
         self.par = self
             .shortest_tour(game.position(), self.left)
             .ok()

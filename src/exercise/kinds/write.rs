@@ -85,14 +85,13 @@ fn judge_move(before: &Game, wanted: Move, text: &str) -> Response {
 /// and `#` be left out, and the starting square be added (C.8, C.9, C.13).
 fn slip(standard: &str, mv: Move, text: &str) -> Option<&'static str> {
     let claims = |sign: char| text.contains(sign) && !standard.contains(sign);
-    let first = text
-        .trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ' ')
-        .chars()
-        .next()?;
+    let first = notation::words(text).next()?.chars().next()?;
     if mv.castling().is_some() {
-        (!text.starts_with(['O', 'o', '0'])).then_some("write-castling")
+        (!matches!(first, 'O' | 'o' | '0')).then_some("write-castling")
     } else if mv.role() == Role::Pawn && first.is_ascii_uppercase() {
         Some("write-pawn-letter")
+    } else if mv.role() == Role::Pawn && first == 'x' {
+        Some("write-pawn-file")
     } else if mv.role() != Role::Pawn && first.is_ascii() && first != mv.role().letter() {
         Some("write-piece-letter")
     } else if !text.contains(&mv.to().to_string()) {
