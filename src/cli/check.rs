@@ -19,17 +19,17 @@ pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 
     let (mut proved, mut faults) = (0, 0);
     for (path, text) in &sources {
-        match text.as_ref().map(|text| check_any(path, text)) {
-            Ok(Ok(count)) => proved += count,
-            Ok(Err(report)) => {
-                faults += report.count;
-                writeln!(out, "{report}\n")?;
+        let (count, report) = match text.as_ref().map(|text| check_any(path, text)) {
+            Ok(Ok(count)) => {
+                proved += count;
+                continue;
             }
-            Err(cause) => {
-                faults += 1;
-                writeln!(out, "error: {cause}\n")?;
-            }
-        }
+            Ok(Err(report)) => (report.count, report.to_string()),
+            Err(cause) => (1, format!("error: {cause}")),
+        };
+        faults += count;
+        // A closed pipe must not hide the faults from the exit code.
+        let _ = writeln!(out, "{report}\n");
     }
     let files = counted(sources.len(), "file");
     if faults > 0 {

@@ -38,7 +38,8 @@ pub(super) fn lesson(source: &str) -> Parsed {
     let _credit: Option<String> = file.optional("source");
     let (steps, puzzles) = (file.tables("step"), file.tables("puzzle"));
     match (steps.is_empty(), puzzles.is_empty()) {
-        (true, true) => file.fault("id", "there is no exercise: a lesson has `[[step]]` tables, and a set has `[[puzzle]]` tables"),
+        // `[step]` and `[[steps]]` are reported as what they are.
+        (true, true) if file.is_sound() => file.fault("id", "there is no exercise: a lesson has `[[step]]` tables, and a set has `[[puzzle]]` tables"),
         (false, false) => file.fault("puzzle", "a file has `[[step]]` tables or `[[puzzle]]` tables, not both"),
         _ => {}
     }

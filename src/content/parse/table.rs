@@ -81,6 +81,14 @@ impl<'s, 'd> Table<'s, 'd> {
             if lines_told.insert(line) {
                 diagnostics.push(syntax_fault(source, span, error.message()));
             }
+            // A list that is left open swallows every line after it.
+            if error.message().starts_with("missing comma") {
+                break;
+            }
+        }
+        // Only a newer format is worth telling about a file that is not TOML.
+        if !errors.is_empty() && !table.get_ref().get("format").is_some_and(is_integer) {
+            return None;
         }
         let mut file = Self::new(table, diagnostics);
         match file.required::<i64>("format") {
@@ -262,8 +270,11 @@ impl<'s, 'd> Table<'s, 'd> {
     ) -> Option<T> {
         let span = value.span();
         let converted = T::deserialize(ValueDeserializer::from(value)).map_err(|error| {
-            let message =
-                error.message().replace("a sequence", "a list").replace("i64", "a whole number");
+            let message = error
+                .message()
+                .replace("a sequence", "a list")
+                .replace("i64", "a whole number")
+                .replace("u16", "a whole number up to 65535");
             Diagnostic::new(
                 error.span().unwrap_or(span),
                 format!("`{key}`: {}", message.chars().take(200).collect::<String>()),
@@ -273,13 +284,19 @@ impl<'s, 'd> Table<'s, 'd> {
     }
 }
 
+fn is_integer(value: &Spanned<DeValue<'_>>) -> bool {
+    value.get_ref().is_integer()
+}
+
 fn syntax_fault(source: &str, span: Range<usize>, message: &str) -> Diagnostic {
-    let has_curly_quote =
-        source.get(span.start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '„']));
+    let culprit = source.get(span.start..).and_then(|rest| rest.chars().next());
     let diagnostic = Diagnostic::new(span, format!("this is not valid TOML: {message}"));
-    if has_curly_quote {
-        diagnostic.with_help("use straight quotes (\"), not a word processor's curly ones")
-    } else {
-        diagnostic
+    match culprit {
+        Some('“' | '”' | '‘' | '„') => {
+            diagnostic.with_help("use straight quotes (\"), not a word processor's curly ones")
+        }
+        Some('\u{a0}') => diagnostic
+            .with_help("this is a no-break space, as web pages have: type an ordinary one"),
+        _ => diagnostic,
     }
 }
