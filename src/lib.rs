@@ -32,6 +32,9 @@ mod cli;
 
 mod launch;
 
+#[cfg(test)]
+mod testing;
+
 #[doc(hidden)]
 pub mod bench_support;
 

@@ -2,6 +2,11 @@
 //!
 //! On composed positions any of these can take seconds, so none belongs on the drawing thread.
 
+mod pattern;
+mod shorten;
+#[cfg(test)]
+mod tests;
+
 use chasolver::Winnability;
 
 use crate::notation;
@@ -32,8 +37,15 @@ pub(crate) enum Vitality {
     Undecided,
 }
 
-/// The full search for a mate by `winner`.
+/// The full search for a mate by `winner`, with a line that is fit to be shown.
 pub(crate) fn helpmate(position: &Position, winner: Color) -> Helpmate {
+    match any_helpmate(position, winner) {
+        Helpmate::Possible(line) => Helpmate::Possible(shorten::shorten(position, line, winner)),
+        other => other,
+    }
+}
+
+fn any_helpmate(position: &Position, winner: Color) -> Helpmate {
     if position.lacks_mating_material() {
         return Helpmate::Impossible;
     }
@@ -50,7 +62,7 @@ pub(crate) fn helpmate(position: &Position, winner: Color) -> Helpmate {
 pub(crate) fn vitality(position: &Position) -> Vitality {
     let mut vitality = Vitality::Dead;
     for &winner in Color::ALL {
-        match helpmate(position, winner) {
+        match any_helpmate(position, winner) {
             Helpmate::Possible(_) => return Vitality::Alive,
             Helpmate::Undecided => vitality = Vitality::Undecided,
             Helpmate::Impossible => {}
