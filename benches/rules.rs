@@ -1,0 +1,109 @@
+//! A verdict with its explanation (target: under 20 µs), perft beside cozy-chess, and
+//! `why --batch` (target: 5,000 questions a second).
+
+use std::hint::black_box;
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use chess_tutor::rules::{Attempt, Game, Square, perft};
+use chess_tutor::{explain, notation};
+use criterion::{Criterion, Throughput};
+use fastrand::Rng;
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+const QUESTIONS: usize = 5_000;
+
+fn verdicts(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("verdict and explanation");
+    for (fen, moves, from, to) in [
+        (START, "", "g1", "g3"),
+        (START, "", "f1", "c4"),
+        (START, "d4 e6 Nc3 Bb4", "c3", "e4"),
+        (START, "e4 d5 Bb5", "a7", "a6"),
+        (START, "e4 a6 e5 d5 Nf3 a5", "e5", "d6"),
+        (START, "e4 e5 Nf3 Nf6 Bc4 Bc5 Ke2 d6 Ke1 Nc6", "e1", "g1"),
+        ("4kr2/8/8/8/8/8/8/4K2R w K", "", "e1", "g1"),
+    ] {
+        let mut game = Game::new(notation::read_fen(fen).unwrap().0);
+        for text in moves.split_whitespace() {
+            game.play(notation::read_move(&game, text).unwrap());
+        }
+        let attempt = Attempt::new(from.parse().unwrap(), to.parse().unwrap());
+        group.bench_function(game.judge(attempt).unwrap_err().reason().name(), |bencher| {
+            bencher.iter(|| explain::refusal(&game, &game.judge(black_box(attempt)).unwrap_err()));
+        });
+    }
+}
+
+/// Counts the last moves without making them, as our own perft does.
+fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
+    let mut nodes = 0;
+    board.generate_moves(|moves| {
+        if depth == 1 {
+            nodes += moves.len() as u64;
+            return false;
+        }
+        for mv in moves {
+            let mut next = board.clone();
+            next.play_unchecked(mv);
+            nodes += cozy_perft(&next, depth - 1);
+        }
+        false
+    });
+    nodes
+}
+
+fn perfts(criterion: &mut Criterion) {
+    for (name, fen, depth) in [("start", START, 5), ("Kiwipete", KIWIPETE, 4)] {
+        let (ours, theirs) = (notation::read_fen(fen).unwrap().0, fen.parse().unwrap());
+        let nodes = perft(&ours, depth);
+        assert_eq!(cozy_perft(&theirs, depth), nodes);
+        criterion
+            .benchmark_group(format!("perft {depth}, {name}"))
+            .throughput(Throughput::Elements(nodes))
+            .bench_function("chess-tutor", |it| it.iter(|| perft(black_box(&ours), depth)))
+            .bench_function("cozy-chess", |it| it.iter(|| cozy_perft(black_box(&theirs), depth)));
+    }
+}
+
+/// The positions of random games, each with a try: in turn a legal move, and a piece sent anywhere.
+fn questions() -> String {
+    let (mut rng, mut game, mut lines) = (Rng::with_seed(1), Game::default(), String::new());
+    for index in 0..QUESTIONS {
+        if game.ending().is_some() || game.plies().len() == 120 {
+            game = Game::default();
+        }
+        let mv = rng.choice(game.position().legal_moves()).unwrap();
+        let anywhere = Attempt::new(mv.from(), Square::all().nth(rng.usize(..64)).unwrap());
+        let tried = if index % 2 == 0 { mv.attempt() } else { anywhere };
+        lines +=
+            &format!("{{\"fen\": \"{}\", \"try\": \"{tried}\"}}\n", notation::fen(game.position()));
+        game.play(mv);
+    }
+    lines
+}
+
+fn batch(criterion: &mut Criterion) {
+    let mut input = tempfile::tempfile().unwrap();
+    input.write_all(questions().as_bytes()).unwrap();
+    let mut answer = || {
+        input.rewind().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
+        command.args(["why", "--batch"]).stdin(input.try_clone().unwrap()).output().unwrap().stdout
+    };
+    assert_eq!(String::from_utf8(answer()).unwrap().matches("\"legal\":").count(), QUESTIONS);
+    criterion
+        .benchmark_group("why --batch")
+        .sample_size(10)
+        .throughput(Throughput::Elements(QUESTIONS as u64))
+        .bench_function("positions from games", |bencher| bencher.iter(&mut answer));
+}
+
+fn main() {
+    let mut criterion = Criterion::default().sample_size(30).configure_from_args();
+    verdicts(&mut criterion);
+    perfts(&mut criterion);
+    batch(&mut criterion);
+    criterion.final_summary();
+}
