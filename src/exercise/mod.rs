@@ -7,6 +7,8 @@ mod input;
 pub(crate) mod kinds;
 mod proof;
 mod run;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use goal::{Goal, Goals};
 pub(crate) use id::Id;

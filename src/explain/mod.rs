@@ -22,6 +22,8 @@ mod mark;
 pub(crate) mod phrase;
 mod refusal;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod topic;
 mod trapped;
 

@@ -22,6 +22,8 @@ mod fen;
 mod move_list;
 mod parse;
 mod pgn;
+#[cfg(test)]
+mod pgn_tests;
 mod resolve;
 mod san;
 

@@ -4,6 +4,8 @@ mod choices;
 mod classify;
 mod click;
 mod distractors;
+#[cfg(test)]
+mod distractors_tests;
 mod forced;
 mod legal;
 mod line;

@@ -1,0 +1,11 @@
+//! The rules, the notation and the command line, as their users see them.
+
+mod cli;
+mod golden;
+mod notation;
+mod oracle;
+mod perft;
+mod random;
+mod rules;
+mod source;
+mod truth;

@@ -1,0 +1,4 @@
+//! Positions and moves as people type them.
+
+mod fen;
+mod moves;
