@@ -107,7 +107,10 @@ miss-allowed = That move is allowed.
     .detail = { $deed }
     .help = This time, try the one that is not.
 miss-other-rule = That breaks a rule too, but not the one in this step. Read it again, and have another go.
-play-out-of-moves = The { $moves } moves are used up.
+play-out-of-moves = The { $moves ->
+        [one] one move is
+       *[other] { $moves } moves are
+    } used up.
     .detail = The board is back at the start. A hint will show a good move at any time.
 
 ## Picking squares
