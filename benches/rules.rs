@@ -1,12 +1,12 @@
-//! A verdict with its explanation (target: under 20 µs), perft beside cozy-chess, and
-//! `why --batch` (target: 5,000 questions a second).
+//! A verdict with its explanation (target: under 20 µs), perft beside cozy-chess, `why --batch`
+//! (target: 5,000 questions a second), and the computer's reply (target: under a second).
 
 use std::hint::black_box;
 use std::io::{Seek, Write};
 use std::process::Command;
 
 use chess_tutor::rules::{Attempt, Game, Square, perft};
-use chess_tutor::{explain, notation};
+use chess_tutor::{bench_support, explain, notation};
 use criterion::{Criterion, Throughput};
 use fastrand::Rng;
 
@@ -100,10 +100,18 @@ fn batch(criterion: &mut Criterion) {
         .bench_function("positions from games", |bencher| bencher.iter(&mut answer));
 }
 
+fn reply(criterion: &mut Criterion) {
+    let game = Game::new(notation::read_fen(KIWIPETE).unwrap().0);
+    criterion.bench_function("the top level's reply", |bencher| {
+        bencher.iter(|| bench_support::strongest_reply(&game).unwrap())
+    });
+}
+
 fn main() {
     let mut criterion = Criterion::default().sample_size(30).configure_from_args();
     verdicts(&mut criterion);
     perfts(&mut criterion);
     batch(&mut criterion);
+    reply(&mut criterion);
     criterion.final_summary();
 }

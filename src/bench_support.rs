@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::rules::Reason;
+use crate::rules::{Game, Move, Reason};
+use crate::search::{self, Level, Seed};
 use crate::store::Store;
 
 /// Opens every profile in a folder, and counts the refusals that their progress holds.
@@ -13,4 +14,9 @@ pub fn count_refusals(folder: &Path) -> usize {
         Reason::ALL.iter().map(|&rule| profile.progress().rule(rule).broken).sum::<usize>()
     };
     store.profiles().iter().map(refusals).sum()
+}
+
+/// The computer's move at its highest level.
+pub fn strongest_reply(game: &Game) -> Option<Move> {
+    search::reply(game, Level::Strong, Seed(1))
 }
