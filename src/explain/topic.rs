@@ -85,7 +85,7 @@ fn refusal_source(reason: Reason) -> (&'static str, &'static str) {
         NoPiece => ("", "taking-turns"),
         NotYourTurn => ("1.2", "taking-turns"),
         Ambiguous => ("C.10", "notation-details"),
-        WrongShape => ("3.2-3.8", "rook"),
+        WrongShape => ("3.2-3.8", "checkup-pieces"),
         PawnBackward => ("3.7", "pawn"),
         PawnDoubleStep => ("3.7.2", "pawn"),
         PawnNeedsCapture => ("3.7.3", "pawn"),

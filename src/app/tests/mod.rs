@@ -5,6 +5,7 @@ mod every_screen;
 mod free_board;
 mod games;
 mod lessons;
+mod monkey;
 mod moving;
 mod profiles;
 mod whole_course;
