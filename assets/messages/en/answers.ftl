@@ -8,7 +8,7 @@ keep-going = Good. Keep going.
 
 ## A legal move that misses the goal
 
-miss-drawn = That ends the game in a draw.
+miss-drawn = That ends the game too soon.
 miss-won = That wins, but it is not this step's goal.
 miss-mate-flee = That is check, but the king escapes to { $to }.
     .detail = { $reply } For checkmate, there must be no way out.

@@ -150,7 +150,7 @@ en-passant-exposes-king = En passant would expose your king.
     .detail = With your pawn gone from { $from } and the other from { $captured }, { $culprits } would attack your king.
 pinned = Your { $piece } is pinned.
     .detail = If it went from { $from } to { $to }, { $culprits } would attack your king.
-    .help = For now, move another piece, or step your king off { $line } first.
+    .help = Move another piece, or step your king off { $line } first.
 
 ## Promotion
 

@@ -30,7 +30,7 @@ fn a_person_gets_a_marked_diagram_and_the_explanation() {
 
 Your knight is pinned.
 If it went from e2 to c3, the rook on e8 would attack your king.
-For now, move another piece, or step your king off the e-file first.
+Move another piece, or step your king off the e-file first.
 
 For now · FIDE 3.9.2 · Lesson: Pins (chess-tutor --lesson pins)
 
@@ -62,7 +62,7 @@ fn a_script_gets_the_refusal_as_json() {
   "reason": "pinned",
   "status": "ongoing",
   "suggestions": [],
-  "text": "Your knight is pinned. If it went from e2 to c3, the rook on e8 would attack your king. For now, move another piece, or step your king off the e-file first.",
+  "text": "Your knight is pinned. If it went from e2 to c3, the rook on e8 would attack your king. Move another piece, or step your king off the e-file first.",
   "warnings": []
 }
 "#]]

@@ -1,0 +1,125 @@
+//! Putting pasted text on the free board: a FEN, a PGN or bare moves.
+
+use std::sync::Arc;
+
+use super::FreeBoard;
+use crate::explain::catalogue::facts;
+use crate::explain::phrase::quoted;
+use crate::explain::{self, Explanation, Feedback, Point, Tone, say};
+use crate::notation::{self, FenError, Record, Replayed};
+use crate::play::editor;
+use crate::rules::{DroppedFlag, MoveNumber, Position};
+
+impl FreeBoard {
+    pub(super) fn paste(&mut self, text: &str) {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        self.pasted = [].into();
+        let first_line = text.lines().next().unwrap_or_default();
+        if first_line.matches('/').count() > 2 && !first_line.contains(['[', '{', '.']) {
+            return self.paste_position(first_line, text[first_line.len()..].trim());
+        }
+        let records = notation::read_pgn(text);
+        match records.as_slice() {
+            [] => self.refuse_paste(&say!("paste-empty")),
+            // Bare moves go on from the board if they can, and otherwise start a new game.
+            [bare] if bare.is_bare() && bare.first_move_is_unreadable() => {
+                self.refuse_paste(&say!("paste-empty"))
+            }
+            [bare] if bare.is_bare() && self.goes_on(bare, text) => self.continue_with(bare),
+            _ => {
+                self.pasted = records.into();
+                self.open_pasted(0);
+            }
+        }
+    }
+
+    fn goes_on(&self, record: &Record, text: &str) -> bool {
+        let is_numbered_from_one = text.starts_with("1.") && !text.starts_with("1..");
+        if is_numbered_from_one && self.game.position().move_number() > MoveNumber(1) {
+            return false;
+        }
+        let moves_played =
+            |start| record.replay(start).map_or(0, |replayed| replayed.game.plies().len());
+        moves_played(*self.game.position()) >= moves_played(Position::default())
+    }
+
+    fn continue_with(&mut self, record: &Record) {
+        match record.replay_after(self.game.clone()) {
+            Ok(replayed) => self.present(replayed),
+            Err(why) => self.refuse_paste(&why),
+        }
+    }
+
+    fn paste_position(&mut self, fen: &str, moves: &str) {
+        match notation::read_fen(fen) {
+            Ok((position, dropped)) => {
+                let record = notation::read_pgn(moves).into_iter().next().unwrap_or_default();
+                match record.replay(position) {
+                    Ok(replayed) => self.present(Replayed { dropped, ..replayed }),
+                    Err(why) => self.refuse_paste(&why),
+                }
+            }
+            Err(FenError::Unplayable(why)) => {
+                self.unplayable = notation::read_setup(fen).ok();
+                self.feedback =
+                    Some(Feedback::new(Tone::Refused, explain::unplayable(&why).without_marks()));
+            }
+            Err(why) => self.refuse_paste(&why),
+        }
+    }
+
+    pub(super) fn open_pasted(&mut self, index: usize) {
+        let Some(replayed) =
+            self.pasted.get(index).map(|record| record.replay(Position::default()))
+        else {
+            return;
+        };
+        self.open_game = index;
+        match replayed {
+            Ok(replayed) => {
+                let is_whole = replayed.stopped_at.is_none();
+                self.present(replayed);
+                self.line.record = is_whole.then(|| Arc::new(self.pasted[index].clone()));
+            }
+            Err(why) => self.refuse_paste(&why),
+        }
+    }
+
+    fn present(&mut self, Replayed { game, dropped, stopped_at }: Replayed) {
+        self.replace(game);
+        if let Some((text, error)) = stopped_at {
+            let position = self.game.position();
+            let written =
+                format!("{}{} {text}", position.move_number(), position.turn().pick(".", "..."));
+            let mut feedback = Feedback::not_played(&self.game, &error);
+            feedback.explanation = Explanation {
+                headline: say!("paste-stopped", written = written),
+                ..feedback.explanation.under("not-allowed")
+            };
+            self.feedback = Some(feedback);
+        } else if self.feedback.is_none() {
+            let loaded = Explanation::of("paste-loaded", &facts!(count = self.game.plies().len()));
+            self.tell(editor::oddities(self.game.start()).unwrap_or(loaded));
+        }
+        let warning = |flag: &DroppedFlag| Point::new(format!("{flag}."), []);
+        if let Some(feedback) = &mut self.feedback {
+            feedback.explanation.points.extend(dropped.iter().map(warning));
+        }
+    }
+
+    fn refuse_paste(&mut self, why: &impl ToString) {
+        self.feedback = Some(Feedback::new(
+            Tone::Missed,
+            Explanation::of("paste-unreadable", &facts!(why = quoted(why))),
+        ));
+    }
+}
+
+/// Whether text from the move box is a position or a line of moves.
+pub(super) fn is_more_than_a_move(text: &str) -> bool {
+    let moves = notation::words(text)
+        .filter(|word| word.len() > 1 && word.contains(|c: char| c.is_ascii_digit() || c == 'O'));
+    text.matches('/').count() > 2
+        || text.starts_with('[')
+        || (moves.count() > 1 && text.trim().len() > "e2 e4".len())
+}
