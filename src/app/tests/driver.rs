@@ -53,6 +53,8 @@ impl Driver {
         };
         let mut harness =
             Harness::builder().with_size(size).with_step_dt(0.1).build_ui_state(draw, None);
+        // A new game takes its seed from this thread's generator.
+        fastrand::seed(1);
         let learner = Learner::new(Some(Store::open(home.path())));
         *harness.state_mut() = Some(Tutor::new(&harness.ctx, learner, lesson));
         let mut driver = Self { harness, home };
