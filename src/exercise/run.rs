@@ -43,11 +43,7 @@ impl Run {
         run.feedback = run.task.kind_mut().begin(&mut run.game);
         if !run.game.plies().is_empty() {
             let first = Scene::new(run.game.start(), None);
-            let rest = run
-                .game
-                .plies()
-                .iter()
-                .map(|ply| Scene::new(&ply.before.after(ply.mv), Some(ply.mv)));
+            let rest = run.game.plies().iter().map(Scene::after);
             let opening = run
                 .feedback
                 .get_or_insert_with(|| Feedback::new(Tone::Info, Explanation::default()));
@@ -169,7 +165,7 @@ impl Run {
 
     pub(crate) fn controls(&self) -> Controls {
         match self.task.kind().controls() {
-            _ if !self.is_solved => self.task.kind().controls(),
+            controls if !self.is_solved => controls,
             Controls::Tray { .. } => {
                 Controls::Tray { pieces: Vec::new(), can_turn: false, can_rearrange: false }
             }

@@ -4,7 +4,7 @@ use super::catalogue::facts;
 use super::phrase::quoted;
 use super::{Explanation, Mark};
 use crate::notation::MoveError;
-use crate::rules::{Board, Game, Move, Piece, Position, Refusal, Square};
+use crate::rules::{Board, Game, Move, Piece, Ply, Position, Refusal, Square};
 
 /// One picture of the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +32,10 @@ impl Scene {
 
     pub(crate) fn of(game: &Game) -> Self {
         Self::new(game.position(), game.plies().last().map(|ply| ply.mv))
+    }
+
+    pub(crate) fn after(ply: &Ply) -> Self {
+        Self::new(&ply.before.after(ply.mv), Some(ply.mv))
     }
 
     pub(crate) fn marked_by(mut self, feedback: Option<&Feedback>) -> Self {

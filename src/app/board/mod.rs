@@ -117,6 +117,11 @@ impl BoardView {
         self.grip.hand
     }
 
+    /// The square of the piece in hand, if it stands on the board.
+    pub(super) fn selected(&self) -> Option<Square> {
+        if let Some(Hand::OnBoard(square)) = self.grip.hand { Some(square) } else { None }
+    }
+
     /// Takes a piece from a tray in hand, or empties the hand.
     pub(super) fn hold(&mut self, piece: Option<Piece>) {
         self.grip.hand = piece.map(Hand::Spare);
@@ -147,8 +152,7 @@ impl BoardView {
 
         let is_held = props.is_waiting || self.promotion.is_some() || gesture.is_some();
         let frame = self.motion.advance(ui, props, is_held);
-        let in_hand =
-            if let Some(Hand::OnBoard(square)) = self.grip.hand { Some(square) } else { None };
+        let in_hand = self.selected();
         let ghost = self.ghost.filter(|_| in_hand.is_none());
         paint::board(
             ui,

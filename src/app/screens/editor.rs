@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::board::{BoardView, Gesture, Hand, Mode, Props, tray};
+use crate::app::board::{BoardView, Gesture, Mode, Props, tray};
 use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{Button, Card, Icon, choose_one, switch, text};
 use crate::exercise::Input;
@@ -63,7 +63,7 @@ fn tools(ui: &mut Ui, editor: &mut Editor, board: &BoardView) -> Option<Edited> 
     let width = (ui.available_width() * 0.18).floor();
     let tool = |icon, label| Button::tool(icon, say!(label)).width(width);
     let is_cancelled = tool(Icon::Cross, "cancel").pressed(ui);
-    let held = if let Some(Hand::OnBoard(square)) = board.hand() { Some(square) } else { None };
+    let held = board.selected();
     if tool(Icon::Bin, if held.is_some() { "editor-remove" } else { "editor-clear" }).pressed(ui) {
         match held {
             Some(square) => editor.apply(&Input::Remove(square)),

@@ -306,11 +306,7 @@ impl ExercisePane {
                 if can_turn && Button::secondary(say!("turn-board")).icon(Icon::Retry).pressed(ui) {
                     input = Some(Input::TurnBoard);
                 }
-                let held = if let Some(Hand::OnBoard(square)) = self.board.hand() {
-                    Some(square)
-                } else {
-                    None
-                };
+                let held = self.board.selected();
                 if can_rearrange
                     && Button::secondary(say!("take-off"))
                         .icon(Icon::Bin)

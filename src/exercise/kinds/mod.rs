@@ -156,9 +156,7 @@ impl Response {
     /// Shows the last `count` moves of `game` one after another.
     fn showing_last(mut self, game: &Game, count: usize) -> Self {
         let plies = &game.plies()[game.plies().len().saturating_sub(count)..];
-        self.feedback.replay = Replay::of(
-            plies.iter().map(|ply| Scene::new(&ply.before.after(ply.mv), Some(ply.mv))).collect(),
-        );
+        self.feedback.replay = Replay::of(plies.iter().map(Scene::after).collect());
         self
     }
 }
