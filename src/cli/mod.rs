@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod output;
 mod perft;
 mod why;
 

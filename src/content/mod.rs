@@ -5,6 +5,7 @@ mod course;
 #[cfg(test)]
 mod course_tests;
 mod diagnostic;
+mod draft;
 mod parse;
 pub(crate) mod placement;
 pub(crate) mod reference;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use check::{check, check_any};
 pub(crate) use course::{Chapter, Course};
 pub(crate) use diagnostic::{Diagnostic, Report, closest};
+pub(crate) use draft::{Draft, SetDraft, Unsound};
 
 use crate::exercise::{Exercise, Id};
 use crate::rules::Piece;
@@ -28,4 +30,8 @@ pub(crate) struct Lesson {
     pub icon: Option<Piece>,
     /// Never empty.
     pub steps: Vec<Arc<Exercise>>,
+    /// Whether the steps are puzzles, which need not be taken in order.
+    pub is_set: bool,
+    /// The text of the file.
+    written: Arc<str>,
 }

@@ -19,6 +19,7 @@ pub(crate) use run::{Run, Verdict};
 
 use crate::explain::Mark;
 use crate::rules::{Color, Game};
+use crate::search::Rating;
 
 /// A lesson step or a puzzle: they are the same thing.
 #[derive(Clone, Debug)]
@@ -37,6 +38,10 @@ pub(crate) struct Exercise {
     /// Shown on success.
     pub after: String,
     pub themes: Vec<String>,
+    /// An estimate of the difficulty.
+    pub rating: Option<Rating>,
+    /// Where the exercise comes from, and whom to credit.
+    pub source: Option<String>,
     /// Whether the board is shown with a dark square on the right.
     pub turned: bool,
     /// The author's words for the goal, where the engine's would give the answer away.

@@ -6,9 +6,11 @@ pub(crate) mod exchange;
 mod minigame;
 mod opponent;
 mod pawns;
+mod rating;
 #[cfg(test)]
 mod sparring;
 mod tree;
 
 pub(crate) use minigame::{MiniGame, MiniOutcome};
 pub(crate) use opponent::{Level, Seed, accepts_draw, best_move, reply};
+pub(crate) use rating::Rating;

@@ -20,4 +20,4 @@ pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
 pub(crate) use transfer::{ExportError, Imported};
 pub(crate) use warning::{Cause, Warning};
-pub(crate) use whole_file::Overwrite;
+pub(crate) use whole_file::{Overwrite, write_whole};

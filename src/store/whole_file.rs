@@ -14,7 +14,7 @@ pub(crate) enum Overwrite {
 }
 
 /// Fails with [`io::ErrorKind::AlreadyExists`] if a file is in the way.
-pub(super) fn write_whole(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
+pub(crate) fn write_whole(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is not an ordinary file"));
     }

@@ -4,6 +4,7 @@ use super::table::Table;
 use super::{task, values};
 use crate::exercise::{Exercise, Id};
 use crate::rules::{Color, Game, Position};
+use crate::search::Rating;
 
 /// The exercise, if it has no fault.
 pub(super) fn read(table: &mut Table<'_, '_>, id: Option<Id>) -> Option<Exercise> {
@@ -22,8 +23,7 @@ pub(super) fn read(table: &mut Table<'_, '_>, id: Option<Id>) -> Option<Exercise
     let (hints, themes) = (strings(table, "hints"), strings(table, "themes"));
     let coordinates = table.optional("coordinates").unwrap_or(true);
     let (prompt, typing) = (table.optional("prompt"), table.optional("typing").unwrap_or(true));
-    let _estimate: Option<u16> = table.optional("rating");
-    let _credit: Option<String> = table.optional("source");
+    let (rating, source) = (table.optional("rating").map(Rating), table.optional("source"));
 
     let game = game.filter(|_| table.is_sound())?;
     let view = view.unwrap_or(game.position().turn());
@@ -37,6 +37,8 @@ pub(super) fn read(table: &mut Table<'_, '_>, id: Option<Id>) -> Option<Exercise
         hints,
         after,
         themes,
+        rating,
+        source,
         turned,
         prompt,
         typing,

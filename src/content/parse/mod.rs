@@ -44,6 +44,7 @@ pub(super) fn lesson(source: &str) -> Parsed {
         _ => {}
     }
     file.finish();
+    let is_set = steps.is_empty();
 
     let mut ids = HashSet::new();
     let mut proofs_due = Vec::new();
@@ -65,6 +66,8 @@ pub(super) fn lesson(source: &str) -> Parsed {
         summary,
         icon,
         steps,
+        is_set,
+        written: source.into(),
     });
     Parsed { lesson, proofs_due, diagnostics }
 }

@@ -4,6 +4,7 @@ mod forcing;
 pub(super) mod miss;
 mod pursuit;
 
+use std::fmt;
 use std::str::FromStr;
 
 pub(super) use forcing::{Search, TooHard};
@@ -94,6 +95,33 @@ impl Goal {
             Self::AvoidStalemate => say!("goal-avoid-stalemate"),
             Self::Draw => say!("goal-draw"),
         }
+    }
+}
+
+/// The goal as it is written in a file.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, option) = match *self {
+            Self::Mate => ("mate", None),
+            Self::Stalemate => ("stalemate", None),
+            Self::Check => ("check", None),
+            Self::Escape(way) => ("escape", way.map(|it| it.to_string())),
+            Self::Capture(square) => ("capture", square.map(|it| it.to_string())),
+            Self::CaptureAll => ("capture all", None),
+            Self::Reach(square) => ("reach", Some(square.to_string())),
+            Self::Move(square) => ("move", Some(square.to_string())),
+            Self::Castle(wing) => ("castle", wing.map(|it| it.to_string())),
+            Self::EnPassant => ("en-passant", None),
+            Self::Promote(role) => ("promote", role.map(|it| it.to_string())),
+            Self::Refused(reason) => ("refused", Some(reason.to_string())),
+            Self::Safe => ("safe", None),
+            Self::Win(points) => ("win", Some(points.to_string())),
+            Self::StopMate => ("stop-mate", None),
+            Self::AvoidStalemate => ("avoid-stalemate", None),
+            Self::Draw => ("draw", None),
+        };
+        f.write_str(name)?;
+        option.map_or(Ok(()), |option| write!(f, " {option}"))
     }
 }
 

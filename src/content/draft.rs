@@ -1,0 +1,251 @@
+//! Exercises and sets as they are written down, before they are read and proved.
+//!
+//! The generator, the importer and the editor all make drafts, and every draft reaches a learner
+//! through the same reader as a teacher's file.
+
+use std::fmt::{Display, Write};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use super::{Lesson, Report, parse};
+use crate::exercise::kinds::{Class, Legality};
+use crate::exercise::{Exercise, Goal, Id, prove};
+use crate::notation::{fen, san};
+use crate::rules::{Color, Game, Move, Piece, Square};
+use crate::search::Rating;
+
+/// The keys that are written first and last. Those of the kind come between.
+const FIRST_KEYS: [&str; 7] = ["id", "kind", "title", "text", "board", "solo", "setup"];
+const LAST_KEYS: [&str; 5] = ["hints", "after", "themes", "rating", "source"];
+
+/// One `[[puzzle]]` or `[[step]]` table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Draft(Table);
+
+/// Why a draft is no exercise, in the words of `check`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Unsound(pub String);
+
+impl Draft {
+    /// A puzzle on the last position of `game`, whose moves become the `setup`.
+    fn on(game: &Game, kind: &str) -> Self {
+        let setup = game.plies().iter().map(|ply| san(&ply.before, ply.mv));
+        Self::bare(kind).with("board", fen(game.start())).with_list("setup", setup)
+    }
+
+    fn bare(kind: &str) -> Self {
+        Self(Table::new()).with("id", "puzzle").with("kind", kind)
+    }
+
+    pub(crate) fn forced(game: &Game, goals: &[Goal], within: u32) -> Self {
+        let draft = match goals {
+            [goal] => Self::on(game, "move").with("goal", goal.to_string()),
+            _ => Self::on(game, "move").with_list("goal", goals),
+        };
+        if within == 1 { draft } else { draft.with("within", within) }
+    }
+
+    /// Each of `alternatives` starts with the learner's move.
+    pub(crate) fn line(game: &Game, alternatives: &[Vec<Move>]) -> Self {
+        let written = |line: &Vec<Move>| -> Vec<String> {
+            let mut position = *game.position();
+            let mut write = |&mv| {
+                let text = san(&position, mv);
+                position = position.after(mv);
+                text
+            };
+            line.iter().map(&mut write).collect()
+        };
+        let lines: Value = match alternatives {
+            [line] => written(line).into(),
+            _ => alternatives.iter().map(written).collect::<Vec<_>>().into(),
+        };
+        Self::on(game, "move").with("line", lines)
+    }
+
+    pub(crate) fn legal(game: &Game, attempt: impl Display, answer: Legality) -> Self {
+        Self::on(game, "legal").with("try", attempt.to_string()).with("answer", answer.to_string())
+    }
+
+    pub(crate) fn classify(game: &Game, answer: Class) -> Self {
+        Self::on(game, "classify").with("answer", answer.to_string())
+    }
+
+    /// Click the square with this name.
+    pub(crate) fn find_square(game: &Game, square: Square, view: Color) -> Self {
+        Self::on(game, "click").with("squares", square.to_string()).with("view", view.to_string())
+    }
+
+    /// Type the name of the marked square.
+    pub(crate) fn name_square(game: &Game, square: Square, view: Color) -> Self {
+        Self::on(game, "write").with("square", square.to_string()).with("view", view.to_string())
+    }
+
+    pub(crate) fn with_id(self, id: &Id) -> Self {
+        self.with("id", id.as_str())
+    }
+
+    pub(crate) fn with_rating(self, rating: Rating) -> Self {
+        self.with("rating", i64::from(rating.0))
+    }
+
+    /// Sets any key of the format. An empty text or list removes it.
+    pub(crate) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        let value = value.into();
+        if value.as_str() == Some("") || value.as_array().is_some_and(Vec::is_empty) {
+            self.0.remove(key);
+        } else {
+            self.0.insert(key.to_owned(), value);
+        }
+        self
+    }
+
+    pub(crate) fn with_list(self, key: &str, items: impl IntoIterator<Item: Display>) -> Self {
+        self.with(key, items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&Value> {
+        self.0.get(key)
+    }
+
+    /// The lines of the table, without its header.
+    pub(crate) fn to_toml(&self) -> String {
+        let place = |key: &str| {
+            let among = |keys: &[&str]| keys.iter().position(|known| *known == key);
+            (among(&LAST_KEYS), among(&FIRST_KEYS).unwrap_or(FIRST_KEYS.len()))
+        };
+        let mut entries: Vec<_> = self.0.iter().collect();
+        entries.sort_by_key(|(key, _)| place(key));
+        entries.into_iter().map(|(key, value)| entry(key, value)).collect()
+    }
+
+    /// Reads the draft without proving it.
+    pub(crate) fn exercise(&self) -> Result<Arc<Exercise>, Unsound> {
+        let file = format!("format = 1\nid = 'draft'\ntitle = ''\n[[puzzle]]\n{}", self.to_toml());
+        let mut parsed = parse::lesson(&file);
+        match (parsed.diagnostics.first(), parsed.proofs_due.pop()) {
+            (None, Some((exercise, _))) => Ok(exercise),
+            (fault, _) => Err(Unsound(fault.map(|it| it.message.clone()).unwrap_or_default())),
+        }
+    }
+
+    /// Reads the draft and proves it. This may search.
+    pub(crate) fn proved(&self) -> Result<Arc<Exercise>, Unsound> {
+        let exercise = self.exercise()?;
+        prove(&exercise).map_err(|fault| Unsound(fault.message))?;
+        Ok(exercise)
+    }
+}
+
+/// A whole file: a set, or a lesson.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SetDraft {
+    pub id: Id,
+    pub title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub summary: String,
+    /// The letter of a piece.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub icon: String,
+    /// The credit for the whole file.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub source: String,
+    /// A lesson has steps, and a set has puzzles.
+    #[serde(default, rename = "step", skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Draft>,
+    #[serde(default, rename = "puzzle", skip_serializing_if = "Vec::is_empty")]
+    pub puzzles: Vec<Draft>,
+}
+
+impl SetDraft {
+    pub(crate) fn new(id: Id, title: impl Into<String>, puzzles: Vec<Draft>) -> Self {
+        let [summary, icon, source] = Default::default();
+        Self { id, title: title.into(), summary, icon, source, steps: Vec::new(), puzzles }
+    }
+
+    pub(crate) fn with_icon(self, piece: Piece) -> Self {
+        Self { icon: piece.letter().to_string(), ..self }
+    }
+
+    /// The file that `lesson` was read from, less its comments.
+    pub(crate) fn of(lesson: &Lesson) -> Self {
+        toml::from_str(&lesson.written).expect("the text was read as a lesson")
+    }
+
+    pub(crate) fn to_toml(&self) -> String {
+        let mut text = String::from("format = 1\n");
+        let heading = [
+            ("id", self.id.as_str()),
+            ("title", &self.title),
+            ("summary", &self.summary),
+            ("icon", &self.icon),
+            ("source", &self.source),
+        ];
+        for (key, value) in heading {
+            if key == "title" || !value.is_empty() {
+                text += &entry(key, &value.into());
+            }
+        }
+        for (header, drafts) in [("step", &self.steps), ("puzzle", &self.puzzles)] {
+            for draft in drafts {
+                let _ = write!(text, "\n[[{header}]]\n{}", draft.to_toml());
+            }
+        }
+        text
+    }
+
+    /// Reads the file without proving it.
+    pub(crate) fn lesson(&self) -> Result<Lesson, Report> {
+        let text = self.to_toml();
+        let parsed = parse::lesson(&text);
+        let sound = parsed.lesson.filter(|_| parsed.diagnostics.is_empty());
+        sound.ok_or_else(|| Report::new(self.id.as_str(), &text, parsed.diagnostics))
+    }
+}
+
+fn entry(key: &str, value: &Value) -> String {
+    let is_bare = !key.is_empty() && key.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+    if is_bare { format!("{key} = {value}\n") } else { format!("{} = {value}\n", Value::from(key)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Course;
+    use crate::testing::game;
+
+    #[test]
+    fn every_lesson_survives_being_written_again() {
+        for lesson in Course::built_in().lessons() {
+            let draft = SetDraft::of(lesson);
+            let again = draft.lesson().unwrap();
+            assert_eq!(again.steps.len(), lesson.steps.len());
+            assert_eq!(SetDraft::of(&again), draft);
+        }
+    }
+
+    #[test]
+    fn a_draft_is_written_in_reading_order_and_proved() {
+        let game = game("6k1/p4ppp/8/8/8/8/8/R3R1K1 b - - 0 1", "a6");
+        let draft = Draft::forced(&game, &[Goal::Mate], 1).with_rating(Rating(600));
+        assert_eq!(
+            draft.to_toml(),
+            "id = \"puzzle\"\nkind = \"move\"\nboard = \"6k1/p4ppp/8/8/8/8/8/R3R1K1 b - - 0 1\"\n\
+             setup = [\"a6\"]\ngoal = \"mate\"\nrating = 600\n"
+        );
+        assert_eq!(draft.proved().unwrap().rating, Some(Rating(600)));
+        let impossible = draft.with("goal", "stalemate").proved().unwrap_err();
+        assert_eq!(impossible.0, "White cannot force this goal in 1 move");
+    }
+
+    #[test]
+    fn every_goal_is_written_as_it_is_read() {
+        for &text in Goal::EXAMPLES {
+            assert_eq!(text.parse::<Goal>().unwrap().to_string(), text);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The scale on which puzzles and learners are compared.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A strength or a difficulty, on about the scale of Lichess's puzzle ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Rating(pub u16);
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
