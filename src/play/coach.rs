@@ -4,7 +4,8 @@ use crate::explain::catalogue::facts;
 use crate::explain::phrase::piece_on;
 use crate::explain::{self, Explanation, Mark, Meaning};
 use crate::rules::{Game, Move, Position};
-use crate::search::exchange::{MATE, mate_in_one, settle};
+use crate::search::exchange::{MATE, settle};
+use crate::search::mate::mate_in_one;
 
 /// A loss of fewer pawns than this is not worth an interruption.
 const SMALLEST_BLUNDER: i32 = 2;

@@ -1,5 +1,6 @@
 //! What the material will be once the captures have settled.
 
+use super::mate::mate_in_one;
 use crate::rules::{Move, Position, Role};
 
 /// More than any material: the worth of a mate.
@@ -22,11 +23,6 @@ pub(crate) fn settle(position: &Position) -> Settled {
         Some(mate) => Settled { lead: MATE, line: vec![mate] },
         None => search(position, -MATE - 1, MATE + 1, &mut 0),
     }
-}
-
-/// A move that mates at once.
-pub(crate) fn mate_in_one(position: &Position) -> Option<Move> {
-    position.legal_moves().into_iter().find(|&mv| position.after(mv).is_checkmate())
 }
 
 fn search(position: &Position, alpha: i32, beta: i32, nodes: &mut u32) -> Settled {

@@ -1,8 +1,9 @@
-//! Looking ahead: exchanges, dead positions and the computer's moves.
+//! Looking ahead: exchanges, mates, dead positions and the computer's moves.
 
 pub(crate) mod dead;
 mod endgame;
 pub(crate) mod exchange;
+pub(crate) mod mate;
 mod minigame;
 mod opponent;
 mod pawns;

@@ -2,21 +2,24 @@
 
 use super::{Goal, Goals, Pursuit};
 use crate::rules::{Game, Move};
+use crate::search::mate::{Solver, TooHard};
 
 /// Enough for any mate in three, and about a second of work.
 const NODE_LIMIT: u32 = 4_000_000;
 /// A goal about material runs a search of its own at every node.
 const EXCHANGE_COST: u32 = 40;
 
-/// The search ran out of nodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TooHard;
+/// The mate solver's nodes are far cheaper.
+const MATE_NODE_LIMIT: u64 = 20_000_000;
+/// A position cannot stand four times in fewer plies. A shortest mate adds at most one to that.
+const PLIES_TO_FOURFOLD: usize = 12;
 
 pub(crate) struct Search<'a> {
     goals: &'a Goals,
     game: Game,
     nodes_left: u32,
     node_cost: u32,
+    solver: Solver,
 }
 
 impl<'a> Search<'a> {
@@ -25,7 +28,8 @@ impl<'a> Search<'a> {
             matches!(goal, Goal::Safe | Goal::Win(_) | Goal::StopMate | Goal::AvoidStalemate)
         };
         let node_cost = if goals.as_slice().iter().any(is_costly) { EXCHANGE_COST } else { 1 };
-        Self { goals, game: game.clone(), nodes_left: NODE_LIMIT, node_cost }
+        let solver = Solver::with_nodes(MATE_NODE_LIMIT);
+        Self { goals, game: game.clone(), nodes_left: NODE_LIMIT, node_cost, solver }
     }
 
     /// The first move of a quickest way to the goals within `moves`, and how many moves it takes.
@@ -49,6 +53,9 @@ impl<'a> Search<'a> {
         mv: Move,
         moves: u32,
     ) -> Result<bool, TooHard> {
+        if self.is_plain_mate() {
+            return self.solver.forces(self.game.position(), mv, moves);
+        }
         self.nodes_left = self.nodes_left.checked_sub(self.node_cost).ok_or(TooHard)?;
         let pursuit = pursuit.after_move(self.goals, self.game.position(), mv);
         self.trying(mv, |search| {
@@ -100,12 +107,24 @@ impl<'a> Search<'a> {
         if moves == 0 || self.game.ending().is_some() {
             return Ok(None);
         }
+        if self.is_plain_mate() {
+            return self.solver.any_key(self.game.position(), moves);
+        }
         for mv in self.game.position().legal_moves() {
             if self.forces(pursuit, mv, moves)? {
                 return Ok(Some(mv));
             }
         }
         Ok(None)
+    }
+
+    /// Whether the mate solver, which knows no history, can stand in.
+    fn is_plain_mate(&self) -> bool {
+        let quiet_plies = self.game.position().setup().quiet_plies as usize;
+        let repeatable = self.game.plies().len().min(quiet_plies);
+        self.goals.as_slice() == [Goal::Mate]
+            && !self.game.is_solo()
+            && repeatable < PLIES_TO_FOURFOLD
     }
 
     fn trying<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {

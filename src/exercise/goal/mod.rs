@@ -7,7 +7,7 @@ mod pursuit;
 use std::fmt;
 use std::str::FromStr;
 
-pub(super) use forcing::{Search, TooHard};
+pub(super) use forcing::Search;
 pub(super) use pursuit::Pursuit;
 
 use crate::explain::phrase::{all_of, piece_on, sentence};

@@ -6,7 +6,8 @@
 use super::{Goal, Goals};
 use crate::explain::WayOut;
 use crate::rules::{Bitboard, Claim, Game, Move, Position, Role};
-use crate::search::exchange::{mate_in_one, settle};
+use crate::search::exchange::settle;
+use crate::search::mate::mate_in_one;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pursuit {

@@ -2,12 +2,12 @@
 
 use super::{Kind, Response, on_legal_move, require_a_move};
 use crate::exercise::goal::miss::{self, Miss};
-use crate::exercise::goal::{Pursuit, Search, TooHard};
+use crate::exercise::goal::{Pursuit, Search};
 use crate::exercise::{Fault, Goal, Goals, Input, Overlay};
 use crate::explain::catalogue::facts;
 use crate::explain::{Explanation, Meaning, narrate};
 use crate::rules::{Board, Game, Move, Position, Reason};
-use crate::search::exchange::mate_in_one;
+use crate::search::mate::{TooHard, mate_in_one};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Forced {

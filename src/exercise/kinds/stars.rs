@@ -3,12 +3,12 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::{Kind, Response, on_legal_move};
-use crate::exercise::goal::TooHard;
 use crate::exercise::{Fault, Input, Overlay, Verdict};
 use crate::explain::catalogue::facts;
 use crate::explain::phrase::squares;
 use crate::explain::{Explanation, Feedback, Meaning, say};
 use crate::rules::{Bitboard, Game, Move, Position, Reason};
+use crate::search::mate::TooHard;
 
 /// Room for two pieces and half a dozen stars.
 const STATE_LIMIT: usize = 300_000;

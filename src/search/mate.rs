@@ -1,0 +1,244 @@
+//! The mate solver: every answer is a proof against every defence.
+
+use crate::rules::{Bitboard, Move, Position, Role, attacks};
+
+/// Enough for any mate in three and most in five, and a few seconds of work.
+const USUAL_NODES: u64 = 60_000_000;
+/// After this many plies without a capture or a pawn move, the game is drawn (FIDE 9.6.2).
+const MOST_QUIET_PLIES: u32 = 150;
+/// Killer moves are kept for this many lengths of mate.
+const DEPTHS: usize = 8;
+
+/// The search ran out of nodes, so nothing is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooHard;
+
+/// The shortest forced mate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mate {
+    pub moves: u32,
+    /// Every first move that mates so soon.
+    pub keys: Vec<Move>,
+}
+
+/// It sees a position without its history, so it knows nothing of earlier repetitions.
+pub(crate) struct Solver {
+    nodes_left: u64,
+    /// The last attack and the last defence that worked, by the moves left. They often work again.
+    attacks: [Option<Move>; DEPTHS],
+    defences: [Option<Move>; DEPTHS],
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::with_nodes(USUAL_NODES)
+    }
+}
+
+impl Solver {
+    pub(crate) fn with_nodes(nodes_left: u64) -> Self {
+        Self { nodes_left, attacks: [None; DEPTHS], defences: [None; DEPTHS] }
+    }
+
+    pub(crate) fn shortest(
+        &mut self,
+        position: &Position,
+        within: u32,
+    ) -> Result<Option<Mate>, TooHard> {
+        for moves in 1..=within {
+            let mut keys = Vec::new();
+            for mv in position.legal_moves() {
+                keys.extend(self.forces(position, mv, moves)?.then_some(mv));
+            }
+            if !keys.is_empty() {
+                return Ok(Some(Mate { moves, keys }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Some move that forces mate within `moves`, though not always the quickest.
+    pub(crate) fn any_key(
+        &mut self,
+        position: &Position,
+        moves: u32,
+    ) -> Result<Option<Move>, TooHard> {
+        self.spend()?;
+        if moves == 0 || position.setup().quiet_plies >= MOST_QUIET_PLIES {
+            return Ok(None);
+        } else if moves == 1 {
+            return Ok(mate_in_one(position));
+        }
+        let slot = moves as usize % DEPTHS;
+        let mut tries = position.legal_moves();
+        // The fewer the replies, the likelier a move is to work and the cheaper it is to try.
+        tries.sort_by_cached_key(|&mv| {
+            (Some(mv) != self.attacks[slot], position.after(mv).count_moves())
+        });
+        for mv in tries {
+            if self.forces(position, mv, moves)? {
+                self.attacks[slot] = Some(mv);
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `mv` forces mate within `moves`, itself included.
+    pub(crate) fn forces(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        moves: u32,
+    ) -> Result<bool, TooHard> {
+        self.spend()?;
+        let after = position.after(mv);
+        if !after.has_legal_move() {
+            return Ok(after.is_check());
+        }
+        Ok(moves > 1
+            && after.setup().quiet_plies < MOST_QUIET_PLIES
+            && self.defence(&after, moves - 1)?.is_none())
+    }
+
+    /// The reply that puts mate off longest, when none keeps it off beyond `moves`.
+    pub(crate) fn longest_resistance(
+        &mut self,
+        position: &Position,
+        moves: u32,
+    ) -> Result<Option<Move>, TooHard> {
+        for fewer in (0..moves).rev() {
+            self.defences = [None; DEPTHS];
+            if let Some(reply) = self.defence(position, fewer)? {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A shortest mate within `moves` against the longest resistance. Empty, if there is none.
+    pub(crate) fn main_line(
+        &mut self,
+        position: &Position,
+        moves: u32,
+    ) -> Result<Vec<Move>, TooHard> {
+        let Some(mate) = self.shortest(position, moves)? else { return Ok(Vec::new()) };
+        let mut line = vec![mate.keys[0]];
+        let after = position.after(mate.keys[0]);
+        if let Some(reply) = self.longest_resistance(&after, mate.moves - 1)? {
+            line.push(reply);
+            line.extend(self.main_line(&after.after(reply), mate.moves - 1)?);
+        }
+        Ok(line)
+    }
+
+    /// A reply after which there is no mate within `moves`.
+    fn defence(&mut self, position: &Position, moves: u32) -> Result<Option<Move>, TooHard> {
+        let slot = moves as usize % DEPTHS;
+        let mut replies = position.legal_moves();
+        let killer = self.defences[slot].filter(|killer| replies.contains(killer));
+        if let Some(reply) = killer
+            && self.any_key(&position.after(reply), moves)?.is_none()
+        {
+            return Ok(killer);
+        }
+        replies.sort_by_cached_key(|&reply| {
+            (-position.captured_role(reply).map_or(0, Role::value), reply.role() != Role::King)
+        });
+        for reply in replies.into_iter().filter(|&reply| Some(reply) != killer) {
+            if self.any_key(&position.after(reply), moves)?.is_none() {
+                self.defences[slot] = Some(reply);
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
+    }
+
+    fn spend(&mut self) -> Result<(), TooHard> {
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(TooHard)?;
+        Ok(())
+    }
+}
+
+/// A move that mates at once.
+pub(crate) fn mate_in_one(position: &Position) -> Option<Move> {
+    let (board, us) = (position.board(), position.turn());
+    let king = board.king(!us)?;
+    let diagonal = attacks::bishop(king, board.occupied());
+    let straight = attacks::rook(king, board.occupied());
+    let shields = (diagonal | straight) & board.side(us);
+    let uncovering: Bitboard = shields
+        .into_iter()
+        .filter(|&shield| board.attackers_through(king, us, board.occupied().without(shield)).any())
+        .collect();
+    // Playing a move costs far more than seeing that it cannot give check.
+    let may_check = |mv: Move| {
+        uncovering.contains(mv.from())
+            || match mv.role() {
+                Role::Pawn => {
+                    attacks::pawn(!us, king).contains(mv.to())
+                        || mv.promotion().is_some()
+                        || position.is_en_passant(mv)
+                }
+                Role::Knight => attacks::knight(king).contains(mv.to()),
+                Role::Bishop => diagonal.contains(mv.to()),
+                Role::Rook => straight.contains(mv.to()),
+                Role::Queen => (diagonal | straight).contains(mv.to()),
+                Role::King => mv.castling().is_some(),
+            }
+    };
+    let mut mate = None;
+    position.for_each_move(|mv| {
+        if mate.is_none() && may_check(mv) && position.after(mv).is_checkmate() {
+            mate = Some(mv);
+        }
+    });
+    mate
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game;
+
+    fn shortest(fen: &str, within: u32) -> Option<(u32, String)> {
+        let mate = Solver::default().shortest(game(fen, "").position(), within).unwrap()?;
+        let keys: Vec<String> = mate.keys.iter().map(Move::to_string).collect();
+        Some((mate.moves, keys.join(" ")))
+    }
+
+    #[test]
+    fn gives_every_key_of_the_shortest_mate() {
+        let two_rooks = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1";
+        assert_eq!(shortest(two_rooks, 3), Some((1, "a1a8 e1e8".into())));
+        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 0 1", 1), None);
+        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 0 1", 2), Some((2, "f6f7 f6g6".into())));
+    }
+
+    #[test]
+    fn sees_mates_by_castling_by_promotion_and_by_uncovering() {
+        for (fen, key) in [
+            ("4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1", "e1g1"),
+            ("6nb/5Ppk/6pp/8/8/8/8/K7 w - - 0 1", "f7f8n"),
+            ("6rk/7p/8/8/8/2K5/8/B7 w - - 0 1", "c3b3"),
+        ] {
+            let position = *game(fen, "").position();
+            let plain = position.legal_moves().into_iter();
+            let mates: Vec<Move> = plain.filter(|&mv| position.after(mv).is_checkmate()).collect();
+            assert_eq!(mate_in_one(&position), mates.first().copied(), "{fen}");
+            let tried = position.legal_moves().into_iter().find(|mv| mv.to_string() == key);
+            assert!(position.after(tried.unwrap()).is_check(), "{fen}");
+        }
+    }
+
+    #[test]
+    fn the_seventy_five_move_rule_can_come_first() {
+        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 147 90", 2).map(|it| it.0), Some(2));
+        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 148 90", 2), None);
+    }
+
+    #[test]
+    fn a_search_that_runs_out_claims_nothing() {
+        assert_eq!(Solver::with_nodes(50).shortest(&Position::default(), 3), Err(TooHard));
+    }
+}
