@@ -4,7 +4,8 @@ use std::env;
 use std::path::PathBuf;
 
 use crate::notation;
-use crate::rules::Game;
+use crate::rules::{Game, Move, Position};
+use crate::search::Rating;
 
 /// The game that starts from a FEN, or from the start if that is empty, after these moves.
 pub(crate) fn game(fen: &str, moves: &str) -> Game {
@@ -16,6 +17,11 @@ pub(crate) fn game(fen: &str, moves: &str) -> Game {
     game
 }
 
+/// The moves that have been played in a game.
+pub(crate) fn moves_of(game: &Game) -> Vec<Move> {
+    game.plies().iter().map(|ply| ply.mv).collect()
+}
+
 /// A file or folder of the test data that is not shipped with the project.
 pub(crate) fn outside_data(path: &str) -> PathBuf {
     PathBuf::from(env::var_os("CHESS_TUTOR_DATA").expect("CHESS_TUTOR_DATA is set")).join(path)
@@ -24,4 +30,37 @@ pub(crate) fn outside_data(path: &str) -> PathBuf {
 /// Whether to take as long as all of the outside data needs.
 pub(crate) fn is_full_run() -> bool {
     env::var_os("CHESS_TUTOR_FULL").is_some()
+}
+
+/// A puzzle of the Lichess sample in the outside data.
+pub(crate) struct LichessPuzzle {
+    pub id: String,
+    /// With the solver to move.
+    pub position: Position,
+    pub line: Vec<Move>,
+    pub rating: Rating,
+    themes: String,
+}
+
+impl LichessPuzzle {
+    pub(crate) fn has_theme(&self, theme: &str) -> bool {
+        self.themes.split(' ').any(|it| it == theme)
+    }
+
+    /// The position when the solution has been played.
+    pub(crate) fn end(&self) -> Position {
+        self.line.iter().fold(self.position, |position, &mv| position.after(mv))
+    }
+}
+
+pub(crate) fn lichess_puzzles() -> Vec<LichessPuzzle> {
+    let read = |row: csv::StringRecord| {
+        let game = game(&row[1], &row[2]);
+        let mut line = moves_of(&game);
+        let position = game.start().after(line.remove(0));
+        let rating = Rating(row[3].parse().unwrap());
+        LichessPuzzle { id: row[0].into(), position, line, rating, themes: row[7].into() }
+    };
+    let sample = csv::Reader::from_path(outside_data("puzzles/lichess_sample.csv")).unwrap();
+    sample.into_records().map(Result::unwrap).map(read).collect()
 }

@@ -1,10 +1,12 @@
 //! Looking ahead: exchanges, mates, dead positions and the computer's moves.
 
 pub(crate) mod dead;
+pub(crate) mod difficulty;
 mod endgame;
 pub(crate) mod exchange;
 pub(crate) mod mate;
 mod minigame;
+pub(crate) mod motif;
 mod opponent;
 mod pawns;
 mod rating;

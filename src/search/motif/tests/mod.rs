@@ -1,0 +1,3 @@
+mod lichess;
+mod patterns;
+mod tactics;
