@@ -24,6 +24,8 @@ mod content;
 
 mod progress;
 
+mod classroom;
+
 mod store;
 
 #[cfg(feature = "gui")]

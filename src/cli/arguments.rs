@@ -38,6 +38,10 @@ pub(super) enum Command {
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Write a commented puzzle set to start from
+    New(super::output::Output),
+    /// Make a PDF to print, with an answer key
+    Worksheet(super::worksheet::Request),
     /// Count the sequences of legal moves; the total is the last line
     Perft {
         /// How many moves deep, counting each side's

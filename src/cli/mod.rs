@@ -2,9 +2,12 @@
 
 mod arguments;
 mod check;
+mod new;
 mod output;
 mod perft;
+mod set;
 mod why;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -15,7 +18,6 @@ use clap::Parser;
 use arguments::{Arguments, Command};
 
 use crate::content::{self, Course, Lesson};
-use crate::store;
 
 /// What the command line asked for.
 pub(crate) enum Request {
@@ -52,6 +54,8 @@ pub(crate) fn run() -> Request {
         Some(Command::Why(question)) => why::run(question, out),
         Some(Command::Check { paths }) => check::run(paths, out),
         Some(Command::Perft { depth, fen }) => perft::run(*depth, fen.as_deref(), out),
+        Some(Command::New(output)) => new::run(output, out),
+        Some(Command::Worksheet(request)) => worksheet::run(request),
         None => match lesson_to_open(&arguments) {
             Ok(lesson) => return Request::Window(lesson),
             Err(failure) => Err(failure),
@@ -76,10 +80,7 @@ pub(crate) fn tell(message: impl std::fmt::Display) {
 
 fn lesson_to_open(arguments: &Arguments) -> Result<Option<Arc<Lesson>>, Failure> {
     if let Some(path) = &arguments.file {
-        let source = store::read_text(path).map_err(Failure::input)?;
-        let lesson = content::check(&path.display().to_string(), &source)
-            .map_err(|report| Failure::Faults(report.to_string()))?;
-        return Ok(Some(Arc::new(lesson)));
+        return set::proved_file(path).map(Some);
     }
     let Some(id) = &arguments.lesson else { return Ok(None) };
     let course = Course::built_in();

@@ -8,6 +8,7 @@ mod diagnostic;
 mod draft;
 mod parse;
 pub(crate) mod placement;
+pub(crate) mod prose;
 pub(crate) mod reference;
 
 use std::sync::Arc;

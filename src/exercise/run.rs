@@ -108,6 +108,11 @@ impl Run {
         self.task.kind().solution(&self.game)
     }
 
+    /// Every move or square that would pass next. Where any order will do, as with stars, only one.
+    pub(crate) fn solutions(&self) -> Vec<Input> {
+        self.task.kind().solutions(&self.game)
+    }
+
     pub(crate) fn exercise(&self) -> &Arc<Exercise> {
         &self.exercise
     }

@@ -34,7 +34,7 @@ pub use parse::UnreadableMove;
 pub(crate) use pgn::{Record, Replayed, pgn, read_pgn};
 pub(crate) use resolve::read_recorded_move;
 pub use resolve::{MoveError, read_move};
-use san::numbered_san;
+pub(crate) use san::numbered_san;
 pub use san::san;
 
 /// The start of `text`, short enough to quote in a message.

@@ -28,7 +28,7 @@ pub fn san(position: &Position, mv: Move) -> String {
 }
 
 /// The move with its number, as it is quoted alone: `12. Nf3` or `12... Nf6`.
-pub(super) fn numbered_san(position: &Position, mv: Move) -> String {
+pub(crate) fn numbered_san(position: &Position, mv: Move) -> String {
     format!("{}{} {}", position.move_number(), position.turn().pick(".", "..."), san(position, mv))
 }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{Color32, Galley, Label, Response, TextFormat, Ui};
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::app::theme::{self, Palette, Type};
+use crate::content::prose;
 
 const LINE_HEIGHT: f32 = 1.36;
 
@@ -50,39 +50,18 @@ pub(in crate::app) fn muted(ui: &mut Ui, text: &str) -> Response {
     coloured(ui, text, Type::Body, Palette::of(ui).muted)
 }
 
-/// Shows `**bold**`, `*italic*`, paragraphs and lists. Anything else that looks like markup stays text.
+/// Shows the text of an exercise, with its emphasis and paragraphs.
 pub(in crate::app) fn markdown(ui: &mut Ui, source: &str, kind: Type) {
-    let usual = format(kind, Palette::of(ui).text);
-    let (mut format, mut paragraph) = (usual.clone(), LayoutJob::default());
-    let mut next_item: Option<u64> = None;
-    for (event, range) in Parser::new(source).into_offset_iter() {
-        let mut write = |text: &str| paragraph.append(text, 0.0, format.clone());
-        match event {
-            Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) | Event::Html(text) => {
-                write(&text)
+    for spans in prose::paragraphs(source) {
+        let mut paragraph = LayoutJob::default();
+        for span in spans {
+            let mut format = format(kind, Palette::of(ui).text);
+            format.italics = span.is_italic;
+            if span.is_bold {
+                format.font_id = theme::bold(format.font_id.size);
             }
-            Event::SoftBreak => write(" "),
-            Event::HardBreak => write("\n"),
-            Event::Start(Tag::List(first)) => next_item = first,
-            // "1. e4 e5" is a list to Markdown, and must keep its number.
-            Event::Start(Tag::Item) if next_item.is_some() => {
-                write(&format!("{} ", source[range].split_whitespace().next().unwrap_or_default()))
-            }
-            Event::Start(Tag::Item) => write("• "),
-            Event::Start(Tag::Strong) => format.font_id = theme::bold(usual.font_id.size),
-            Event::End(TagEnd::Strong) => format.font_id = usual.font_id.clone(),
-            Event::Start(Tag::Emphasis) => format.italics = true,
-            Event::End(TagEnd::Emphasis) => format.italics = false,
-            Event::End(
-                TagEnd::Paragraph
-                | TagEnd::Item
-                | TagEnd::Heading(_)
-                | TagEnd::CodeBlock
-                | TagEnd::HtmlBlock,
-            ) if !paragraph.is_empty() => {
-                ui.add(Label::new(std::mem::take(&mut paragraph)).wrap());
-            }
-            _ => {}
+            paragraph.append(&span.text, 0.0, format);
         }
+        ui.add(Label::new(paragraph).wrap());
     }
 }

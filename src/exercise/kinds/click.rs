@@ -148,6 +148,11 @@ impl Kind for Click {
         self.right_squares(game.position()).without(self.found).first().map(Input::Pick)
     }
 
+    fn solutions(&self, game: &Game) -> Vec<Input> {
+        let left = self.right_squares(game.position()).without(self.found);
+        left.into_iter().map(Input::Pick).collect()
+    }
+
     fn verify(&self, game: &Game) -> Result<(), Fault> {
         let right = self.right_squares(game.position()).len();
         match self.wanted {

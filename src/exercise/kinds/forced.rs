@@ -138,6 +138,13 @@ impl Kind for Forced {
         Some(Input::Move(mv.attempt()))
     }
 
+    fn solutions(&self, game: &Game) -> Vec<Input> {
+        let mut search = Search::new(&self.goals, game);
+        let passes = |&mv: &Move| search.forces(self.pursuit, mv, self.moves_left) == Ok(true);
+        let moves = game.position().legal_moves().into_iter();
+        moves.filter(passes).map(|mv| Input::Move(mv.attempt())).collect()
+    }
+
     fn verify(&self, game: &Game) -> Result<(), Fault> {
         require_a_move(game)?;
         if let Some(why) = self.goals.as_slice().iter().find_map(|&goal| self.pointless(game, goal))

@@ -35,9 +35,13 @@ impl Line {
         self.remaining.is_empty() || self.remaining.iter().any(Vec::is_empty)
     }
 
-    fn step(&mut self, game: &mut Game, mv: Move) -> Response {
+    fn passes(&self, game: &Game, mv: Move) -> bool {
         let is_written = self.remaining.iter().any(|line| line.first() == Some(&mv));
-        if !is_written && !game.position().after(mv).is_checkmate() {
+        is_written || game.position().after(mv).is_checkmate()
+    }
+
+    fn step(&mut self, game: &mut Game, mv: Move) -> Response {
+        if !self.passes(game, mv) {
             return Response::missed_by(game, mv, off_the_line(game, mv));
         }
         self.follow(game, mv);
@@ -85,6 +89,11 @@ impl Kind for Line {
 
     fn solution(&self, _game: &Game) -> Option<Input> {
         self.next_move().map(|mv| Input::Move(mv.attempt()))
+    }
+
+    fn solutions(&self, game: &Game) -> Vec<Input> {
+        let moves = game.position().legal_moves().into_iter();
+        moves.filter(|&mv| self.passes(game, mv)).map(|mv| Input::Move(mv.attempt())).collect()
     }
 
     fn verify(&self, game: &Game) -> Result<(), Fault> {

@@ -58,6 +58,11 @@ pub(super) trait Kind {
     /// A right thing to do next.
     fn solution(&self, game: &Game) -> Option<Input>;
 
+    /// Every right thing to do next.
+    fn solutions(&self, game: &Game) -> Vec<Input> {
+        self.solution(game).into_iter().collect()
+    }
+
     /// A hint, where pointing at the solution would not do.
     fn hint(&mut self, _game: &Game, _plainly: bool) -> Option<Explanation> {
         None

@@ -34,6 +34,10 @@ impl Place {
         Self { aim, board, is_turned }
     }
 
+    pub(crate) fn aim(&self) -> &Aim {
+        &self.aim
+    }
+
     fn is_done(&self) -> bool {
         !self.is_turned
             && match &self.aim {
@@ -116,6 +120,16 @@ impl Place {
         }
         response.feedback.replay = Replay { scenes, is_taken_back: true };
         response
+    }
+
+    /// Every way to put down `piece` that meets `goal`.
+    fn puts_for(&self, goal: Goal, piece: Piece) -> impl Iterator<Item = Input> {
+        let meets = move |&square: &Square| {
+            facing(with(self.board, piece, square), piece)
+                .is_ok_and(|position| is_in_state(&position, goal))
+        };
+        let free = (!self.board.occupied()).into_iter();
+        free.filter(meets).map(move |square| Input::Put(piece, square))
     }
 
     /// Moves a piece; if another stands there, they change places.
@@ -259,14 +273,15 @@ impl Kind for Place {
                     .or_else(|| starting::homes(piece).without(self.board.occupied()).first())?;
                 Some(Input::Put(piece, square))
             }
-            &Aim::State(piece, goal) => (!self.board.occupied())
-                .into_iter()
-                .find(|&square| {
-                    facing(with(self.board, piece, square), piece)
-                        .is_ok_and(|position| is_in_state(&position, goal))
-                })
-                .map(|square| Input::Put(piece, square)),
+            &Aim::State(piece, goal) => self.puts_for(goal, piece).next(),
             Aim::Setup | Aim::Turn => self.mend(*starting::faults(&self.board, false).first()?),
+        }
+    }
+
+    fn solutions(&self, game: &Game) -> Vec<Input> {
+        match self.aim {
+            Aim::State(piece, goal) if !self.is_turned => self.puts_for(goal, piece).collect(),
+            _ => self.solution(game).into_iter().collect(),
         }
     }
 

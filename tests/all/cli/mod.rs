@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod faults;
 mod why;
+mod worksheet;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};

@@ -1,0 +1,3 @@
+//! What a teacher does with a set.
+
+pub(crate) mod worksheet;

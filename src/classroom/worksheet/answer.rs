@@ -1,0 +1,132 @@
+//! The answer key, which is found by doing each exercise as a learner would.
+
+use crate::exercise::kinds::Aim;
+use crate::exercise::{Controls, Input, Run, Task, Verdict};
+use crate::explain::phrase::{all_of, any_of, coloured, sentence};
+use crate::explain::say;
+use crate::notation::{movetext, san};
+use crate::rules::Game;
+
+/// With more right first moves than this, only the best is played out.
+const MOST_LINES: usize = 4;
+/// More inputs than any exercise on paper needs.
+const MOST_INPUTS: usize = 100;
+
+/// An exercise that was worked through.
+pub(super) struct Solved {
+    pub inputs: Vec<Input>,
+    run: Run,
+}
+
+impl Solved {
+    /// Finishes `run`, starting with `first` if that is given.
+    pub(super) fn from(run: &Run, mut first: Option<Input>) -> Option<Self> {
+        let (mut run, mut inputs) = (run.clone(), Vec::new());
+        while !run.is_solved() && inputs.len() < MOST_INPUTS {
+            let input = first.take().or_else(|| run.solution())?;
+            if matches!(run.apply(&input), Verdict::Refused(_) | Verdict::Missed) {
+                return None;
+            }
+            inputs.push(input);
+        }
+        run.is_solved().then_some(Self { inputs, run })
+    }
+
+    /// The moves of both sides since `start`.
+    fn line(&self, start: &Game) -> String {
+        let plies = &self.run.game().plies()[start.plies().len()..];
+        if start.is_solo() || plies.len() == 1 {
+            let moves: Vec<_> = plies.iter().map(|ply| san(&ply.before, ply.mv)).collect();
+            return moves.join(", ");
+        }
+        let mut game = Game::new(*start.position());
+        plies.iter().for_each(|ply| game.play(ply.mv));
+        movetext(&game)
+    }
+
+    /// What the tutor said last, less its praise.
+    fn reason(&self) -> String {
+        let Some(told) = self.run.feedback().map(|it| &it.explanation) else {
+            return String::new();
+        };
+        if self.run.asks_for_a_refusal() {
+            format!("{} {}", told.headline, told.detail)
+        } else {
+            told.detail.clone()
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Answer {
+    /// What the pupil should have written or ticked.
+    pub short: String,
+    pub remark: String,
+}
+
+impl Answer {
+    pub(super) fn of(run: &Run, solved: &Solved) -> Self {
+        let bare = |short| Self { short, remark: String::new() };
+        match &run.exercise().task {
+            Task::Forced(_) | Task::Line(_) => every_key(run, solved),
+            Task::Stars(_) => bare(solved.line(run.game())),
+            Task::Refused(_) => Self { short: String::new(), remark: solved.reason() },
+            Task::Legal(_) | Task::Classify(_) => {
+                Self { short: choice(run, solved), remark: solved.reason() }
+            }
+            Task::Quiz(_) => bare(choice(run, solved)),
+            Task::Click(_) => {
+                let (right, count) = (run.solutions(), solved.inputs.len());
+                let squares = all_of(right.iter().map(in_words));
+                let is_all = right.len() == count;
+                bare(if is_all {
+                    squares
+                } else {
+                    say!("sheet-any-of", count = count, squares = squares)
+                })
+            }
+            Task::Place(place) if matches!(place.aim(), Aim::State(..)) => {
+                let square = |input| match input {
+                    Input::Put(_, square) => Some(square.to_string()),
+                    _ => None,
+                };
+                bare(any_of(run.solutions().into_iter().filter_map(square)))
+            }
+            Task::Place(_) => bare(sentence(all_of(solved.inputs.iter().map(in_words)))),
+            _ => bare(all_of(solved.inputs.iter().map(in_words))),
+        }
+    }
+}
+
+fn every_key(run: &Run, best: &Solved) -> Answer {
+    let game = run.game();
+    let mut others = run.solutions();
+    others.retain(|key| Some(key) != best.inputs.first());
+    if others.len() < MOST_LINES {
+        let others = others.into_iter().filter_map(|key| Solved::from(run, Some(key)));
+        let lines = [best.line(game)].into_iter().chain(others.map(|other| other.line(game)));
+        return Answer { short: any_of(lines), remark: String::new() };
+    }
+    let moves = others.iter().filter_map(|key| key.as_move(game)?.ok());
+    let moves = all_of(moves.map(|mv| san(game.position(), mv)));
+    Answer { short: best.line(game), remark: say!("sheet-others", moves = moves) }
+}
+
+fn choice(run: &Run, solved: &Solved) -> String {
+    match (run.controls(), solved.inputs.first()) {
+        (Controls::Choices(mut choices), Some(&Input::Choose(index))) => {
+            choices.swap_remove(index).label
+        }
+        _ => String::new(),
+    }
+}
+
+fn in_words(input: &Input) -> String {
+    match *input {
+        Input::Put(piece, square) => say!("sheet-put", piece = coloured(piece), square = square),
+        Input::Move(attempt) => say!("sheet-shift", from = attempt.from, to = attempt.to),
+        Input::Remove(square) => say!("sheet-remove", square = square),
+        Input::TurnBoard => say!("sheet-turn"),
+        Input::Pick(_) | Input::Typed(_) | Input::Choose(_) => input.to_string(),
+    }
+}

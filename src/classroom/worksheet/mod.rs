@@ -1,0 +1,145 @@
+//! A set on paper: a PDF of diagrams and tasks, and then the answer key.
+//!
+//! Lengths are in points, from the top left corner of the page.
+
+mod answer;
+mod diagram;
+mod grid;
+mod history;
+mod pages;
+mod pen;
+mod pieces;
+mod question;
+#[cfg(test)]
+mod tests;
+mod typeset;
+
+use std::fmt;
+
+use question::{Question, Unprintable};
+use typeset::Typesetter;
+
+use crate::content::{Lesson, SetDraft};
+use crate::exercise::Id;
+use crate::explain::say;
+
+const MOST_EXERCISES: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Format {
+    pub per_page: PerPage,
+    pub paper: Paper,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PerPage {
+    #[default]
+    Six,
+    Twelve,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Worksheet {
+    pub pdf: Vec<u8>,
+    pub warnings: Vec<Warning>,
+    exercises: usize,
+    exercise_pages: usize,
+    key_pages: usize,
+}
+
+impl Worksheet {
+    /// Works out every answer, so keep it off the drawing thread.
+    pub(crate) fn of(set: &Lesson, format: Format) -> Result<Self, NotPrinted> {
+        if set.steps.len() > MOST_EXERCISES {
+            return Err(NotPrinted::TooMany(set.steps.len()));
+        }
+        let (mut questions, mut warnings) = (Vec::new(), Vec::new());
+        for (number, step) in (1..).zip(&set.steps) {
+            match Question::of(step) {
+                Ok(question) => questions.push(question),
+                Err(why) => warnings.push(Warning::LeftOut { number, id: step.id.clone(), why }),
+            }
+        }
+        if questions.is_empty() {
+            return Err(NotPrinted::NothingToDo);
+        }
+
+        let typesetter = Typesetter::new();
+        let credit = SetDraft::of(set).source;
+        let pages = pages::Pages::lay_out(&typesetter, &set.title, &credit, &questions, format);
+        let pdf = pages.to_pdf().map_err(|error| NotPrinted::Pdf(error.to_string()))?;
+        warnings.extend(pages.warnings());
+        let (exercise_pages, key_pages) = pages.counts();
+        Ok(Self { pdf, warnings, exercises: questions.len(), exercise_pages, key_pages })
+    }
+
+    /// "12 exercises on 2 pages, and one page of answers".
+    pub(crate) fn summary(&self) -> String {
+        say!(
+            "sheet-summary",
+            exercises = self.exercises,
+            pages = self.exercise_pages,
+            key = self.key_pages
+        )
+    }
+}
+
+/// Something in the set that is not on the paper.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    LeftOut {
+        number: usize,
+        id: Id,
+        why: Unprintable,
+    },
+    MissingCharacters(Vec<char>),
+    /// Holds the first words of the text.
+    Shortened(String),
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::LeftOut { number, id, why } => {
+                say!("sheet-left-out", number = *number, id = id.as_str(), why = why.words())
+            }
+            Self::MissingCharacters(missing) => {
+                say!("sheet-missing-characters", characters = String::from_iter(missing))
+            }
+            Self::Shortened(start) => say!("sheet-shortened", start = start.as_str()),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum NotPrinted {
+    NothingToDo,
+    TooMany(usize),
+    Pdf(String),
+}
+
+impl fmt::Display for NotPrinted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NothingToDo => say!("sheet-nothing"),
+            Self::TooMany(count) => say!("sheet-too-many", most = MOST_EXERCISES, count = *count),
+            Self::Pdf(cause) => say!("sheet-failed", cause = cause.as_str()),
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! An exercise, as it is asked on paper.
+
+use std::sync::Arc;
+
+use super::answer::{Answer, Solved};
+use super::diagram::Diagram;
+use super::history;
+use crate::exercise::kinds::{Aim, Write};
+use crate::exercise::{Controls, Exercise, Input, Run, Task};
+use crate::explain::phrase::{all_of, coloured};
+use crate::explain::{Meaning, say};
+use crate::rules::{Color, Piece, Square};
+
+#[derive(Clone, Debug)]
+pub(super) struct Question {
+    pub diagram: Diagram,
+    /// None, where it does not matter or is the very question.
+    pub turn: Option<Color>,
+    /// What the diagram cannot show.
+    pub history: String,
+    /// The author's words, with their markup.
+    pub text: String,
+    pub task: String,
+    /// Boxes to tick.
+    pub choices: Vec<String>,
+    /// The words before a line to write on, if there is such a line.
+    pub line: Option<String>,
+    pub answer: Answer,
+    pub source: Option<String>,
+}
+
+/// Why an exercise cannot be done on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unprintable {
+    OnlyReading,
+    NeedsOpponent,
+    NeedsTurning,
+    Unsolved,
+}
+
+impl Unprintable {
+    pub(super) fn words(self) -> String {
+        match self {
+            Self::OnlyReading => say!("sheet-only-reading"),
+            Self::NeedsOpponent => say!("sheet-needs-opponent"),
+            Self::NeedsTurning => say!("sheet-needs-turning"),
+            Self::Unsolved => say!("sheet-unsolved"),
+        }
+    }
+
+    fn of(exercise: &Exercise) -> Option<Self> {
+        match &exercise.task {
+            Task::Read(_) => Some(Self::OnlyReading),
+            Task::Play(_) => Some(Self::NeedsOpponent),
+            Task::Place(place) if exercise.turned && *place.aim() != Aim::Setup => {
+                Some(Self::NeedsTurning)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Question {
+    pub(super) fn of(exercise: &Arc<Exercise>) -> Result<Self, Unprintable> {
+        Unprintable::of(exercise).map_or(Ok(()), Err)?;
+        let run = Run::new(Arc::clone(exercise));
+        let solved = Solved::from(&run, None).ok_or(Unprintable::Unsolved)?;
+
+        let mut diagram = Diagram::of(&run);
+        if let (Task::Refused(_), Some(Input::Move(tried))) =
+            (&exercise.task, solved.inputs.first())
+        {
+            diagram.marks.push(Meaning::Path.arrow(tried.from, tried.to));
+        }
+        let choices = match run.controls() {
+            Controls::Choices(choices) => choices.into_iter().map(|it| it.label).collect(),
+            _ => Vec::new(),
+        };
+        let line = match &exercise.task {
+            Task::Click(_) | Task::Classify(_) | Task::Quiz(_) => None,
+            Task::Place(place) if matches!(place.aim(), Aim::Pieces(_)) => None,
+            Task::Legal(_) => Some(say!("sheet-why-not")),
+            _ => Some(String::new()),
+        };
+        Ok(Self {
+            diagram,
+            turn: run.has_turns().then(|| run.game().position().turn()),
+            history: history::told(&run),
+            text: exercise.text.clone(),
+            task: task(&run, &solved),
+            choices,
+            line,
+            answer: Answer::of(&run, &solved),
+            source: exercise.source.clone(),
+        })
+    }
+}
+
+/// The goal line of the screen, unless that speaks of typing, picking or trying.
+fn task(run: &Run, solved: &Solved) -> String {
+    let (exercise, count) = (run.exercise(), solved.inputs.len());
+    match (&exercise.task, solved.inputs.first()) {
+        (Task::Refused(_), Some(Input::Typed(text))) => {
+            say!("sheet-refused-written", text = text.as_str())
+        }
+        (Task::Refused(_), _) => say!("sheet-refused"),
+        _ if exercise.prompt.is_some() => with_full_stop(run.goal()),
+        (Task::Click(_), _) => say!("sheet-circle", count = count),
+        (Task::Line(_), _) if exercise.text.is_empty() => say!("sheet-line", moves = count),
+        (Task::Write(Write::Square(_)), _) => say!("sheet-write-square"),
+        (Task::Write(Write::Move(_)), _) => say!("sheet-write-move"),
+        (Task::Place(place), _) => match place.aim() {
+            Aim::Pieces(pieces) => say!("sheet-place", pieces = counted(pieces)),
+            Aim::Setup | Aim::Turn => say!("sheet-setup"),
+            Aim::State(..) => with_full_stop(run.goal()),
+        },
+        _ => with_full_stop(run.goal()),
+    }
+}
+
+/// "white rook × 2 and black queen".
+fn counted(pieces: &[(Piece, Option<Square>)]) -> String {
+    all_of(Piece::all().filter_map(|piece| {
+        match pieces.iter().filter(|(wanted, _)| *wanted == piece).count() {
+            0 => None,
+            1 => Some(coloured(piece)),
+            count => Some(say!("sheet-place-many", piece = coloured(piece), count = count)),
+        }
+    }))
+}
+
+fn with_full_stop(text: String) -> String {
+    if text.ends_with(char::is_alphanumeric) { text + "." } else { text }
+}

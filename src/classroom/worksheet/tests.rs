@@ -1,0 +1,149 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::content::{Course, Draft, check};
+use crate::exercise::Goal;
+use crate::testing::game;
+
+const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1";
+
+fn asked(draft: &Draft) -> Question {
+    Question::of(&draft.proved().unwrap()).unwrap()
+}
+
+fn mate_in_one() -> Draft {
+    Draft::forced(&game(BACK_RANK, ""), &[Goal::Mate], 1)
+}
+
+fn set_of(title: &str, draft: &Draft, count: usize) -> Lesson {
+    let copies = (0..count).map(|n| draft.clone().with("id", format!("p{n}"))).collect();
+    SetDraft::new("set".into(), title, copies).lesson().unwrap()
+}
+
+#[test]
+fn each_kind_has_a_task_and_an_answer_or_is_left_out() {
+    let sample = check("", include_str!("../../../tests/samples/lesson-format-1.toml")).unwrap();
+    let told = |step: &Arc<_>| match Question::of(step) {
+        Ok(it) => format!("{} => {}", it.task, it.answer.short),
+        Err(why) => why.words(),
+    };
+    snapbox::assert_data_eq!(
+        sample.steps.iter().map(told).collect::<Vec<_>>().join("\n"),
+        snapbox::str![[r#"
+it is only to be read
+Circle 2 squares. => Any 2 of e1, e2, e3, e4, e5, e6, e7 and e8
+Circle 2 squares. => f3 and h3
+Circle 2 squares. => f3 and d4
+Circle one square. => c6
+it needs a board that can be turned
+Write on the board: white queen and black pawn. => White queen on d1 and black pawn on e5
+What must change before a game can start? => Take off the piece on d4, d8 to e8, b1 to c1 and white pawn on h2
+Put the white rook where it gives checkmate. => a8, b8, c8, d8 or e8
+Collect every star. It can be done in 3 moves. => Ra5, Rh5, Rh8
+Give checkmate in 2 moves. => 1. Rb7 Kg8 2. Ra8# or 1. Ra7 Kg8 2. Rb8#
+Capture the pawn on d6 and capture the pawn on g6 in 2 moves. => Rxd6, Rxg6
+Make two good moves. => 1. e4 e5 2. Nf3 or 1. d4 d5 2. Nf3
+Why is the move shown by the arrow not allowed? => 
+May the pawn on e5 go to d6? => No
+How does the game stand? => Stalemate
+White's time runs out. What is the result for White? => It is a loss
+Choose one answer. => White
+Write down the move shown by the arrow. => Nf3
+Write the name of the marked square. => c6
+it is played against the computer
+"#]]
+    );
+}
+
+#[test]
+fn the_key_has_every_first_move_that_passes() {
+    assert_eq!(asked(&mate_in_one()).answer.short, "Ra8# or Re8#");
+    let checks = Draft::forced(&game("4k3/8/8/8/8/8/8/3Q2K1 w", ""), &[Goal::Check], 1);
+    let answer = asked(&checks).answer;
+    for key in ["Qe1+", "Qe2+", "Qa4+", "Qh5+", "Qd7+", "Qd8+"] {
+        assert_eq!(format!("{} {}", answer.short, answer.remark).matches(key).count(), 1, "{key}");
+    }
+}
+
+#[test]
+fn what_the_diagram_cannot_show_is_told() {
+    let history = |fen, moves, goal| asked(&Draft::forced(&game(fen, moves), &[goal], 1)).history;
+    assert_eq!(history("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "", Goal::EnPassant), "Last move: d7–d5.");
+    assert_eq!(history("4k3/8/8/8/3p4/8/4P3/4K3 w", "e4", Goal::EnPassant), "Last move: e2–e4.");
+    assert_eq!(
+        history("4k3/8/8/8/8/8/8/R3K2R w Q -", "", Goal::Castle(None)),
+        "White's king or the rook on h1 has moved before."
+    );
+    assert_eq!(
+        history("4k3/8/8/8/8/8/8/R3K2R w KQ -", "Rh2 Ke7 Rh1 Ke6", Goal::Castle(None)),
+        "Moves so far: 1. Rh2 Ke7 2. Rh1 Ke6."
+    );
+    assert_eq!(history("6k1/p4ppp/8/8/8/8/8/4R1K1 b", "a6", Goal::Mate), "");
+}
+
+#[test]
+fn pages_hold_six_or_twelve_on_either_paper() {
+    for paper in [Paper::A4, Paper::Letter] {
+        for (per_page, count, pages) in [
+            (PerPage::Six, 12, 2),
+            (PerPage::Six, 13, 3),
+            (PerPage::Twelve, 12, 1),
+            (PerPage::Twelve, 13, 2),
+        ] {
+            let set = set_of("Mates", &mate_in_one(), count);
+            let sheet = Worksheet::of(&set, Format { per_page, paper }).unwrap();
+            assert_eq!((sheet.exercise_pages, sheet.key_pages), (pages, 1));
+            assert!(sheet.pdf.starts_with(b"%PDF") && sheet.warnings.is_empty());
+        }
+    }
+}
+
+#[test]
+fn every_lesson_prints_with_nothing_lost_but_what_needs_a_screen() {
+    for lesson in Course::built_in().lessons() {
+        let format = Format { per_page: PerPage::Twelve, paper: Paper::Letter };
+        let warnings = match Worksheet::of(lesson, format) {
+            Err(NotPrinted::NothingToDo) => continue,
+            sheet => sheet.unwrap().warnings,
+        };
+        for warning in warnings {
+            let is_fine =
+                matches!(warning, Warning::LeftOut { why, .. } if why != Unprintable::Unsolved);
+            assert!(is_fine, "{}: {warning}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn characters_that_no_font_has_are_reported() {
+    let sheet = Worksheet::of(&set_of("Šach Шахматы ♞ 象棋", &mate_in_one(), 1), Format::default());
+    assert_eq!(sheet.unwrap().warnings, [Warning::MissingCharacters(vec!['棋', '象'])]);
+}
+
+#[test]
+fn long_texts_move_rows_to_later_pages_and_endless_ones_are_cut_with_a_warning() {
+    let sheet = |words| {
+        let wordy = mate_in_one().with("text", "Look closely. ".repeat(words));
+        Worksheet::of(&set_of("Wordy", &wordy, 6), Format::default()).unwrap()
+    };
+    let (long, endless) = (sheet(70), sheet(2000));
+    assert!(long.exercise_pages > 1 && long.warnings.is_empty());
+    assert!(matches!(&endless.warnings[0], Warning::Shortened(start) if start.starts_with("Look")));
+}
+
+#[test]
+fn lines_break_at_spaces_and_within_a_word_only_if_they_must() {
+    let typesetter = Typesetter::new();
+    let style = typeset::Style::regular(10.0);
+    for (text, count) in [("one", 1), ("one\ntwo", 2), ("castling castling castling", 3), ("", 0)] {
+        assert_eq!(typesetter.wrap(text, style, 60.0).len(), count, "{text}");
+    }
+    let split = typesetter.wrap(&"m".repeat(50), style, 60.0);
+    assert!(split.len() > 5 && split.iter().all(|line| line.width() <= 60.0));
+}
+
+#[test]
+fn a_set_that_is_too_long_is_refused() {
+    let set = set_of("Many", &mate_in_one(), MOST_EXERCISES + 1);
+    assert_eq!(Worksheet::of(&set, Format::default()).unwrap_err(), NotPrinted::TooMany(1001));
+}

@@ -1,0 +1,225 @@
+//! Text for paper: choosing a font for each character, breaking lines, and drawing them.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use krilla::geom;
+use krilla::surface::Surface;
+use krilla::text::{Font, Tag, TextDirection};
+use rustybuzz::UnicodeBuffer;
+use unicode_normalization::UnicodeNormalization;
+
+use super::pen::{Grey, Point};
+use crate::notation::excerpt;
+
+const LINE_HEIGHT: f32 = 1.28;
+/// From the top of a line to its baseline, in font sizes.
+const ASCENT: f32 = 1.0;
+/// Keeps two words on one line.
+pub(super) const NO_BREAK: char = '\u{a0}';
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Style {
+    size: f32,
+    pub is_bold: bool,
+    grey: Grey,
+}
+
+impl Style {
+    pub(super) const fn regular(size: f32) -> Self {
+        Self { size, is_bold: false, grey: Grey::BLACK }
+    }
+
+    pub(super) const fn bold(size: f32) -> Self {
+        Self { is_bold: true, ..Self::regular(size) }
+    }
+
+    pub(super) const fn muted(size: f32) -> Self {
+        Self { grey: Grey::MUTED, ..Self::regular(size) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Family {
+    Regular,
+    Bold,
+    Fallback,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Letter {
+    c: char,
+    family: Family,
+    style: Style,
+    width: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line(Vec<Letter>);
+
+impl Line {
+    fn size(&self) -> f32 {
+        self.0.iter().map(|letter| letter.style.size).fold(0.0, f32::max)
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.size() * LINE_HEIGHT
+    }
+
+    pub(super) fn width(&self) -> f32 {
+        self.0.iter().map(|letter| letter.width).sum()
+    }
+
+    /// The lines that this one makes at `width`. A word that is wider than that is split.
+    pub(super) fn wrapped(&self, width: f32) -> Vec<Self> {
+        let (mut lines, mut rest) = (Vec::new(), &self.0[..]);
+        while let Some(start) = rest.iter().position(|letter| !matches!(letter.c, ' ' | '\n')) {
+            rest = &rest[start..];
+            let mut used = 0.0;
+            let overflow = rest.iter().position(|letter| {
+                used += letter.width;
+                used > width || letter.c == '\n'
+            });
+            let end = overflow.map_or(rest.len(), |at| {
+                let gap = rest[..=at].iter().rposition(|letter| matches!(letter.c, ' ' | '\n'));
+                gap.unwrap_or(at).max(1)
+            });
+            lines.push(Self(rest[..end].to_vec()));
+            rest = &rest[end..];
+        }
+        lines
+    }
+}
+
+pub(super) fn height(lines: &[Line]) -> f32 {
+    lines.iter().map(Line::height).sum()
+}
+
+/// Cuts `lines` down to `most`. If there were more, gives the first words, for a warning.
+pub(super) fn shorten(lines: &mut Vec<Line>, most: usize) -> Option<String> {
+    lines.get(most)?;
+    lines.truncate(most);
+    lines.last_mut()?.0.last_mut()?.c = '…';
+    Some(excerpt(&lines[0].0.iter().map(|letter| letter.c).collect::<String>()))
+}
+
+/// One font, as the PDF embeds it and as it is measured.
+struct Face {
+    embedded: Font,
+    metrics: rustybuzz::Face<'static>,
+}
+
+impl Face {
+    fn new(data: &'static [u8], weight: Option<f32>) -> Option<Self> {
+        let axis = weight.map(|weight| (Tag::new(b"wght"), weight));
+        let mut metrics = rustybuzz::Face::from_slice(data, 0)?;
+        if let Some(weight) = weight {
+            metrics.set_variation(rustybuzz::ttf_parser::Tag::from_bytes(b"wght"), weight)?;
+        }
+        Some(Self { embedded: Font::new_variable(data.into(), 0, axis.as_slice())?, metrics })
+    }
+
+    /// In font sizes. None, if the font lacks the character.
+    fn advance(&self, c: char) -> Option<f32> {
+        let units = self.metrics.glyph_hor_advance(self.metrics.glyph_index(c)?)?;
+        Some(f32::from(units) / self.embedded.units_per_em())
+    }
+
+    /// In font sizes, with kerning and ligatures, as `text` is drawn.
+    fn shaped_width(&self, text: &str) -> f32 {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        let shaped = rustybuzz::shape(&self.metrics, &[], buffer);
+        let units: i32 = shaped.glyph_positions().iter().map(|glyph| glyph.x_advance).sum();
+        units as f32 / self.embedded.units_per_em()
+    }
+}
+
+/// Inter, with DejaVu behind it for symbols and further scripts, as on the screen.
+pub(super) struct Typesetter {
+    faces: [Face; 3],
+    missing: RefCell<BTreeSet<char>>,
+}
+
+impl Typesetter {
+    pub(super) fn new() -> Self {
+        let inter = damascene_fonts_inter::INTER_VARIABLE;
+        let faces = [(inter, Some(400.0)), (inter, Some(650.0)), (dejavu::sans::regular(), None)]
+            .map(|(data, weight)| Face::new(data, weight).expect("the built-in fonts are sound"));
+        Self { faces, missing: RefCell::default() }
+    }
+
+    /// The characters that were asked for, and that no font has.
+    pub(super) fn missing(&self) -> Vec<char> {
+        self.missing.borrow().iter().copied().collect()
+    }
+
+    /// `spans` on one line, however long.
+    pub(super) fn line<'a>(&self, spans: impl IntoIterator<Item = (&'a str, Style)>) -> Line {
+        let mut letters: Vec<Letter> = Vec::new();
+        for (text, style) in spans {
+            for c in text.nfc().map(|c| if c.is_control() && c != '\n' { ' ' } else { c }) {
+                letters.push(self.letter(c, style, letters.last().map(|last| last.family)));
+            }
+        }
+        Line(letters)
+    }
+
+    pub(super) fn wrap(&self, text: &str, style: Style, width: f32) -> Vec<Line> {
+        self.line([(text, style)]).wrapped(width)
+    }
+
+    fn letter(&self, c: char, style: Style, before: Option<Family>) -> Letter {
+        let inter = if style.is_bold { Family::Bold } else { Family::Regular };
+        // A space must not split a phrase in the fallback font, which may run from right to left.
+        let first = before.filter(|&it| it == Family::Fallback && c == ' ').unwrap_or(inter);
+        let found = [first, Family::Fallback].into_iter().find_map(|family| {
+            let advance = if c == '\n' { 0.0 } else { self.faces[family as usize].advance(c)? };
+            Some(Letter { c, family, style, width: advance * style.size })
+        });
+        found.unwrap_or_else(|| {
+            self.missing.borrow_mut().insert(c);
+            self.letter('?', style, before)
+        })
+    }
+
+    /// Draws `lines` downwards from `corner`, and gives the height that they took.
+    pub(super) fn draw(&self, surface: &mut Surface, lines: &[Line], (left, top): Point) -> f32 {
+        let mut y = top;
+        surface.set_stroke(None);
+        for line in lines {
+            let mut x = left;
+            for run in line.0.chunk_by(|a, b| (a.family, a.style) == (b.family, b.style)) {
+                let (face, style) = (&self.faces[run[0].family as usize], run[0].style);
+                let text: String = run.iter().map(|letter| letter.c).collect();
+                let start = geom::Point::from_xy(x, y + line.size() * ASCENT);
+                surface.set_fill(Some(style.grey.fill()));
+                surface.draw_text(
+                    start,
+                    face.embedded.clone(),
+                    style.size,
+                    &text,
+                    false,
+                    TextDirection::Auto,
+                );
+                if run.len() < line.0.len() {
+                    x += face.shaped_width(&text) * style.size;
+                }
+            }
+            y += line.height();
+        }
+        y - top
+    }
+
+    pub(super) fn draw_centred(
+        &self,
+        surface: &mut Surface,
+        text: &str,
+        style: Style,
+        (x, y): Point,
+    ) {
+        let line = self.line([(text, style)]);
+        let corner = (x - line.width() / 2.0, y - line.height() / 2.0);
+        self.draw(surface, &[line], corner);
+    }
+}

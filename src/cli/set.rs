@@ -1,0 +1,31 @@
+//! The lesson or set that an argument names.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Failure;
+use crate::content::{self, Course, Lesson};
+use crate::store;
+
+pub(super) fn proved_file(path: &Path) -> Result<Arc<Lesson>, Failure> {
+    let source = store::read_text(path).map_err(Failure::input)?;
+    let lesson = content::check(&path.display().to_string(), &source);
+    lesson.map(Arc::new).map_err(|report| Failure::Faults(report.to_string()))
+}
+
+/// A file if there is one of this name, or else the built-in lesson or set with this id.
+pub(super) fn file_or_built_in(name: &Path) -> Result<Arc<Lesson>, Failure> {
+    let id = name.to_string_lossy();
+    if name.is_file() || id.contains(['.', '/', '\\']) {
+        return proved_file(name);
+    }
+    let built_in = || Course::built_in().lessons();
+    built_in().find(|lesson| lesson.id.as_str() == id).cloned().ok_or_else(|| {
+        let ids: Vec<&str> = built_in().map(|lesson| lesson.id.as_str()).collect();
+        let help = match content::closest(&id, &ids) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("the built-in ones are: {}", ids.join(", ")),
+        };
+        Failure::Input(format!("there is no file, lesson or set `{id}`; {help}"))
+    })
+}
