@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::content::Draft;
+use crate::exercise::{Goal, Input, Run, Verdict};
 use crate::rules::{Game, Move, Reason};
 use crate::search::{self, Level, Seed};
 use crate::store::Store;
@@ -14,6 +16,23 @@ pub fn count_refusals(folder: &Path) -> usize {
         Reason::ALL.iter().map(|&rule| profile.progress().rule(rule).broken).sum::<usize>()
     };
     store.profiles().iter().map(refusals).sum()
+}
+
+/// A mate puzzle that is waiting for its first move.
+#[derive(Clone)]
+pub struct MatePuzzle(Run);
+
+impl MatePuzzle {
+    /// Asks for mate within `moves` from the end of `game`.
+    pub fn new(game: &Game, moves: u32) -> Self {
+        let exercise = Draft::forced(game, &[Goal::Mate], moves).exercise();
+        Self(Run::new(exercise.expect("the draft is well formed")))
+    }
+
+    /// Judges a move as the app does, with the reply or the refutation.
+    pub fn accepts(&mut self, mv: Move) -> bool {
+        self.0.apply(&Input::Move(mv.attempt())) != Verdict::Missed
+    }
 }
 
 /// The computer's move at its highest level.

@@ -42,6 +42,8 @@ pub(super) enum Command {
     New(super::output::Output),
     /// Make a PDF to print, with an answer key
     Worksheet(super::worksheet::Request),
+    /// Find the shortest forced mate, and every move that starts it
+    Solve(super::solve::Solve),
     /// Count the sequences of legal moves; the total is the last line
     Perft {
         /// How many moves deep, counting each side's

@@ -6,6 +6,7 @@ mod new;
 mod output;
 mod perft;
 mod set;
+mod solve;
 mod why;
 mod worksheet;
 
@@ -56,6 +57,7 @@ pub(crate) fn run() -> Request {
         Some(Command::Perft { depth, fen }) => perft::run(*depth, fen.as_deref(), out),
         Some(Command::New(output)) => new::run(output, out),
         Some(Command::Worksheet(request)) => worksheet::run(request),
+        Some(Command::Solve(problem)) => solve::run(problem, out),
         None => match lesson_to_open(&arguments) {
             Ok(lesson) => return Request::Window(lesson),
             Err(failure) => Err(failure),

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod faults;
+mod solve;
 mod why;
 mod worksheet;
 

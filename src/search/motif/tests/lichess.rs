@@ -23,7 +23,8 @@ const FLOORS: &[(MatePattern, &str, usize, usize)] = &[
     (BackRank, "backRankMate", 65, 99),
     (Dovetail, "dovetailMate", 65, 99),
     (SwallowsTail, "swallowstailMate", 35, 99),
-    // It names these in the middle of the board too, or with the pieces otherwise placed.
+    // It names these in the middle of the board too, or with the pieces otherwise placed. It also
+    // leaves some textbook opera and Pillsbury mates without a name.
     (Opera, "operaMate", 80, 80),
     (Pillsbury, "pillsburysMate", 75, 65),
     (Epaulette, "epauletteMate", 75, 55),

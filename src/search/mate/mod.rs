@@ -1,9 +1,12 @@
 //! The mate solver: every answer is a proof against every defence.
 
+#[cfg(test)]
+mod tests;
+
 use crate::rules::{Bitboard, Move, Position, Role, attacks};
 
-/// Enough for any mate in three and most in five, and a few seconds of work.
-const USUAL_NODES: u64 = 60_000_000;
+/// Enough for any mate in three and most in five, and well under a minute of work.
+pub(crate) const USUAL_NODES: u64 = 60_000_000;
 /// After this many plies without a capture or a pawn move, the game is drawn (FIDE 9.6.2).
 const MOST_QUIET_PLIES: u32 = 150;
 /// Killer moves are kept for this many lengths of mate.
@@ -122,12 +125,23 @@ impl Solver {
         position: &Position,
         moves: u32,
     ) -> Result<Vec<Move>, TooHard> {
-        let Some(mate) = self.shortest(position, moves)? else { return Ok(Vec::new()) };
-        let mut line = vec![mate.keys[0]];
-        let after = position.after(mate.keys[0]);
-        if let Some(reply) = self.longest_resistance(&after, mate.moves - 1)? {
+        match self.shortest(position, moves)? {
+            Some(mate) => self.line_from(position, mate.keys[0], mate.moves),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// The main line that starts with `key`, which mates in `moves` and no sooner.
+    pub(crate) fn line_from(
+        &mut self,
+        position: &Position,
+        key: Move,
+        moves: u32,
+    ) -> Result<Vec<Move>, TooHard> {
+        let (mut line, after) = (vec![key], position.after(key));
+        if let Some(reply) = self.longest_resistance(&after, moves - 1)? {
             line.push(reply);
-            line.extend(self.main_line(&after.after(reply), mate.moves - 1)?);
+            line.extend(self.main_line(&after.after(reply), moves - 1)?);
         }
         Ok(line)
     }
@@ -194,51 +208,4 @@ pub(crate) fn mate_in_one(position: &Position) -> Option<Move> {
         }
     });
     mate
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::game;
-
-    fn shortest(fen: &str, within: u32) -> Option<(u32, String)> {
-        let mate = Solver::default().shortest(game(fen, "").position(), within).unwrap()?;
-        let keys: Vec<String> = mate.keys.iter().map(Move::to_string).collect();
-        Some((mate.moves, keys.join(" ")))
-    }
-
-    #[test]
-    fn gives_every_key_of_the_shortest_mate() {
-        let two_rooks = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1";
-        assert_eq!(shortest(two_rooks, 3), Some((1, "a1a8 e1e8".into())));
-        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 0 1", 1), None);
-        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 0 1", 2), Some((2, "f6f7 f6g6".into())));
-    }
-
-    #[test]
-    fn sees_mates_by_castling_by_promotion_and_by_uncovering() {
-        for (fen, key) in [
-            ("4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1", "e1g1"),
-            ("6nb/5Ppk/6pp/8/8/8/8/K7 w - - 0 1", "f7f8n"),
-            ("6rk/7p/8/8/8/2K5/8/B7 w - - 0 1", "c3b3"),
-        ] {
-            let position = *game(fen, "").position();
-            let plain = position.legal_moves().into_iter();
-            let mates: Vec<Move> = plain.filter(|&mv| position.after(mv).is_checkmate()).collect();
-            assert_eq!(mate_in_one(&position), mates.first().copied(), "{fen}");
-            let tried = position.legal_moves().into_iter().find(|mv| mv.to_string() == key);
-            assert!(position.after(tried.unwrap()).is_check(), "{fen}");
-        }
-    }
-
-    #[test]
-    fn the_seventy_five_move_rule_can_come_first() {
-        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 147 90", 2).map(|it| it.0), Some(2));
-        assert_eq!(shortest("7k/8/5K2/8/8/8/8/R7 w - - 148 90", 2), None);
-    }
-
-    #[test]
-    fn a_search_that_runs_out_claims_nothing() {
-        assert_eq!(Solver::with_nodes(50).shortest(&Position::default(), 3), Err(TooHard));
-    }
 }

@@ -1,0 +1,113 @@
+//! `chess-tutor solve`.
+
+use std::io::Write;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, tell};
+use crate::explain;
+use crate::notation::{movetext, read_fen, san};
+use crate::rules::{Color, Game, Move};
+use crate::search::mate::{Mate, Solver, TooHard, USUAL_NODES};
+
+#[derive(Debug, Args)]
+pub(super) struct Solve {
+    /// The position; the side to move is to give mate
+    #[arg(long)]
+    fen: String,
+    /// The most moves that it may take
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=50))]
+    mate: u32,
+    /// Give up after so many steps of search
+    #[arg(long, value_name = "N", default_value_t = USUAL_NODES)]
+    nodes: u64,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Json {
+    mate_in: Option<u32>,
+    keys: Vec<String>,
+}
+
+pub(super) fn run(arguments: &Solve, out: &mut impl Write) -> Result<(), Failure> {
+    let (position, dropped) = read_fen(&arguments.fen).map_err(Failure::input)?;
+    for flag in dropped {
+        tell(format_args!("warning: {flag}"));
+    }
+    for color in Color::ALL.iter().filter(|&&color| position.board().king(color).is_none()) {
+        tell(format_args!("warning: {} has no king, so this is a teaching board", color.player()));
+    }
+    let game = Game::new(position);
+    let mate = arguments.search(&game)?;
+    match (mate, game.ending()) {
+        (mate, _) if arguments.json => write_json(mate, out),
+        (Some(mate), _) => arguments.write_solution(game, &mate, out),
+        (None, Some(_)) => {
+            Ok(writeln!(out, "The game is over. {}", explain::position(&game).headline)?)
+        }
+        (None, None) => {
+            let side = position.turn().player();
+            Ok(writeln!(out, "{side} cannot force mate within {}.", moves(arguments.mate))?)
+        }
+    }
+}
+
+impl Solve {
+    fn search(&self, game: &Game) -> Result<Option<Mate>, Failure> {
+        let position = game.position();
+        let (board, us) = (position.board(), position.turn());
+        // No search would finish proving these in a long game.
+        let is_unarmed = board.side(us).without(position.king()).is_empty();
+        if game.ending().is_some() || board.king(!us).is_none() || is_unarmed {
+            return Ok(None);
+        }
+        let found = Solver::with_nodes(self.nodes).shortest(position, self.mate);
+        let mut mate = found.map_err(|TooHard| {
+            Failure::Input(format!(
+                "the search gave up after {} steps, so it is not known whether there is a mate \
+                 within {}; lower --mate, or raise --nodes",
+                self.nodes,
+                moves(self.mate)
+            ))
+        })?;
+        mate.iter_mut().for_each(|mate| mate.keys.sort_by_key(Move::to_string));
+        Ok(mate)
+    }
+
+    fn write_solution(
+        &self,
+        mut game: Game,
+        mate: &Mate,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let position = *game.position();
+        let keys: Vec<String> =
+            mate.keys.iter().map(|&key| format!("{} ({key})", san(&position, key))).collect();
+        writeln!(out, "{} mates in {}.", position.turn().player(), moves(mate.moves))?;
+        writeln!(out, "{}: {}", if keys.len() == 1 { "Key" } else { "Keys" }, keys.join(", "))?;
+        match Solver::with_nodes(self.nodes).line_from(&position, mate.keys[0], mate.moves) {
+            Ok(line) => {
+                line.into_iter().for_each(|mv| game.play(mv));
+                writeln!(out, "Main line: {}", movetext(&game))?;
+            }
+            Err(TooHard) => tell("warning: the search for a main line gave up; raise --nodes"),
+        }
+        Ok(())
+    }
+}
+
+fn write_json(mate: Option<Mate>, out: &mut impl Write) -> Result<(), Failure> {
+    let answer = mate.map_or_else(Json::default, |mate| Json {
+        mate_in: Some(mate.moves),
+        keys: mate.keys.iter().map(Move::to_string).collect(),
+    });
+    Ok(writeln!(out, "{}", serde_json::to_string(&answer).map_err(Failure::input)?)?)
+}
+
+fn moves(count: u32) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
