@@ -44,6 +44,8 @@ pub(super) enum Command {
     Worksheet(super::worksheet::Request),
     /// Find the shortest forced mate, and every move that starts it
     Solve(super::solve::Solve),
+    /// Make a puzzle set from a Lichess database, a PGN, EPD, FENs or a spreadsheet
+    Import(super::import::Arguments),
     /// Count the sequences of legal moves; the total is the last line
     Perft {
         /// How many moves deep, counting each side's

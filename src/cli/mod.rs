@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod import;
 mod new;
 mod output;
 mod perft;
@@ -54,6 +55,7 @@ pub(crate) fn run() -> Request {
     let result = match &arguments.command {
         Some(Command::Why(question)) => why::run(question, out),
         Some(Command::Check { paths }) => check::run(paths, out),
+        Some(Command::Import(arguments)) => import::run(arguments, out),
         Some(Command::Perft { depth, fen }) => perft::run(*depth, fen.as_deref(), out),
         Some(Command::New(output)) => new::run(output, out),
         Some(Command::Worksheet(request)) => worksheet::run(request),

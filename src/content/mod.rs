@@ -6,6 +6,7 @@ mod course;
 mod course_tests;
 mod diagnostic;
 mod draft;
+pub(crate) mod import;
 mod parse;
 pub(crate) mod placement;
 pub(crate) mod prose;

@@ -20,6 +20,7 @@
 
 mod fen;
 mod move_list;
+mod move_tree;
 mod parse;
 mod pgn;
 #[cfg(test)]
@@ -30,8 +31,10 @@ mod san;
 pub(crate) use fen::read_setup;
 pub use fen::{FenError, fen, read_fen};
 pub(crate) use move_list::{movetext, words};
+pub(crate) use move_tree::{MoveTree, Node};
 pub use parse::UnreadableMove;
-pub(crate) use pgn::{Record, Replayed, pgn, read_pgn};
+pub(crate) use parse::is_move;
+pub(crate) use pgn::{Record, Replayed, is_standard_chess, pgn, read_pgn, read_pgn_from_line};
 pub(crate) use resolve::read_recorded_move;
 pub use resolve::{MoveError, read_move};
 pub(crate) use san::numbered_san;

@@ -48,6 +48,11 @@ pub(super) struct Pattern {
     pub promotion: Option<Role>,
 }
 
+/// Whether `text` has the form of a move, in whatever position.
+pub(crate) fn is_move(text: &str) -> bool {
+    parse(text).is_ok()
+}
+
 pub(super) fn parse(text: &str) -> Result<Written, UnreadableMove> {
     let syntax = || UnreadableMove::Syntax(excerpt(text));
     let role_of = |letter: char| match Role::from_letter(letter) {

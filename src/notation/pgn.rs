@@ -1,9 +1,9 @@
-//! Portable Game Notation: the main line of each game in a text, and a game written out.
+//! Portable Game Notation: the games in a text, and a game written out.
 
 use super::move_list::is_result;
 use super::{
-    FenError, MoveError, UnreadableMove, excerpt, fen, movetext, read_fen, read_recorded_move,
-    words,
+    FenError, MoveError, MoveTree, UnreadableMove, excerpt, fen, movetext, read_fen,
+    read_recorded_move,
 };
 use crate::rules::{DroppedFlag, Ending, Game, Position};
 
@@ -13,8 +13,10 @@ const LINE_WIDTH: usize = 79;
 /// One game as it was written: nothing in it has been checked against the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
+    /// The line on which it starts.
+    pub line: usize,
     tags: Vec<(String, String)>,
-    moves: Vec<String>,
+    pub moves: MoveTree,
     /// The result that follows the moves.
     closing: Option<String>,
     /// A bracket that was never closed, and its line. It swallowed the rest of the game.
@@ -49,13 +51,9 @@ impl Record {
             .map(|(_, value)| value.trim())
     }
 
-    /// Plays the moves from the FEN tag or, without one, from `start`.
+    /// Plays the main line from the FEN tag or, without one, from `start`.
     pub(crate) fn replay(&self, start: Position) -> Result<Replayed, RecordError> {
-        let is_standard = |name: &str| {
-            ["", "standard", "chess", "normal", "regular", "from position"]
-                .contains(&name.to_lowercase().as_str())
-        };
-        if let Some(variant) = self.tag("Variant").filter(|name| !is_standard(name)) {
+        if let Some(variant) = self.tag("Variant").filter(|name| !is_standard_chess(name)) {
             return Err(RecordError::Variant(excerpt(variant)));
         }
         let (position, dropped) =
@@ -68,13 +66,14 @@ impl Record {
         if let Some((bracket, line)) = self.unclosed {
             return Err(RecordError::Unclosed(bracket, line));
         }
-        let stopped_at = self.moves.iter().find_map(|text| match read_recorded_move(&game, text) {
-            Ok(mv) => {
-                game.play(mv);
-                None
-            }
-            Err(error) => Some((excerpt(text), error)),
-        });
+        let stopped_at =
+            self.moves.main_line().find_map(|text| match read_recorded_move(&game, text) {
+                Ok(mv) => {
+                    game.play(mv);
+                    None
+                }
+                Err(error) => Some((excerpt(text), error)),
+            });
         Ok(Replayed { game, dropped: Vec::new(), stopped_at })
     }
 
@@ -98,58 +97,88 @@ impl Record {
     /// Whether it does not even start like chess, as with any other text on the clipboard.
     pub(crate) fn first_move_is_unreadable(&self) -> bool {
         self.moves
-            .first()
+            .main_line()
+            .next()
             .is_none_or(|text| matches!(super::parse::parse(text), Err(UnreadableMove::Syntax(_))))
     }
 
+    fn has_moves(&self) -> bool {
+        self.moves.main_line().next().is_some()
+    }
+
     fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.is_bare() && !self.has_moves() && self.unclosed.is_none()
     }
 }
 
-/// The games in `text`, which may also be bare moves. Comments and variations are passed over.
+/// Whether this is one of the names that programs give to ordinary chess.
+pub(crate) fn is_standard_chess(variant: &str) -> bool {
+    ["", "standard", "chess", "normal", "regular", "from position"]
+        .contains(&variant.to_lowercase().as_str())
+}
+
+/// The games in `text`, which may also be bare moves.
 pub(crate) fn read_pgn(text: &str) -> Vec<Record> {
+    read_pgn_from_line(text, 1)
+}
+
+/// Like [`read_pgn`], for a part of a file that starts on this line.
+pub(crate) fn read_pgn_from_line(text: &str, mut line: usize) -> Vec<Record> {
     let mut records = Vec::new();
     let mut record = Record::default();
-    // The text from each `(` that is still open.
-    let mut variations: Vec<&str> = Vec::new();
-    let line_of = |rest: &str| 1 + text[..text.len() - rest.len()].matches('\n').count();
+    // The line of each `(` that is still open.
+    let mut variations = Vec::new();
     let mut rest = text;
-    loop {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let Some(first) = rest.chars().next() else { break };
+    while let Some(first) = rest.chars().next() {
         let token = &rest[..token_length(rest, first)];
-        let mut ends_game = false;
+        if record.is_empty() {
+            record.line = line;
+        }
         match first {
-            '{' if !token.ends_with('}') => record.unclosed = Some(('{', line_of(rest))),
-            '(' => variations.push(rest),
-            ')' => drop(variations.pop()),
-            '{' | ';' | '%' | '$' => {}
-            _ if !variations.is_empty() => {}
+            _ if is_space(first) => {}
+            '{' if !token.ends_with('}') => record.unclosed = Some(('{', line)),
+            '{' | ';' => record.moves.comment(token[1..].trim_end_matches('}')),
+            '(' => {
+                variations.push(line);
+                record.moves.open_variation();
+            }
+            ')' => {
+                variations.pop();
+                record.moves.close_variation();
+            }
+            '%' => {}
+            _ if !variations.is_empty() && (first == '[' || is_result(token)) => {}
             '[' => {
                 let tag = read_tag(token);
-                if !record.moves.is_empty() || record.tag(&tag.0).is_some() {
-                    records.push(std::mem::take(&mut record));
+                if record.is_empty() || record.has_moves() || record.tag(&tag.0).is_some() {
+                    records
+                        .push(std::mem::replace(&mut record, Record { line, ..Record::default() }));
                 }
                 record.tags.push(tag);
             }
-            _ if is_result(token) => ends_game = true,
-            _ => record.moves.extend(words(token).map(str::to_owned)),
+            _ if is_result(token) => {
+                record.closing = Some(token.to_owned());
+                records.push(std::mem::take(&mut record));
+            }
+            _ => record.moves.write(token),
         }
-        if ends_game && !record.is_empty() {
-            record.closing = Some(token.to_owned());
-            records.push(std::mem::take(&mut record));
-        }
+        line += token.matches('\n').count();
         rest = &rest[token.len()..];
     }
-    record.unclosed = record.unclosed.or(variations.first().map(|&opened| ('(', line_of(opened))));
-    records.extend(Some(record).filter(|last| !last.is_empty()));
+    record.unclosed = record.unclosed.or(variations.first().map(|&opened| ('(', opened)));
+    records.push(record);
+    records.retain(|record| !record.is_empty());
     records
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
 }
 
 fn token_length(rest: &str, first: char) -> usize {
     let end_of_line = || rest.find(['\n', '\r']).unwrap_or(rest.len());
     match first {
+        _ if is_space(first) => first.len_utf8(),
         '{' => rest.find('}').map_or(rest.len(), |end| end + 1),
         ';' | '%' => end_of_line(),
         '(' | ')' | '*' => 1,

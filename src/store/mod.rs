@@ -1,6 +1,7 @@
 //! Everything that is kept in files or read from them.
 
 mod folder;
+mod import;
 mod log_file;
 mod paths;
 mod profile;
@@ -9,11 +10,14 @@ mod syncer;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_stream;
 mod transfer;
 mod warning;
 mod whole_file;
+mod zstd;
 
 pub(crate) use folder::{NameTaken, Store};
+pub(crate) use import::{ImportProgress, import_file, import_text};
 pub(crate) use paths::{suggested_export, typed_path};
 pub(crate) use profile::Profile;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};

@@ -25,23 +25,33 @@ pub(crate) enum ReadError {
     Unreadable { path: PathBuf, cause: io::Error },
 }
 
-/// Reads a whole text file, as [`decode_text`] decodes it.
-pub(crate) fn read_text(path: &Path) -> Result<String, ReadError> {
-    let unreadable = |cause: io::Error| match cause.kind() {
-        io::ErrorKind::NotFound => ReadError::Missing(path.into()),
-        _ => ReadError::Unreadable { path: path.into(), cause },
-    };
+impl ReadError {
+    pub(super) fn of(path: &Path, cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::NotFound => Self::Missing(path.into()),
+            _ => Self::Unreadable { path: path.into(), cause },
+        }
+    }
+}
+
+/// A file and its length. A pipe has no length until it has been read, and gives 0.
+pub(super) fn open(path: &Path) -> Result<(File, u64), ReadError> {
+    let unreadable = |cause| ReadError::of(path, cause);
     let metadata = path.metadata().map_err(unreadable)?;
     if metadata.is_dir() {
         return Err(ReadError::Folder(path.into()));
     }
-    if metadata.len() > SIZE_LIMIT {
+    Ok((File::open(path).map_err(unreadable)?, metadata.len()))
+}
+
+/// Reads a whole text file, as [`decode_text`] decodes it.
+pub(crate) fn read_text(path: &Path) -> Result<String, ReadError> {
+    let (file, length) = open(path)?;
+    if length > SIZE_LIMIT {
         return Err(ReadError::TooLarge(path.into()));
     }
-    // A pipe has no length until it has been read.
     let mut bytes = Vec::new();
-    let file = File::open(path).map_err(unreadable)?;
-    file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(|it| ReadError::of(path, it))?;
     if bytes.len() as u64 > SIZE_LIMIT {
         return Err(ReadError::TooLarge(path.into()));
     }
@@ -58,7 +68,7 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
     (!is_binary(text)).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     if let Some(encoding) = unmarked_utf16(bytes) {
         return encoding;
     }
@@ -89,7 +99,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 }
 
 /// Text may hold a stray control character, but not one in every hundred bytes.
-fn is_binary(text: &str) -> bool {
+pub(super) fn is_binary(text: &str) -> bool {
     let is_stray = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     text.bytes().filter(is_stray).count() > text.len() / 100
 }

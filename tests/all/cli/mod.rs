@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod faults;
+mod import;
 mod solve;
 mod why;
 mod worksheet;

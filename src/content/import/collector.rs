@@ -1,0 +1,207 @@
+//! Gathering the set: each row or game is filtered, read, proved and named, in that order.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::ops::ControlFlow;
+
+use super::comment::one_line;
+use super::entry::Entry;
+use super::filter::{Filter, Sieve, read_rating};
+use super::tally::{NoteKind, Tally};
+use super::theme::{Theme, kebab_case, spellings};
+use super::{Halt, Import, ImportError, MOST_PUZZLES, task};
+use crate::content::{Draft, SetDraft, Unsound};
+use crate::exercise::Id;
+use crate::explain::say;
+use crate::notation::{excerpt, fen};
+use crate::search::Rating;
+
+/// The watcher hears of every puzzle that is worked on, and of one in this many other rows.
+const ROWS_A_REPORT: usize = 4096;
+/// This leaves room for a suffix within the limit of lesson files.
+const LONGEST_ID: usize = 80;
+
+/// As much of a row or game as the filter needs.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Listing<'a> {
+    pub line: usize,
+    pub themes: &'a str,
+    /// Lichess puts spaces between its themes, and lists all that apply.
+    pub has_lichess_themes: bool,
+    pub rating: &'a str,
+}
+
+pub(super) struct Collector<'a> {
+    pub tally: Tally,
+    file_name: &'a str,
+    credit: String,
+    sieve: Sieve<'a>,
+    watch: &'a mut dyn FnMut(usize) -> ControlFlow<()>,
+    puzzles: Vec<Draft>,
+    /// The line of each puzzle, by a hash of its substance.
+    lines: HashMap<u64, usize>,
+    ids: HashSet<Id>,
+}
+
+impl<'a> Collector<'a> {
+    pub(super) fn new(
+        file_name: &'a str,
+        filter: &'a Filter,
+        watch: &'a mut dyn FnMut(usize) -> ControlFlow<()>,
+    ) -> Self {
+        Self {
+            tally: Tally::default(),
+            file_name,
+            credit: one_line(file_name),
+            sieve: Sieve::new(filter),
+            watch,
+            puzzles: Vec::new(),
+            lines: HashMap::new(),
+            ids: HashSet::new(),
+        }
+    }
+
+    /// Sets the credit for the set, and for puzzles with none of their own.
+    pub(super) fn credit(&mut self, credit: String) {
+        self.credit = credit;
+    }
+
+    pub(super) fn skip(&mut self, line: usize, why: Unsound) -> Result<(), Halt> {
+        self.tally.note(NoteKind::Skipped, line, || why.0);
+        self.report()
+    }
+
+    /// Calls `read` only if the listing passes the filter, and no puzzle has the same `substance`.
+    pub(super) fn offer(
+        &mut self,
+        listing: Listing,
+        substance: impl Hash,
+        read: impl FnOnce() -> Result<Entry, Unsound>,
+    ) -> Result<(), Halt> {
+        if self.tally.counts.read().is_multiple_of(ROWS_A_REPORT) {
+            self.report()?;
+        }
+        let Listing { line, themes, has_lichess_themes, .. } = listing;
+        let rating = self.rating(listing);
+        let may_turn_out = |theme: &Theme| !has_lichess_themes && theme.can_be_worked_out();
+        if !self.sieve.passes_themes(|| spellings(themes, has_lichess_themes), may_turn_out)
+            || !self.sieve.passes_rating(rating)
+        {
+            self.tally.counts.filtered_out += 1;
+            return Ok(());
+        }
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(substance);
+        if let Some(&first) = self.lines.get(&hash) {
+            self.tally.note(NoteKind::Repeated, line, || say!("import-repeated", line = first));
+            return Ok(());
+        }
+
+        match read().and_then(|entry| self.puzzle(entry, listing, rating)) {
+            Err(why) => return self.skip(line, why),
+            Ok(None) => self.tally.counts.filtered_out += 1,
+            Ok(Some(_)) if self.puzzles.len() == MOST_PUZZLES => {
+                self.tally.counts.full_at = Some(line);
+                return Err(Halt::Enough);
+            }
+            Ok(Some(puzzle)) => {
+                self.puzzles.push(puzzle);
+                self.lines.insert(hash, line);
+                self.tally.counts.imported += 1;
+            }
+        }
+        self.report()?;
+        let is_enough = self.sieve.filter.count.is_some_and(|it| it.get() == self.puzzles.len());
+        if is_enough { Err(Halt::Enough) } else { Ok(()) }
+    }
+
+    fn report(&mut self) -> Result<(), Halt> {
+        match (self.watch)(self.puzzles.len()) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Halt::Failed(ImportError::Cancelled)),
+        }
+    }
+
+    fn rating(&mut self, Listing { line, rating: text, .. }: Listing) -> Option<Rating> {
+        let rating = read_rating(text);
+        if rating.is_none() && !text.is_empty() {
+            self.tally.note(NoteKind::Remark, line, || say!("import-rating", text = excerpt(text)));
+        }
+        rating
+    }
+
+    /// The proved puzzle, unless its task shows that it lacks a wanted theme.
+    fn puzzle(
+        &mut self,
+        mut entry: Entry,
+        listing: Listing,
+        rating: Option<Rating>,
+    ) -> Result<Option<Draft>, Unsound> {
+        let (task, found) = task::work_out(&mut entry)?;
+        let mut themes = Vec::new();
+        let listed = spellings(listing.themes, listing.has_lichess_themes).map(Theme::new);
+        for theme in listed.chain(found) {
+            if !themes.contains(&theme) {
+                themes.push(theme);
+            }
+        }
+        if !self.sieve.passes_themes(|| themes.iter().map(Theme::as_ref), |_| false) {
+            return Ok(None);
+        }
+        if entry.source.is_empty() {
+            entry.source.clone_from(&self.credit);
+        }
+        let draft = entry.describe(task).with_list("themes", themes);
+        let draft = rating.into_iter().fold(draft, Draft::with_rating);
+        draft.proved()?;
+        for remark in entry.remarks.drain(..) {
+            self.tally.note(NoteKind::Remark, listing.line, || remark);
+        }
+        Ok(Some(draft.with_id(&self.unique_id(&entry))))
+    }
+
+    /// An id made from the position keeps a learner's progress when the file gains a row.
+    fn unique_id(&mut self, entry: &Entry) -> Id {
+        let mut stem = shortened(&one_line(&entry.id));
+        if stem.is_empty() {
+            stem = format!("{:08x}", crc32fast::hash(fen(entry.game.position()).as_bytes()));
+        }
+        let mut id = Id::from(stem.as_str());
+        let mut serial = self.puzzles.len();
+        while !self.ids.insert(id.clone()) {
+            serial += 1;
+            id = format!("{stem}-{serial}").as_str().into();
+        }
+        id
+    }
+
+    pub(super) fn finish(self) -> Result<Import, ImportError> {
+        let title = self.title();
+        let Tally { notes, counts } = self.tally;
+        if self.puzzles.is_empty() {
+            let why = match counts.filtered_out {
+                0 => say!("import-nothing", skipped = counts.skipped),
+                _ => format!("{} {counts}", self.sieve.advice()),
+            };
+            return Err(ImportError::Empty { why, notes });
+        }
+        // No built-in set starts so, and none must share its progress with this one.
+        let id = shortened(&kebab_case(&format!("imported {title}")));
+        let set = SetDraft::new(id.as_str().into(), title, self.puzzles);
+        Ok(Import { set: SetDraft { source: self.credit, ..set }, notes, counts })
+    }
+
+    /// The file's name without its extensions, and the filter: "club: fork, 600-1200".
+    fn title(&self) -> String {
+        let name = self.file_name.trim_end_matches(".zst");
+        let name = one_line(&name.rsplit_once('.').map_or(name, |it| it.0).replace('_', " "));
+        let name = if name.is_empty() { say!("import-untitled") } else { name };
+        let Filter { themes, ratings, .. } = self.sieve.filter;
+        let wanted: Vec<String> =
+            themes.iter().map(Theme::to_string).chain(ratings.map(|it| it.to_string())).collect();
+        if wanted.is_empty() { name } else { format!("{name}: {}", wanted.join(", ")) }
+    }
+}
+
+fn shortened(id: &str) -> String {
+    id.chars().take(LONGEST_ID).collect::<String>().trim_end().to_owned()
+}

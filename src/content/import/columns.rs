@@ -1,0 +1,189 @@
+//! Which column of a table holds what: by the header or, without one, by what is in them.
+
+use super::cells::Row;
+use super::filter::read_rating;
+use super::format::has_fen;
+use super::task::Aim;
+use super::theme::squashed;
+use crate::explain::phrase::all_of;
+use crate::explain::say;
+use crate::notation::{excerpt, is_move, read_setup, words};
+use crate::rules::Square;
+use crate::rules::named::named_enum;
+
+named_enum! {
+    pub(super) enum Column {
+        Id = "id",
+        Fen = "FEN",
+        Turn = "turn",
+        Solution = "solution",
+        Goal = "goal",
+        Title = "title",
+        Text = "text",
+        Hint = "hint",
+        After = "after",
+        Themes = "themes",
+        Rating = "rating",
+        Source = "source",
+        Variant = "variant",
+    }
+}
+
+const LICHESS_HEADER: &str =
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
+/// The columns that only Lichess has, and that a set has no use for.
+const LICHESS_EXTRAS: [&str; 6] =
+    ["ratingdeviation", "popularity", "nbplays", "gameurl", "openingtags", "dailydate"];
+
+impl Column {
+    /// What people call it, without capitals, spaces and a plural `s`. The first name wins.
+    fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Id => &["puzzleid", "id"],
+            Self::Fen => &["fen", "fenstring", "fencode", "fenposition", "positionfen", "position"],
+            Self::Turn => &["turn", "tomove", "sidetomove", "toplay"],
+            Self::Solution => &["solution", "answer", "move", "bestmove", "line", "key", "bm"],
+            Self::Goal => &["goal", "task", "aim", "stipulation"],
+            Self::Title => &["title", "name"],
+            Self::Text => &["text", "question", "instruction", "description", "prompt"],
+            Self::Hint => &["hint", "clue", "tip"],
+            Self::After => &["after", "explanation", "comment"],
+            Self::Themes => &["theme", "tag", "motif", "topic", "category"],
+            Self::Rating => &["rating", "elo"],
+            Self::Source => &["source", "credit", "author", "composer"],
+            Self::Variant => &["variant"],
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Columns {
+    pub separator: u8,
+    /// The cells of the header, or nothing if there is none.
+    pub header: Vec<String>,
+    /// Whether the rows are from Lichess's database, and are to be credited to it.
+    pub is_lichess: bool,
+    /// Whether each solution starts with the opponent's move, as Lichess writes them.
+    pub opponent_starts: bool,
+    /// What the user should know of how the table is read.
+    pub remarks: Vec<String>,
+    places: [Option<usize>; Column::ALL.len()],
+}
+
+impl Columns {
+    /// None, unless `header` names a column of FENs.
+    pub(super) fn named(header: &Row, below: &[String], separator: u8) -> Option<Self> {
+        let names: Vec<String> = header.cells().map(squashed).collect();
+        let place = |name: &&str| names.iter().position(|it| it.trim_end_matches('s') == *name);
+        let mut columns = Self::new(separator, |it| it.names().iter().find_map(place));
+        let rows = rows_with_fen(below, separator, columns.place(Column::Fen)?);
+        // A title such as "Positions" is no header.
+        if rows.is_empty() && below.iter().any(|line| has_fen(line)) {
+            return None;
+        }
+        columns.header = header.cells().map(str::to_owned).collect();
+
+        let is_extra = |name: &String| LICHESS_EXTRAS.contains(&name.as_str());
+        let has_extras = names.iter().any(is_extra);
+        let has_lichess_moves = names.iter().any(|name| name == "moves")
+            && !rows.is_empty()
+            && rows.iter().all(|row| is_lichess_line(columns.cell(row, Column::Solution)));
+        columns.is_lichess = place(&"puzzleid").is_some() && (has_extras || has_lichess_moves);
+        columns.opponent_starts = columns.is_lichess || has_lichess_moves;
+        if columns.opponent_starts && !columns.is_lichess {
+            columns.remarks.push(say!("import-opponent-starts-all"));
+        }
+        let unused = (0..names.len()).filter(|&at| !names[at].is_empty() && !is_extra(&names[at]));
+        columns.remark_on_unused(unused, |at| format!("`{}`", excerpt(header.cell(at))));
+        Some(columns)
+    }
+
+    /// None, unless `separator` sets the FENs apart from something else.
+    pub(super) fn guessed(lines: &[String], separator: u8) -> Option<Self> {
+        let rows = Row::all(lines, separator);
+        let is_fen = |cell: &str| read_setup(cell).is_ok();
+        let fen =
+            rows.iter().filter(|row| row.len() > 1).find_map(|it| it.cells().position(is_fen))?;
+        let rows = rows_with_fen(lines, separator, fen);
+        let mostly = |at: usize, test: &dyn Fn(&str) -> bool| {
+            let filled = rows.iter().map(|row| row.cell(at)).filter(|cell| !cell.is_empty());
+            2 * filled.clone().filter(|cell| test(cell)).count() > filled.count()
+        };
+        let width = rows.iter().map(Row::len).max()?;
+        let is_rating = |cell: &str| read_rating(cell).is_some_and(|rating| rating.0 > 200);
+        if fen == 1 && width >= 8 && mostly(2, &is_lichess_line) && mostly(3, &is_rating) {
+            let lichess = Self::named(&Row::of(LICHESS_HEADER, b','), &[], separator)?;
+            return Some(Self { header: Vec::new(), ..lichess });
+        }
+
+        let first = |test: &dyn Fn(&str) -> bool| (0..width).find(|&at| mostly(at, test));
+        let mut columns = Self::new(separator, |column| match column {
+            Column::Fen => Some(fen),
+            Column::Solution => first(&|cell| words(cell).next().is_some_and(is_move)),
+            Column::Goal => first(&|cell| Aim::read(cell).is_some()),
+            Column::Rating => first(&is_rating),
+            _ => None,
+        });
+        let found = Column::ALL.iter().filter_map(|&column| {
+            Some(say!(
+                "import-column-is",
+                number = columns.place(column)? + 1,
+                name = column.name()
+            ))
+        });
+        columns.remarks.push(say!("import-no-header", columns = all_of(found)));
+        columns.remark_on_unused((0..width).filter(|&at| mostly(at, &|_| true)), |at| {
+            (at + 1).to_string()
+        });
+        Some(columns)
+    }
+
+    fn new(separator: u8, place: impl Fn(Column) -> Option<usize>) -> Self {
+        Self {
+            separator,
+            header: Vec::new(),
+            is_lichess: false,
+            opponent_starts: false,
+            remarks: Vec::new(),
+            places: std::array::from_fn(|index| place(Column::ALL[index])),
+        }
+    }
+
+    fn remark_on_unused(
+        &mut self,
+        all: impl Iterator<Item = usize>,
+        name: impl Fn(usize) -> String,
+    ) {
+        let unused: Vec<_> = all.filter(|&at| !self.places.contains(&Some(at))).map(name).collect();
+        if !unused.is_empty() {
+            let known = all_of(Column::ALL.iter().map(Column::to_string));
+            let (count, names) = (unused.len(), all_of(unused));
+            self.remarks.push(say!("import-unused", count = count, names = names, known = known));
+        }
+    }
+
+    /// How well this reading explains the table. More is better.
+    pub(super) fn fit(&self) -> (usize, usize) {
+        (self.places.iter().flatten().count(), self.header.len())
+    }
+
+    pub(super) fn place(&self, column: Column) -> Option<usize> {
+        self.places[column as usize]
+    }
+
+    /// The cell, or nothing if the table has no such column.
+    pub(super) fn cell<'r>(&self, row: &'r Row, column: Column) -> &'r str {
+        self.place(column).map_or("", |index| row.cell(index))
+    }
+}
+
+fn rows_with_fen(lines: &[String], separator: u8, fen: usize) -> Vec<Row> {
+    Row::all(lines, separator).into_iter().filter(|row| has_fen(row.cell(fen))).collect()
+}
+
+/// An even number of moves in UCI. A solution alone ends with the learner's move, and so is odd.
+fn is_lichess_line(cell: &str) -> bool {
+    let is_square = |text: Option<&str>| text.is_some_and(|it| it.parse::<Square>().is_ok());
+    let is_uci = |word: &str| is_square(word.get(..2)) && is_square(word.get(2..4));
+    !cell.is_empty() && words(cell).all(is_uci) && words(cell).count().is_multiple_of(2)
+}

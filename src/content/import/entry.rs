@@ -1,0 +1,57 @@
+//! What a row or a game says, whatever its format.
+
+use super::comment::{as_markdown, one_line};
+use super::task::Aim;
+use crate::content::{Draft, Unsound};
+use crate::explain::{Mark, say};
+use crate::notation::{excerpt, read_fen};
+use crate::rules::{DroppedFlag, Game, Move};
+
+#[derive(Debug, Default)]
+pub(super) struct Entry {
+    /// The position. Its history is the opponent's last move, if that is known.
+    pub game: Game,
+    /// The solutions, the main one first. None is empty.
+    pub lines: Vec<Vec<Move>>,
+    /// Whether the lines go to the end and the themes are all given, so that the engine adds nothing.
+    pub is_complete: bool,
+    pub aim: Aim,
+    pub id: String,
+    pub title: String,
+    pub text: String,
+    pub prompt: String,
+    pub marks: Vec<Mark>,
+    pub hints: Vec<String>,
+    pub after: String,
+    pub source: String,
+    /// What was changed or left out on the way.
+    pub remarks: Vec<String>,
+}
+
+impl Entry {
+    pub(super) fn new(game: Game, dropped: &[DroppedFlag]) -> Self {
+        Self { game, remarks: dropped.iter().map(ToString::to_string).collect(), ..Self::default() }
+    }
+
+    pub(super) fn on(fen: &str) -> Result<Self, Unsound> {
+        if !fen.contains('/') {
+            let text = excerpt(fen);
+            return Err(Unsound(say!("import-no-fen", blank = text.is_empty(), text = text)));
+        }
+        let (position, dropped) = read_fen(fen).map_err(|error| Unsound(error.to_string()))?;
+        Ok(Self::new(Game::new(position), &dropped))
+    }
+
+    /// `draft` with the entry's words and marks.
+    pub(super) fn describe(&self, draft: Draft) -> Draft {
+        let hints = self.hints.iter().map(|hint| one_line(hint));
+        draft
+            .with("title", one_line(&self.title))
+            .with("text", as_markdown(&self.text))
+            .with("prompt", self.prompt.as_str())
+            .with_list("marks", &self.marks)
+            .with_list("hints", hints.filter(|hint| !hint.is_empty()))
+            .with("after", as_markdown(&self.after))
+            .with("source", one_line(&self.source))
+    }
+}

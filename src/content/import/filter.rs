@@ -1,0 +1,149 @@
+//! Which puzzles are wanted.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use rustc_hash::FxHashMap;
+
+use super::theme::Theme;
+use crate::content::closest;
+use crate::explain::phrase::all_of;
+use crate::explain::say;
+use crate::search::Rating;
+
+/// More spellings of themes than this are not remembered.
+const MOST_SPELLINGS: usize = 1_000;
+const MOST_THEMES_LISTED: usize = 100;
+
+/// The default takes everything.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Filter {
+    /// A puzzle must have all of these.
+    pub themes: Vec<Theme>,
+    pub ratings: Option<RatingRange>,
+    /// Reading stops once there are this many.
+    pub count: Option<NonZeroUsize>,
+}
+
+/// Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RatingRange {
+    pub low: Rating,
+    pub high: Rating,
+}
+
+/// Reads `600-1200`. Either end may be left open.
+impl FromStr for RatingRange {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let end = |text: &str, open| match text.trim() {
+            "" => Some(Rating(open)),
+            number => read_rating(number),
+        };
+        let ends = text.split_once(['-', '–']);
+        ends.and_then(|(low, high)| Some(Self { low: end(low, 0)?, high: end(high, u16::MAX)? }))
+            .filter(|range| range.low <= range.high)
+            .ok_or_else(|| say!("import-bad-range"))
+    }
+}
+
+impl fmt::Display for RatingRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.high {
+            Rating(u16::MAX) => write!(f, "{}+", self.low),
+            high => write!(f, "{}-{high}", self.low),
+        }
+    }
+}
+
+/// A rating as a spreadsheet may show it: `1500`, `1,500`, `1 500` or `1500.0`.
+pub(super) fn read_rating(text: &str) -> Option<Rating> {
+    let is_mark = |c: char| c.is_whitespace() || ".,'’".contains(c);
+    let number = match text.split_once(is_mark) {
+        None => text.parse().ok()?,
+        Some((thousands, rest)) if thousands.len() == 1 && rest.len() >= 3 => {
+            format!("{thousands}{}", rest.split(is_mark).next()?).parse().ok()?
+        }
+        Some(_) => {
+            u16::try_from(text.replace(',', ".").parse::<f32>().ok()?.round() as i32).ok()?
+        }
+    };
+    Some(Rating(number))
+}
+
+/// A filter at work. It remembers what it has seen, so that it can say why nothing passed.
+pub(super) struct Sieve<'a> {
+    pub filter: &'a Filter,
+    themes: FxHashMap<String, Theme>,
+    /// The span of the ratings, among the puzzles of the wanted themes.
+    ratings: Option<RatingRange>,
+    has_matched_themes: bool,
+}
+
+impl<'a> Sieve<'a> {
+    pub(super) fn new(filter: &'a Filter) -> Self {
+        Self { filter, themes: FxHashMap::default(), ratings: None, has_matched_themes: false }
+    }
+
+    /// Whether every wanted theme is among `spellings`, or is excused.
+    pub(super) fn passes_themes<'s, I: Iterator<Item = &'s str>>(
+        &mut self,
+        spellings: impl Fn() -> I,
+        is_excused: impl Fn(&Theme) -> bool,
+    ) -> bool {
+        let passes = self.filter.themes.iter().all(|wanted| {
+            spellings().any(|spelling| self.means(spelling, wanted)) || is_excused(wanted)
+        });
+        self.has_matched_themes |= passes;
+        passes
+    }
+
+    fn means(&mut self, spelling: &str, wanted: &Theme) -> bool {
+        if let Some(theme) = self.themes.get(spelling) {
+            return theme.is(wanted);
+        }
+        let theme = Theme::new(spelling);
+        let is_wanted = theme.is(wanted);
+        if self.themes.len() < MOST_SPELLINGS {
+            self.themes.insert(spelling.to_owned(), theme);
+        }
+        is_wanted
+    }
+
+    pub(super) fn passes_rating(&mut self, rating: Option<Rating>) -> bool {
+        let Some(wanted) = self.filter.ratings else { return true };
+        let Some(rating) = rating else { return false };
+        let seen = self.ratings.get_or_insert(RatingRange { low: rating, high: rating });
+        *seen = RatingRange { low: seen.low.min(rating), high: seen.high.max(rating) };
+        (wanted.low..=wanted.high).contains(&rating)
+    }
+
+    /// Why nothing passed, and what would.
+    pub(super) fn advice(&self) -> String {
+        let mut known: Vec<&Theme> = self.themes.values().collect();
+        known.sort_by_key(|&theme| theme.as_ref());
+        known.dedup();
+        let is_unknown = |wanted: &&Theme| !known.iter().any(|theme| theme.is(wanted));
+        let rated_out = self.filter.ratings.filter(|_| self.has_matched_themes);
+        match (rated_out, self.ratings, self.filter.themes.iter().find(is_unknown)) {
+            (Some(_), None, _) => say!("import-no-ratings"),
+            (Some(wanted), Some(seen), None) => say!(
+                "import-other-ratings",
+                wanted = wanted.to_string(),
+                seen = seen.to_string(),
+                themed = !self.filter.themes.is_empty()
+            ),
+            (.., None) => say!("import-no-match"),
+            (.., Some(theme)) => {
+                let listed = known.iter().take(MOST_THEMES_LISTED).map(ToString::to_string);
+                let (help, names) = match closest(theme.as_ref(), &known) {
+                    Some(meant) => ("closest", meant.to_string()),
+                    None => (if known.is_empty() { "none" } else { "all" }, all_of(listed)),
+                };
+                say!("import-no-theme", theme = theme.to_string(), help = help, names = names)
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Numbered lines, with a look ahead.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+
+use crate::explain::say;
+
+/// The most bytes in a line, or in a game.
+pub(super) const LONGEST: usize = 1_000_000;
+
+pub(super) struct Lines<'a> {
+    text: &'a mut dyn BufRead,
+    ahead: VecDeque<String>,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(text: &'a mut dyn BufRead) -> Self {
+        Self { text, ahead: VecDeque::new(), number: 0 }
+    }
+
+    /// Puts the next line, without its end, in place of `line`, and gives its number.
+    pub(super) fn read(&mut self, line: &mut String) -> io::Result<Option<usize>> {
+        match self.ahead.pop_front() {
+            Some(next) => *line = next,
+            None if self.fetch(line)? => {}
+            None => return Ok(None),
+        }
+        self.number += 1;
+        Ok(Some(self.number))
+    }
+
+    /// The next `count` lines, or as many as are left. They stay to be read.
+    pub(super) fn peek(&mut self, count: usize) -> io::Result<&[String]> {
+        let mut line = String::new();
+        while self.ahead.len() < count && self.fetch(&mut line)? {
+            self.ahead.push_back(std::mem::take(&mut line));
+        }
+        let ahead = self.ahead.make_contiguous();
+        Ok(&ahead[..count.min(ahead.len())])
+    }
+
+    /// Passes over lines that have been peeked at.
+    pub(super) fn skip(&mut self, count: usize) {
+        self.number += self.ahead.drain(..count).len();
+    }
+
+    fn fetch(&mut self, line: &mut String) -> io::Result<bool> {
+        let mut bytes = std::mem::take(line).into_bytes();
+        bytes.clear();
+        let length = self.text.take(LONGEST as u64 + 1).read_until(b'\n', &mut bytes)?;
+        bytes.pop_if(|last| *last == b'\n');
+        if bytes.len() > LONGEST {
+            return Err(too_long(self.number + self.ahead.len() + 1));
+        }
+        *line = String::from_utf8(bytes).map_err(io::Error::other)?;
+        // Files that were joined end to end have a byte order mark at each seam.
+        if line.starts_with('\u{feff}') {
+            line.remove(0);
+        }
+        Ok(length > 0)
+    }
+}
+
+pub(super) fn too_long(line: usize) -> io::Error {
+    io::Error::other(say!("import-too-long", line = line, megabytes = LONGEST / 1_000_000))
+}

@@ -1,0 +1,110 @@
+//! Tables: the Lichess puzzle database, and a teacher's own spreadsheet.
+
+use super::Halt;
+use super::cells::Row;
+use super::collector::{Collector, Listing};
+use super::columns::{Column, Columns};
+use super::entry::Entry;
+use super::format::{has_fen, is_aside};
+use super::lines::Lines;
+use super::task::Aim;
+use crate::content::Unsound;
+use crate::explain::say;
+use crate::notation::{excerpt, is_standard_chess};
+
+pub(super) fn read(lines: &mut Lines, columns: &Columns, set: &mut Collector) -> Result<(), Halt> {
+    if columns.is_lichess {
+        set.credit(say!("import-credit-lichess"));
+    }
+    let mut row = Row::default();
+    while let Some(line) = row.read(lines, columns.separator)? {
+        if is_filler(&row, columns) {
+            continue;
+        } else if let Some(fault) = misshapen(&row, columns) {
+            set.skip(line, fault)?;
+            continue;
+        }
+        let cell = |column| columns.cell(&row, column);
+        let listing = Listing {
+            line,
+            themes: cell(Column::Themes),
+            has_lichess_themes: columns.opponent_starts,
+            rating: cell(Column::Rating),
+        };
+        let substance = [Column::Fen, Column::Turn, Column::Solution, Column::Goal, Column::Text];
+        set.offer(listing, substance.map(cell), || entry(&row, columns))?;
+    }
+    Ok(())
+}
+
+/// Whether the row is blank, a comment, or the header again, as where two files were joined.
+fn is_filler(row: &Row, columns: &Columns) -> bool {
+    let fen = columns.cell(row, Column::Fen);
+    let name = columns.place(Column::Fen).and_then(|index| columns.header.get(index));
+    let has_nothing = || row.cells().find(|cell| !cell.is_empty()).is_none_or(is_aside);
+    name.is_some_and(|name| name.eq_ignore_ascii_case(fen))
+        || (!fen.contains('/') && !row.is_unclosed && has_nothing() && !row.cells().any(has_fen))
+}
+
+/// Why the cells of this row cannot be trusted to stand under their names.
+fn misshapen(row: &Row, columns: &Columns) -> Option<Unsound> {
+    let width = columns.header.len();
+    let is_long = width > 0 && (width..row.len()).any(|index| !row.cell(index).is_empty());
+    // Lichess fills every row, so a short one was cut off, perhaps in the middle of its moves.
+    let lacks = |column| columns.place(column).is_some_and(|index| index >= row.len());
+    let is_short = columns.is_lichess && [Column::Rating, Column::Themes].into_iter().any(lacks);
+    Some(Unsound(if row.is_unclosed {
+        say!("import-unclosed-quote")
+    } else if is_long {
+        say!("import-long-row", cells = row.len(), columns = width)
+    } else if is_short {
+        say!("import-short-row", cells = row.len())
+    } else {
+        return None;
+    }))
+}
+
+fn entry(row: &Row, columns: &Columns) -> Result<Entry, Unsound> {
+    let cell = |column| columns.cell(row, column);
+    if !is_standard_chess(cell(Column::Variant)) {
+        return Err(Unsound(say!("import-variant", name = excerpt(cell(Column::Variant)))));
+    }
+    let mut entry = Entry::on(&with_turn(cell(Column::Fen), cell(Column::Turn))?)?;
+    entry.id = cell(Column::Id).into();
+    entry.title = cell(Column::Title).into();
+    entry.text = cell(Column::Text).into();
+    entry.hints = cell(Column::Hint).lines().map(str::to_owned).collect();
+    entry.after = cell(Column::After).into();
+    entry.source = cell(Column::Source).into();
+    if columns.is_lichess {
+        entry.source = say!("import-credit-lichess-puzzle", id = entry.id.as_str());
+    }
+
+    match Aim::read(cell(Column::Goal)) {
+        Some(aim) => entry.aim = aim,
+        // "Win the queen" is no goal that the engine knows, but the learner should read it.
+        None => entry.text = format!("{}\n\n{}", entry.text, cell(Column::Goal)),
+    }
+    let solution = cell(Column::Solution);
+    match Aim::read_answer(solution) {
+        Some(aim) => entry.aim = aim,
+        None => entry.read_solution(solution, columns.opponent_starts)?,
+    }
+    entry.is_complete = columns.opponent_starts;
+    Ok(entry)
+}
+
+/// The FEN, with the side to move taken from a column of its own.
+fn with_turn(fen: &str, turn: &str) -> Result<String, Unsound> {
+    let side = match turn.to_lowercase().split_whitespace().next() {
+        None => return Ok(fen.to_owned()),
+        Some("w" | "white") => "w",
+        Some("b" | "black") => "b",
+        Some(_) => return Err(Unsound(say!("import-turn-unknown", text = excerpt(turn)))),
+    };
+    match fen.split_whitespace().nth(1) {
+        None => Ok(format!("{fen} {side}")),
+        Some(stated) if stated.eq_ignore_ascii_case(side) => Ok(fen.to_owned()),
+        Some(_) => Err(Unsound(say!("import-turn-differs", text = excerpt(turn)))),
+    }
+}

@@ -1,0 +1,107 @@
+//! What became of each row or game: notes by line, and counts.
+
+use std::fmt;
+
+use super::MOST_PUZZLES;
+use crate::explain::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoteKind {
+    /// The row or game gave no puzzle.
+    Skipped,
+    /// It is the same as an earlier one, and was left out.
+    Repeated,
+    /// Nothing was skipped, but something was changed, guessed or passed over.
+    Remark,
+}
+
+impl NoteKind {
+    /// Past this many, notes of the kind are only counted.
+    const fn most(self) -> usize {
+        match self {
+            Self::Skipped => 100,
+            Self::Repeated => 5,
+            Self::Remark => 20,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub kind: NoteKind,
+    /// Counted from 1.
+    pub line: usize,
+    pub message: String,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (is_skipped, message) = (self.kind != NoteKind::Remark, self.message.as_str());
+        f.write_str(&say!("import-note", line = self.line, skipped = is_skipped, message = message))
+    }
+}
+
+/// Every row or game that was read is imported, filtered out, repeated or skipped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts {
+    pub imported: usize,
+    pub filtered_out: usize,
+    pub repeated: usize,
+    pub skipped: usize,
+    pub remarks: usize,
+    /// The notes that were only counted.
+    pub notes_left_out: usize,
+    /// The line of the first puzzle for which the set had no room. Reading stopped there.
+    pub full_at: Option<usize>,
+}
+
+impl Counts {
+    pub(crate) fn read(&self) -> usize {
+        self.imported + self.filtered_out + self.repeated + self.skipped
+    }
+}
+
+/// "12 puzzles imported, 3 skipped."
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say!("import-counts", count = self.imported))?;
+        for (id, count) in [
+            ("import-counts.skipped", self.skipped),
+            ("import-counts.repeated", self.repeated),
+            ("import-counts.filtered-out", self.filtered_out),
+        ] {
+            if count > 0 {
+                write!(f, ", {}", say!(id, count = count))?;
+            }
+        }
+        f.write_str(".")?;
+        if self.notes_left_out > 0 {
+            write!(f, " {}", say!("import-counts.notes-left-out", count = self.notes_left_out))?;
+        }
+        self.full_at.map_or(Ok(()), |line| {
+            write!(f, " {}", say!("import-counts.full", line = line, most = MOST_PUZZLES))
+        })
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Tally {
+    pub notes: Vec<Note>,
+    pub counts: Counts,
+}
+
+impl Tally {
+    pub(super) fn note(&mut self, kind: NoteKind, line: usize, message: impl FnOnce() -> String) {
+        let count = match kind {
+            NoteKind::Skipped => &mut self.counts.skipped,
+            NoteKind::Repeated => &mut self.counts.repeated,
+            NoteKind::Remark => &mut self.counts.remarks,
+        };
+        *count += 1;
+        if *count <= kind.most() {
+            self.notes.push(Note { kind, line, message: message() });
+        } else {
+            self.counts.notes_left_out += 1;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Opening a file of other people's puzzles, and watching it being read.
+
+use std::cell::Cell;
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use super::text::{ReadError, open};
+use super::text_stream::TextStream;
+use super::zstd::{Unpacked, is_packed};
+use crate::content::import::{Filter, Import, ImportError, import};
+
+const BUFFER: usize = 128 * 1024;
+
+/// How far an import has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImportProgress {
+    pub bytes_read: u64,
+    /// The length of the file, or 0 for a pipe.
+    pub bytes: u64,
+    pub puzzles: usize,
+}
+
+/// Makes a proved set from a file in any known format. `watch` is called often, and may cancel.
+pub(crate) fn import_file(
+    path: &Path,
+    filter: &Filter,
+    watch: impl FnMut(ImportProgress) -> ControlFlow<()>,
+) -> Result<Import, ImportError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let unreadable = |error: ReadError| ImportError::Unreadable(error.to_string());
+    let (file, bytes) = open(path).map_err(unreadable)?;
+    import_stream(file, bytes, &name, filter, watch).map_err(|error| match error {
+        ImportError::Io(cause) => unreadable(ReadError::of(path, cause)),
+        other => other,
+    })
+}
+
+/// Like [`import_file`], for text that was pasted.
+pub(crate) fn import_text(
+    text: &str,
+    filter: &Filter,
+    watch: impl FnMut(ImportProgress) -> ControlFlow<()>,
+) -> Result<Import, ImportError> {
+    import_stream(text.as_bytes(), text.len() as u64, "", filter, watch)
+}
+
+fn import_stream(
+    source: impl Read,
+    bytes: u64,
+    name: &str,
+    filter: &Filter,
+    mut watch: impl FnMut(ImportProgress) -> ControlFlow<()>,
+) -> Result<Import, ImportError> {
+    let bytes_read = Cell::new(0);
+    let mut source = BufReader::with_capacity(BUFFER, Metered { source, bytes_read: &bytes_read });
+    let unpacked: Box<dyn BufRead> = if is_packed(source.fill_buf()?) {
+        Box::new(BufReader::with_capacity(BUFFER, Unpacked::new(source)))
+    } else {
+        Box::new(source)
+    };
+    import(&mut TextStream::new(unpacked), name, filter, &mut |puzzles| {
+        watch(ImportProgress { bytes_read: bytes_read.get(), bytes, puzzles })
+    })
+}
+
+struct Metered<'a, R> {
+    source: R,
+    bytes_read: &'a Cell<u64>,
+}
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let amount = self.source.read(buffer)?;
+        self.bytes_read.update(|so_far| so_far + amount as u64);
+        Ok(amount)
+    }
+}

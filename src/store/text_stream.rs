@@ -1,0 +1,144 @@
+//! People's text files of any size, decoded a piece at a time.
+
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::Decoder;
+
+use super::text::{guess_encoding, is_binary};
+use crate::explain::say;
+
+const PIECE: u64 = 64 * 1024;
+
+/// Gives UTF-8 with `\n` for every line end, as [`super::decode_text`] does for a whole file.
+pub(super) struct TextStream<R> {
+    source: R,
+    /// Chosen at the first piece that is not plain ASCII, however late that comes.
+    decoder: Option<Decoder>,
+    bytes: Vec<u8>,
+    text: String,
+    consumed: usize,
+    /// Whether the last piece ended in a `\r`, whose `\n` may start this one.
+    after_return: bool,
+    is_first: bool,
+    is_finished: bool,
+}
+
+impl<R: BufRead> TextStream<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self {
+            source,
+            decoder: None,
+            bytes: Vec::new(),
+            text: String::new(),
+            consumed: 0,
+            after_return: false,
+            is_first: true,
+            is_finished: false,
+        }
+    }
+
+    fn decode_a_piece(&mut self) -> io::Result<()> {
+        self.bytes.clear();
+        self.source.by_ref().take(PIECE).read_to_end(&mut self.bytes)?;
+        // Half a character at the end would mislead the guess.
+        self.source.by_ref().take(PIECE).read_until(b'\n', &mut self.bytes)?;
+        self.is_finished = self.bytes.is_empty();
+
+        let may_be_utf16 = self.is_first && self.bytes.contains(&0);
+        if self.decoder.is_none() && (may_be_utf16 || !self.bytes.is_ascii()) {
+            self.decoder = Some(guess_encoding(&self.bytes).new_decoder());
+        }
+        self.text.clear();
+        self.consumed = 0;
+        match &mut self.decoder {
+            Some(decoder) => {
+                self.text.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or(0));
+                let _ = decoder.decode_to_string(&self.bytes, &mut self.text, self.is_finished);
+            }
+            None => self.text += str::from_utf8(&self.bytes).map_err(io::Error::other)?,
+        }
+        // DOS programs end a file with Ctrl-Z.
+        self.text.truncate(self.text.trim_end_matches('\x1a').len());
+        if std::mem::take(&mut self.is_first) && is_binary(&self.text) {
+            return Err(io::Error::other(say!("import-not-text", kind = kind_of(&self.bytes))));
+        }
+        self.mend_line_ends();
+        Ok(())
+    }
+
+    fn mend_line_ends(&mut self) {
+        self.consumed = usize::from(self.after_return && self.text.starts_with('\n'));
+        self.after_return = self.text.ends_with('\r');
+        if self.text.contains('\r') {
+            let mut lines = self.text.split('\r');
+            let mut mended = String::with_capacity(self.text.len());
+            mended.extend(lines.next());
+            mended.extend(lines.flat_map(|line| ["\n", line.strip_prefix('\n').unwrap_or(line)]));
+            self.text = mended;
+        }
+    }
+}
+
+/// What a file that is not text seems to be, so that the message can say what to do.
+fn kind_of(bytes: &[u8]) -> &'static str {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => "workbook",
+        [0x1f, 0x8b, ..] | [b'B', b'Z', b'h', ..] | [0xfd, b'7', b'z', ..] => "archive",
+        _ => "unknown",
+    }
+}
+
+impl<R: BufRead> BufRead for TextStream<R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.consumed == self.text.len() && !self.is_finished {
+            self.decode_a_piece()?;
+        }
+        Ok(&self.text.as_bytes()[self.consumed..])
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.consumed += amount;
+    }
+}
+
+impl<R: BufRead> Read for TextStream<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let amount = self.fill_buf()?.read(buffer)?;
+        self.consume(amount);
+        Ok(amount)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::WINDOWS_1252;
+
+    use super::*;
+
+    fn streamed(bytes: &[u8]) -> io::Result<String> {
+        io::read_to_string(TextStream::new(bytes))
+    }
+
+    #[test]
+    fn the_first_accent_may_come_late_and_a_piece_may_end_anywhere() {
+        for padding in 0..4 {
+            let plain = "x".repeat(padding) + &"a\n".repeat(PIECE as usize);
+            let text = plain + &"Le roi est en échec, et déjà très gêné.\n".repeat(4000);
+            for saved in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {
+                let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let marked = format!("\u{feff}{saved}\x1a");
+                let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                let legacy = WINDOWS_1252.encode(&saved).0.into_owned();
+                for bytes in [little, big, legacy, marked.into_bytes(), saved.into_bytes()] {
+                    assert!(streamed(&bytes).unwrap() == text);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_workbook_is_told_from_text() {
+        let error = streamed(b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0").unwrap_err();
+        assert!(error.to_string().contains("save the sheet as CSV"), "{error}");
+    }
+}
