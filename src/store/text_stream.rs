@@ -59,6 +59,10 @@ impl<R: BufRead> TextStream<R> {
         }
         // DOS programs end a file with Ctrl-Z.
         self.text.truncate(self.text.trim_end_matches('\x1a').len());
+        // Some chess programs end every line with a zero byte.
+        if self.text.contains('\0') {
+            self.text = self.text.replace("\0\n", "\n").replace("\0\r", "\r");
+        }
         if std::mem::take(&mut self.is_first) && is_binary(&self.text) {
             return Err(io::Error::other(say!("import-not-text", kind = kind_of(&self.bytes))));
         }
@@ -134,6 +138,13 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_zero_byte_at_the_end_of_each_line_is_dropped() {
+        let line = "k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; id \"a rook in the corner\";";
+        let text = streamed(format!("{line}\0\n{line}\0\r\n").as_bytes()).unwrap();
+        assert_eq!(text, format!("{line}\n{line}\n"));
     }
 
     #[test]

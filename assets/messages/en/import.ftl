@@ -80,7 +80,7 @@ import-only-mistakes = every first move is marked as a mistake, so there is no s
 import-over = it has a task, but the game is over already: { $status }
 import-no-such-mate = there is no forced mate in { $moves }
 import-deep-mate = this mate in { $moves } is too deep to prove; give its moves
-import-no-task = it has no solution or goal, and the engine finds no short forced mate
+import-no-task = the engine finds no short forced mate here; give the moves of the solution
 import-whole-game = it is a whole game with no mate or stalemate at its end; a FEN tag says where a puzzle starts
 
 ## Remarks
@@ -98,7 +98,7 @@ import-rating = `{ $text }` is not a rating, so the puzzle has none
 import-variation = a variation is left out from where it goes wrong: { $why }
 import-unforced-line = the mate is not forced, so the written moves are the solution
 import-deep-line = this mate in { $moves } is too deep to prove, so the written moves are the solution
-import-faster-mate = there is a faster mate, in { $moves }; the puzzle asks for mate in { $within }
+import-faster-mate = there is a faster mate than the file gives, in { $moves }; any mate within { $within } passes
 import-not-a-key = `{ $written }` does not force mate in { $moves }, so it will not pass
 
 ## Words that go into the set

@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::theme::Theme;
+use crate::content::parse::MOST_FORCED_MOVES;
 use crate::content::{Draft, Unsound};
 use crate::exercise::Goal;
 use crate::exercise::kinds::Class;
@@ -13,10 +14,12 @@ use crate::search::motif::mate_patterns;
 
 /// Mates up to this length are always found.
 const SHORT_MATE: u32 = 3;
-/// Longer ones, up to this length, are found if `LONG_MATE_NODES` are enough. A mate that takes
-/// more would also keep the learner waiting after each move.
+/// How far to look where nothing is stated.
 const LONG_MATE: u32 = 5;
-const LONG_MATE_NODES: u64 = 300_000;
+/// The work that a longer mate is worth, when the puzzle has a line to fall back on or may have
+/// no mate at all, and when the mate is stated and is all there is.
+const GLANCE: u64 = 300_000;
+const LONG_LOOK: u64 = 10_000_000;
 
 /// What the author says that the task is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,11 +107,14 @@ fn mate_or_line(entry: &mut Entry) -> Result<(Draft, Vec<Theme>), Unsound> {
     };
     let is_mate_stated = matches!(entry.aim, Aim::Mate(_));
     let found = match promised {
-        Some(moves) => shortest_mate(&position, moves),
-        None if is_mate_stated || main_line.is_none() => shortest_mate(&position, LONG_MATE),
+        Some(moves) if main_line.is_none() => shortest_mate(&position, moves, LONG_LOOK),
+        Some(moves) => shortest_mate(&position, moves, GLANCE),
+        None if is_mate_stated || main_line.is_none() => {
+            shortest_mate(&position, LONG_MATE, GLANCE)
+        }
         None if entry.is_complete => Ok(None),
         // A solution is often only the first move of a mate.
-        None => shortest_mate(&position, SHORT_MATE).map(|mate| {
+        None => shortest_mate(&position, SHORT_MATE, GLANCE).map(|mate| {
             mate.filter(|mate| entry.lines.iter().all(|line| mate.keys.contains(&line[0])))
         }),
     };
@@ -157,12 +163,13 @@ fn after(position: &Position, line: &[Move]) -> Position {
     line.iter().fold(*position, |position, &mv| position.after(mv))
 }
 
-fn shortest_mate(position: &Position, within: u32) -> Result<Option<Mate>, TooHard> {
+/// `nodes` limits only the search for mates that are not short.
+fn shortest_mate(position: &Position, within: u32, nodes: u64) -> Result<Option<Mate>, TooHard> {
     match Solver::default().shortest(position, within.min(SHORT_MATE))? {
         None if within > SHORT_MATE => {
-            let found =
-                Solver::with_nodes(LONG_MATE_NODES).shortest(position, within.min(LONG_MATE))?;
-            if found.is_none() && within > LONG_MATE { Err(TooHard) } else { Ok(found) }
+            let longest = within.min(MOST_FORCED_MOVES);
+            let found = Solver::with_nodes(nodes).shortest(position, longest)?;
+            if found.is_none() && within > longest { Err(TooHard) } else { Ok(found) }
         }
         short => Ok(short),
     }
@@ -176,7 +183,7 @@ fn moves_to_mate(position: &Position, line: &[Move]) -> Option<u32> {
 
 /// The puzzle at the end of a whole game: the mate that was given or resigned to, or the draw.
 pub(super) fn finish_of(mut game: Game) -> Option<(Game, Aim)> {
-    let mate_in = |position, moves| Some(shortest_mate(position, moves).ok()??.moves);
+    let mate_in = |position, moves| Some(shortest_mate(position, moves, GLANCE).ok()??.moves);
     let aim = match game.status() {
         Status::Checkmate => {
             let winners_turns = game.plies().iter().rev().step_by(2).zip(1..=SHORT_MATE);

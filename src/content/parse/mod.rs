@@ -11,6 +11,7 @@ use std::sync::Arc;
 use toml::de::DeTable;
 
 pub(super) use table::{Places, Table};
+pub(super) use task::MOST_FORCED_MOVES;
 
 use super::{Diagnostic, Lesson};
 use crate::exercise::Exercise;

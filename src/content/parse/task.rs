@@ -15,7 +15,7 @@ use crate::notation::{self, MoveError};
 use crate::rules::named::named_enum;
 use crate::rules::{Bitboard, Game, Move, Refusal};
 
-const MOST_FORCED_MOVES: u32 = 10;
+pub(crate) const MOST_FORCED_MOVES: u32 = 10;
 const MOST_PLAYED_MOVES: u32 = 150;
 const USUAL_PLAYED_MOVES: u32 = 50;
 const MOST_CHOICES: usize = 8;

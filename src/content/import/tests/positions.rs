@@ -8,7 +8,9 @@ fn the_engine_works_out_what_a_bare_position_asks() {
     assert_eq!(keys(&import, &["themes"])[1..], ["[mate-in-2, back-rank]", "[stalemate]"]);
     assert_eq!(
         notes(&import),
-        ["line 5: skipped: it has no solution or goal, and the engine finds no short forced mate"]
+        [
+            "line 5: skipped: the engine finds no short forced mate here; give the moves of the solution"
+        ]
     );
 }
 

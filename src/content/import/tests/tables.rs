@@ -89,7 +89,7 @@ fn goals_and_answers_are_read_as_teachers_write_them() {
     assert_eq!(keys(&import, &["text"])[5], "Win the rook");
     assert_eq!(
         notes(&import),
-        ["line 8: there is a faster mate, in 1; the puzzle asks for mate in 2"]
+        ["line 8: there is a faster mate than the file gives, in 1; any mate within 2 passes"]
     );
 }
 
