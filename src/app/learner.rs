@@ -51,6 +51,10 @@ impl Learner {
         self.profile.name()
     }
 
+    pub(super) fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
     /// The other profiles on this computer.
     pub(super) fn others(&self) -> Vec<ProfileName> {
         let unlisted =

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::screens::EditorStart;
 use super::widgets::Icon;
 use crate::content::Lesson;
 use crate::explain::Topic;
@@ -16,6 +17,7 @@ named_enum! {
         Board = "tab-board",
         Rules = "tab-rules",
         Progress = "tab-progress",
+        Teach = "tab-teach",
         Settings = "tab-settings",
     }
 }
@@ -28,6 +30,7 @@ impl Tab {
             Self::Board => Icon::Board,
             Self::Rules => Icon::Rules,
             Self::Progress => Icon::Person,
+            Self::Teach => Icon::Teach,
             Self::Settings => Icon::Settings,
         }
     }
@@ -44,4 +47,6 @@ pub(super) enum Nav {
     Rule(Topic, &'static str),
     /// The free board, with this game on it after so many moves.
     Examine(Game, usize),
+    /// The set editor.
+    Edit(EditorStart),
 }

@@ -10,10 +10,10 @@ use super::nav::{Nav, Tab};
 use super::opening::{self, Opened};
 use super::screens::{
     self, BoardScreen, FaultsScreen, LessonScreen, PlayScreen, ProgressScreen, RuleScreen,
-    RulesScreen,
+    RulesScreen, SetEditor,
 };
 use super::theme::{self, Palette};
-use super::widgets::bar;
+use super::widgets::{bar, take_dropped};
 use crate::content::{Lesson, reference};
 use crate::play::Request;
 use crate::store::Theme;
@@ -25,6 +25,7 @@ enum Page {
     Lesson(Box<LessonScreen>),
     Rule(Box<RuleScreen>),
     Faults(FaultsScreen),
+    Editor,
 }
 
 pub(super) struct Tutor {
@@ -35,6 +36,7 @@ pub(super) struct Tutor {
     board: BoardScreen,
     rules: RulesScreen,
     progress: ProgressScreen,
+    editor: SetEditor,
     opening: Job<Opened>,
 }
 
@@ -42,6 +44,7 @@ impl Tutor {
     pub(super) fn new(ctx: &Context, learner: Learner, lesson: Option<Arc<Lesson>>) -> Self {
         theme::install(ctx);
         let mut tutor = Self {
+            editor: SetEditor::restored(learner.store().cloned()),
             learner,
             tab: Tab::Learn,
             pages: Vec::new(),
@@ -64,7 +67,6 @@ impl Tutor {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        self.take_dropped_file(&ctx);
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.learner.refresh();
         }
@@ -76,6 +78,8 @@ impl Tutor {
         let place = UiBuilder::new().id_salt((self.tab.name(), self.pages.len())).max_rect(whole);
         let player = self.learner.name().clone();
         let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
+        // The screen in front has had the first pick.
+        self.take_dropped_file(&ctx);
         if player != *self.learner.name() {
             self.play = PlayScreen::default();
         }
@@ -96,6 +100,7 @@ impl Tutor {
             Some(Page::Lesson(lesson)) => lesson.ui(ui, top, body, learner),
             Some(Page::Rule(rule)) => rule.ui(ui, top, body, learner),
             Some(Page::Faults(faults)) => faults.ui(ui, top, body),
+            Some(Page::Editor) => self.editor.ui(ui, top, body, learner.settings()),
             None => {
                 let chosen = bar::tabs(ui, top, self.tab, learner.name().as_str()).map(Nav::Tab);
                 let asked = match self.tab {
@@ -104,6 +109,7 @@ impl Tutor {
                     Tab::Board => self.board.ui(ui, body, learner),
                     Tab::Rules => self.rules.ui(ui, body),
                     Tab::Progress => self.progress.ui(ui, body, learner),
+                    Tab::Teach => screens::teach(ui, body, &self.editor),
                     Tab::Settings => screens::settings(ui, body, learner),
                 };
                 chosen.or(asked)
@@ -135,6 +141,10 @@ impl Tutor {
                     self.push(Page::Rule(Box::new(RuleScreen::new(ctx, entry, lesson))));
                 }
             }
+            Nav::Edit(start) => {
+                self.editor.start(start);
+                self.push(Page::Editor);
+            }
             Nav::Examine(game, shown) => {
                 self.board.request(ctx, Request::Load(game, shown));
                 self.go(ctx, Nav::Tab(Tab::Board));
@@ -150,12 +160,14 @@ impl Tutor {
     }
 
     fn take_dropped_file(&mut self, ctx: &Context) {
-        if let Some(path) =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
+        if let Some(path) = take_dropped(ctx) {
             self.opening.start(ctx, move || opening::open(&path));
         }
-        match self.opening.finished() {
+        let opened = self.opening.finished();
+        if opened.is_some() {
+            ctx.request_repaint();
+        }
+        match opened {
             Some(Opened::Lesson(lesson)) => self.go(ctx, Nav::Lesson(lesson)),
             Some(Opened::Game(text)) => {
                 self.board.request(ctx, Request::Paste(text));
@@ -185,6 +197,7 @@ impl Tutor {
             Page::Lesson(lesson) => Some(lesson.pane()),
             Page::Rule(rule) => Some(rule.pane()),
             Page::Faults(_) => None,
+            Page::Editor => self.editor.previewed(),
         }
     }
 
@@ -192,6 +205,7 @@ impl Tutor {
         let tab_is_busy = (self.tab == Tab::Play && self.play.is_busy())
             || (self.tab == Tab::Board && self.board.is_busy());
         self.opening.is_running()
+            || (matches!(self.pages.last(), Some(Page::Editor)) && self.editor.is_busy())
             || self
                 .exercise()
                 .map_or(self.pages.is_empty() && tab_is_busy, screens::ExercisePane::is_busy)

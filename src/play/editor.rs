@@ -98,7 +98,7 @@ impl Editor {
 }
 
 /// Why no game could lead to `position`, if that is plain.
-pub(super) fn oddities(position: &Position) -> Option<Explanation> {
+pub(crate) fn oddities(position: &Position) -> Option<Explanation> {
     let point = |oddity| match oddity {
         Oddity::NoKing(side) => Point::new(say!("oddity-no-king", side = side), []),
         Oddity::TooManyPawns(side) => Point::new(say!("oddity-pawns", side = side), []),

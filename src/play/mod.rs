@@ -8,7 +8,7 @@ mod free_board;
 mod tests;
 
 pub(crate) use contest::{Action, Contest, Opponent, Pause, Terms, Variant};
-pub(crate) use editor::Editor;
+pub(crate) use editor::{Editor, oddities};
 pub(crate) use free_board::{FreeBoard, Request};
 
 use crate::explain::{self, Explanation, Feedback, Loss, Tone};

@@ -110,7 +110,7 @@ fn read_keys(path: &Path) -> (Table, Option<SettingsWarning>) {
     (keys, damaged.filter(|_| !is_sound))
 }
 
-fn move_aside(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
         let aside = path.with_extension(format!("damaged-{number}.toml"));

@@ -6,11 +6,34 @@ tab-play = Play
 tab-board = Board
 tab-rules = Rules
 tab-progress = Progress
+tab-teach = Teach
 tab-settings = Settings
 leave = Leave this page
 more-below = Show more
 cancel = Cancel
 dismiss = Dismiss
+
+## Choosing a file
+
+file-path = File
+file-folder-path = Folder
+file-any = All files
+file-open = Open
+file-save = Save
+file-browse = { $purpose ->
+        [save] Choose where to save…
+        [folder] Choose a folder…
+       *[open] Choose a file…
+    }
+file-advice = { $purpose ->
+        [folder] Drop the folder on this window, or type its path.
+       *[open] Drop the file on this window, or type its path.
+    }
+file-no-dialog = This computer shows no file dialog, so type the path here.
+file-exists = That file already exists.
+file-replace = Replace that file
+file-keep = Keep it
+file-failed = Cannot write { $path }: { $cause }.
 
 ## The board
 
@@ -200,13 +223,9 @@ profile-switch = Change or add a learner
 profile-export = Export
     .advice = Save this learner's progress to a file, to keep it or to take it to another computer.
 profile-import = Import
-    .advice = Type the path of an exported file, or drop the file on this window. Nothing is overwritten.
+    .advice = Choose an exported file. It is added to what is here, and nothing is overwritten.
 profile-new = A new learner's name
 profile-add = Add
-profile-path = File
-profile-save = Save
-profile-open = Open
-profile-replace = Replace that file
 profile-done = Done.
 profile-failed = That did not work.
 profile-exported = Saved to { $path }

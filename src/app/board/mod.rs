@@ -7,12 +7,14 @@ mod motion;
 mod paint;
 mod picker;
 mod playing;
+mod thumbnail;
 mod tray;
 
 use egui::{Rect, Ui};
 
 pub(super) use gesture::{Gesture, Hand};
 pub(super) use playing::{MoveRules, Played};
+pub(super) use thumbnail::thumbnail;
 pub(super) use tray::tray;
 
 use super::nav::Nav;

@@ -114,7 +114,7 @@ pub(super) fn lifted_piece(ui: &mut Ui, piece: Piece, rect: Rect) {
     paint_piece(&above, piece, rect, 1.0);
 }
 
-fn squares(painter: &Painter, geometry: Geometry, is_turned: bool, turn_left: f32) {
+pub(super) fn squares(painter: &Painter, geometry: Geometry, is_turned: bool, turn_left: f32) {
     let angle = -turn_left * FRAC_PI_2;
     // A turning board shrinks, so that its corners stay inside its place.
     let turn = Rot2::from_angle(angle) * (1.0 / (angle.cos().abs() + angle.sin().abs()));

@@ -14,6 +14,7 @@ mod progress;
 mod rule;
 mod rules;
 mod settings;
+mod teach;
 
 pub(super) use board::BoardScreen;
 pub(super) use course::course;
@@ -26,6 +27,7 @@ pub(super) use progress::ProgressScreen;
 pub(super) use rule::RuleScreen;
 pub(super) use rules::RulesScreen;
 pub(super) use settings::settings;
+pub(super) use teach::{EditorStart, SetEditor, teach};
 
 /// The widest that a page of tiles gets, and a page of text.
 const WIDE_PAGE: f32 = 1080.0;

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
 use super::WIDE_PAGE;
 use super::course::lesson_tile;
 use super::game::{GameAction, GameScreen};
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
-use crate::app::theme::{GAP, Palette, SMALL_GAP, TOUCH, Type};
+use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::{Button, Icon, Tile, choose_one, layout, switch, text, tiles, tool_row};
 use crate::content::Course;
 use crate::exercise::Task;
@@ -49,7 +49,7 @@ impl PlayScreen {
         learner: &mut Learner,
     ) -> Option<Nav> {
         let Some(game) = self.game.as_mut().filter(|_| !self.is_choosing) else {
-            let (choices, foot) = body.split_top_bottom_at_y(body.bottom() - TOUCH - 2.0 * GAP);
+            let (choices, foot) = layout::with_foot(ui, body);
             let nav = layout::page(ui, choices, WIDE_PAGE, |ui| self.choice_ui(ui, learner));
             self.start_ui(ui, foot);
             return nav;
@@ -62,15 +62,10 @@ impl PlayScreen {
     }
 
     fn start_ui(&mut self, ui: &mut Ui, foot: Rect) {
-        ui.painter().hline(foot.x_range(), foot.top(), (1.0, Palette::of(ui).border));
         let start = (Button::primary(say!("play-start")).icon(Icon::Play), true);
         let back = self.game.as_ref().map(|_| (Button::secondary(say!("play-return")), false));
-        let row = Rect::from_center_size(
-            foot.center(),
-            vec2((foot.width() - 2.0 * GAP).min(440.0), TOUCH),
-        );
         if let Some(is_new) =
-            layout::within(ui, row, |ui| tool_row(ui, [start].into_iter().chain(back)))
+            layout::within(ui, foot, |ui| tool_row(ui, [start].into_iter().chain(back)))
         {
             self.is_choosing = false;
             if is_new {

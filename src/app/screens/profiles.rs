@@ -1,15 +1,17 @@
 //! Switching, adding, exporting and importing profiles.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use egui::Ui;
 
 use crate::app::learner::Learner;
 use crate::app::theme::{SMALL_GAP, Type};
-use crate::app::widgets::{Button, Field, Icon, field_with_button, notice, text};
+use crate::app::widgets::{
+    Button, Chosen, Field, FileChooser, Icon, field_with_button, notice, text,
+};
 use crate::explain::phrase::sentence;
 use crate::explain::{Tone, say};
-use crate::store::{ExportError, Overwrite, suggested_export, typed_path};
+use crate::store::suggested_export;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
@@ -23,8 +25,7 @@ pub(super) struct Profiles {
     form: Option<Form>,
     typed: String,
     message: Option<(Tone, String)>,
-    /// A file that the export would replace, if told to.
-    in_the_way: Option<PathBuf>,
+    chooser: Option<FileChooser>,
 }
 
 impl Profiles {
@@ -42,14 +43,14 @@ impl Profiles {
                     .selected(self.form == Some(form))
                     .pressed(ui)
                 {
-                    let typed = if form == Form::Export {
-                        suggested_export(learner.name()).display().to_string()
-                    } else {
-                        String::new()
+                    let chooser = match form {
+                        Form::Switch => None,
+                        Form::Export => Some(FileChooser::save(suggested_export(learner.name()))),
+                        Form::Import => Some(FileChooser::open(&["jsonl"])),
                     };
                     *self = Self {
                         form: Some(form).filter(|_| self.form != Some(form)),
-                        typed,
+                        chooser,
                         ..Self::default()
                     };
                 }
@@ -62,7 +63,7 @@ impl Profiles {
                 Some(form) => self.file_form(ui, form, learner),
                 None => {}
             }
-            self.message_ui(ui, learner);
+            self.message_ui(ui);
         });
     }
 
@@ -104,44 +105,31 @@ impl Profiles {
     }
 
     fn file_form(&mut self, ui: &mut Ui, form: Form, learner: &mut Learner) {
-        let (advice, button) = if form == Form::Export {
-            ("profile-export.advice", "profile-save")
-        } else {
-            ("profile-import.advice", "profile-open")
-        };
-        text::muted(ui, &say!(advice));
-        match field_with_button(ui, Field::new(&mut self.typed, say!("profile-path")), say!(button))
-            .map(|typed| typed_path(&typed))
-        {
-            Some(path) if form == Form::Export => self.export(path, Overwrite::No, learner),
-            Some(path) => self.import(&path, learner),
+        let is_export = form == Form::Export;
+        text::muted(
+            ui,
+            &say!(if is_export { "profile-export.advice" } else { "profile-import.advice" }),
+        );
+        match self.chooser.as_mut().and_then(|chooser| chooser.ui(ui)) {
+            Some(chosen) if is_export => self.export(&chosen, learner),
+            Some(chosen) => self.import(&chosen.path, learner),
+            None if self.chooser.as_ref().is_some_and(FileChooser::is_asking) => {
+                self.message = None
+            }
             None => {}
         }
     }
 
-    fn export(&mut self, path: PathBuf, overwrite: Overwrite, learner: &mut Learner) {
-        let result = learner.export(&path, overwrite);
-        self.message = Some(match &result {
+    fn export(&mut self, Chosen { path, overwrite }: &Chosen, learner: &mut Learner) {
+        self.message = Some(match learner.export(path, *overwrite) {
             Ok(()) => (Tone::Success, say!("profile-exported", path = path.display().to_string())),
             Err(why) => (Tone::Refused, why.to_string()),
         });
-        self.in_the_way = matches!(result, Err(ExportError::Exists(_))).then_some(path);
     }
 
-    fn message_ui(&mut self, ui: &mut Ui, learner: &mut Learner) {
-        let Some((tone, message)) = self.message.clone() else { return };
-        notice(
-            ui,
-            tone,
-            &say!(if tone == Tone::Refused { "profile-failed" } else { "profile-done" }),
-            |ui| {
-                text::plain(ui, &message, Type::Body);
-                if let Some(path) = self.in_the_way.clone()
-                    && Button::secondary(say!("profile-replace")).pressed(ui)
-                {
-                    self.export(path, Overwrite::Yes, learner);
-                }
-            },
-        );
+    fn message_ui(&self, ui: &mut Ui) {
+        let Some((tone, message)) = &self.message else { return };
+        let headline = say!(if *tone == Tone::Refused { "profile-failed" } else { "profile-done" });
+        notice(ui, *tone, &headline, |ui| drop(text::plain(ui, message, Type::Body)));
     }
 }

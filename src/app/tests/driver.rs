@@ -248,6 +248,14 @@ impl Driver {
         self.enter(text);
     }
 
+    /// Replaces the text of the box with this label, which may have several lines.
+    pub fn write(&mut self, label: &str, text: &str) {
+        self.harness.get_by_label(label).focus();
+        self.harness.run_steps(2);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.paste(text);
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.harness.event(Event::Paste(text.to_owned()));
         self.settle();

@@ -20,6 +20,13 @@ const ROUTES: &[&[&str]] = &[
     &["Rules"],
     &["Progress", "Export"],
     &["Settings"],
+    &["Teach"],
+    &["Teach", "Open a set"],
+    &["Teach", "Build a set"],
+    &["Teach", "Build a set", "Set up a position"],
+    &["Teach", "Build a set", "Set up a position", "Start", "Done"],
+    &["Teach", "Build a set", "Paste a FEN"],
+    &["Teach", "Build a set", "Import a file"],
 ];
 
 #[test]

@@ -8,4 +8,5 @@ mod lessons;
 mod monkey;
 mod moving;
 mod profiles;
+mod set_editor;
 mod whole_course;

@@ -19,8 +19,10 @@ fn act(app: &mut Driver, rng: &mut Rng) {
         .filter(|node| node.accesskit_node().role() == Role::Button);
     let (squares, others): (Vec<_>, Vec<_>) = buttons
         .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center()))
-        // These two would write outside the test's own folder.
-        .filter(|(label, _)| !matches!(label.as_str(), "Export" | "Import"))
+        // These would reach outside the test's own folder.
+        .filter(|(label, _)| {
+            !matches!(label.as_str(), "Export" | "Import" | "Save" | "Save it first" | "Print")
+        })
         .partition(|(label, _)| label.get(2..4) == Some(", "));
     let is_on_screen =
         |(_, position): &&(String, egui::Pos2)| app.harness.ctx.content_rect().contains(*position);
@@ -37,7 +39,7 @@ fn act(app: &mut Driver, rng: &mut Rng) {
 
 #[test]
 fn random_use_never_panics_or_leads_to_a_dead_end() {
-    for (seed, tab) in (0..).zip(["Learn", "Play", "Board", "Rules"]) {
+    for (seed, tab) in (0..).zip(["Learn", "Play", "Board", "Rules", "Teach"]) {
         let (mut rng, mut app) =
             (Rng::with_seed(seed), Driver::new(if seed % 2 == 0 { WIDE } else { PHONE }));
         app.press(tab);

@@ -12,17 +12,19 @@ pub(in crate::app) struct Field<'a> {
     text: &'a mut String,
     /// Shown while the box is empty, and read out as its name.
     label: String,
-    rows: usize,
+    /// None, for a box of one line.
+    rows: Option<usize>,
     catches_typing: bool,
 }
 
 impl<'a> Field<'a> {
     pub(in crate::app) fn new(text: &'a mut String, label: String) -> Self {
-        Self { text, label, rows: 1, catches_typing: false }
+        Self { text, label, rows: None, catches_typing: false }
     }
 
+    /// A box for several lines, which starts with room for `rows` and grows.
     pub(in crate::app) fn rows(self, rows: usize) -> Self {
-        Self { rows, ..self }
+        Self { rows: Some(rows), ..self }
     }
 
     /// Letters that are typed while no other box has the focus land here.
@@ -45,10 +47,9 @@ impl<'a> Field<'a> {
             .stroke(stroke)
             .corner_radius(RADIUS)
             .inner_margin(Margin::symmetric(12, 11));
-        let edit = if self.rows == 1 {
-            TextEdit::singleline(self.text)
-        } else {
-            TextEdit::multiline(self.text).desired_rows(self.rows)
+        let edit = match self.rows {
+            Some(rows) => TextEdit::multiline(self.text).desired_rows(rows),
+            None => TextEdit::singleline(self.text),
         };
         let edit = edit
             .id(id)

@@ -133,6 +133,16 @@ pub(in crate::app) fn row<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut 
     )
 }
 
+/// Takes the foot off `body`, for a row of buttons that is always in reach. Gives the rest, and that row.
+pub(in crate::app) fn with_foot(ui: &Ui, body: Rect) -> (Rect, Rect) {
+    let (rest, foot) = body.split_top_bottom_at_y(body.bottom() - TOUCH - 2.0 * GAP);
+    ui.painter().hline(foot.x_range(), foot.top(), (1.0, Palette::of(ui).border));
+    (
+        rest,
+        Rect::from_center_size(foot.center(), vec2((foot.width() - 2.0 * GAP).min(440.0), TOUCH)),
+    )
+}
+
 /// A scrolling column in the middle of `body`, at most `width` wide.
 pub(in crate::app) fn page<T>(
     ui: &mut Ui,

@@ -23,13 +23,19 @@ pub(in crate::app) struct Tile {
     pub title: String,
     pub subtitle: String,
     pub piece: Option<Piece>,
+    /// The picture, where there is no piece.
+    pub icon: Option<Icon>,
     pub badge: Badge,
     pub is_highlighted: bool,
 }
 
 impl Tile {
     pub(in crate::app) fn new(title: String, subtitle: String) -> Self {
-        Self { title, subtitle, piece: None, badge: Badge::None, is_highlighted: false }
+        Self { title, subtitle, piece: None, icon: None, badge: Badge::None, is_highlighted: false }
+    }
+
+    pub(in crate::app) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     fn label(&self) -> String {
@@ -64,13 +70,17 @@ impl Tile {
 
     fn paint(&self, ui: &Ui, mut rect: Rect) {
         let palette = Palette::of(ui);
+        let picture = Rect::from_center_size(
+            pos2(rect.left() + PICTURE / 2.0, rect.center().y),
+            Vec2::splat(PICTURE),
+        );
         if let Some(piece) = self.piece {
-            let picture = Rect::from_center_size(
-                pos2(rect.left() + PICTURE / 2.0, rect.center().y),
-                Vec2::splat(PICTURE),
-            );
             ui.painter().rect_filled(picture, 8, piece.color.pick(board::DARK, board::LIGHT));
             paint_piece(ui, piece, picture.shrink(4.0), 1.0);
+            rect.min.x = picture.right() + GAP;
+        } else if let Some(icon) = self.icon {
+            ui.painter().rect_filled(picture, 8, palette.accent_paper);
+            icon.paint(ui, picture.shrink(13.0), palette.accent);
             rect.min.x = picture.right() + GAP;
         }
         let badge_width = match self.badge {

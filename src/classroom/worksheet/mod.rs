@@ -2,7 +2,6 @@
 //!
 //! Lengths are in points, from the top left corner of the page.
 
-mod answer;
 mod diagram;
 mod grid;
 mod history;

@@ -14,6 +14,8 @@ static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/pieces");
 
 /// The side of the square that the art is drawn in.
 const ART_SIDE: f32 = 100.0;
+/// Small diagrams need heavier lines than the screen does.
+const BOLDER: f32 = 1.25;
 
 /// The pieces drawn so far. Each is stored once in its document, however often it is shown.
 #[derive(Default)]
@@ -51,8 +53,9 @@ fn trace_group(surface: &mut Surface, group: &Group) {
             Node::Group(inner) => trace_group(surface, inner),
             Node::Path(path) => {
                 let fill = path.fill().map(|it| black_or_white(it.paint()).fill());
-                let stroke =
-                    path.stroke().map(|it| black_or_white(it.paint()).stroke(it.width().get()));
+                let stroke = path
+                    .stroke()
+                    .map(|it| black_or_white(it.paint()).stroke(it.width().get() * BOLDER));
                 outline(path).draw(surface, fill, stroke);
             }
             Node::Image(_) | Node::Text(_) => {}

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::answer::{Answer, Solved};
 use super::diagram::Diagram;
 use super::history;
+use crate::classroom::answer::{Answer, Solved};
 use crate::exercise::kinds::{Aim, Write};
 use crate::exercise::{Controls, Exercise, Input, Run, Task};
 use crate::explain::phrase::{all_of, coloured};

@@ -6,6 +6,7 @@ mod processes;
 mod settings;
 mod sharing;
 mod transfer;
+mod unsaved_set;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
-//! The answer key, which is found by doing each exercise as a learner would.
+//! The answer to an exercise, for a teacher. It is found by doing the exercise as a learner would.
 
 use crate::exercise::kinds::Aim;
 use crate::exercise::{Controls, Input, Run, Task, Verdict};
 use crate::explain::phrase::{all_of, any_of, coloured, sentence};
-use crate::explain::say;
+use crate::explain::{Explanation, say};
 use crate::notation::{movetext, san};
 use crate::rules::Game;
 
@@ -44,21 +44,19 @@ impl Solved {
         movetext(&game)
     }
 
-    /// What the tutor said last, less its praise.
-    fn reason(&self) -> String {
-        let Some(told) = self.run.feedback().map(|it| &it.explanation) else {
-            return String::new();
-        };
-        if self.run.asks_for_a_refusal() {
-            format!("{} {}", told.headline, told.detail)
-        } else {
-            told.detail.clone()
-        }
+    /// How many moves the learner made, if the last one mated.
+    pub(super) fn moves_to_mate(&self) -> Option<u32> {
+        self.run.game().position().is_checkmate().then_some(self.inputs.len() as u32)
+    }
+
+    /// What the tutor said last.
+    fn told(&self) -> Explanation {
+        self.run.feedback().map(|feedback| feedback.explanation.clone()).unwrap_or_default()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Answer {
+pub(crate) struct Answer {
     /// What the pupil should have written or ticked.
     pub short: String,
     pub remark: String,
@@ -70,9 +68,11 @@ impl Answer {
         match &run.exercise().task {
             Task::Forced(_) | Task::Line(_) => every_key(run, solved),
             Task::Stars(_) => bare(solved.line(run.game())),
-            Task::Refused(_) => Self { short: String::new(), remark: solved.reason() },
+            Task::Refused(_) => {
+                Self { short: solved.told().headline, remark: solved.told().detail }
+            }
             Task::Legal(_) | Task::Classify(_) => {
-                Self { short: choice(run, solved), remark: solved.reason() }
+                Self { short: choice(run, solved), remark: solved.told().detail }
             }
             Task::Quiz(_) => bare(choice(run, solved)),
             Task::Click(_) => {

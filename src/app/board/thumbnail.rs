@@ -1,0 +1,16 @@
+//! A board that is only a picture, for lists.
+
+use egui::{Rect, Ui};
+
+use super::geometry::Geometry;
+use super::paint;
+use crate::app::widgets::paint_piece;
+use crate::exercise::Exercise;
+
+pub(in crate::app) fn thumbnail(ui: &Ui, rect: Rect, exercise: &Exercise) {
+    let geometry = Geometry { rect, bottom: exercise.view };
+    paint::squares(ui.painter(), geometry, exercise.turned, 0.0);
+    for (square, piece) in exercise.game.position().board().pieces() {
+        paint_piece(ui, piece, geometry.square(square), 1.0);
+    }
+}

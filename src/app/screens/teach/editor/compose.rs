@@ -1,0 +1,187 @@
+//! Making one puzzle by hand: first its position, then what it asks.
+
+use std::sync::Arc;
+
+use egui::{Context, Rect, Ui};
+
+use super::Outcome;
+use super::detail::verdict_ui;
+use crate::app::board::{BoardView, Mode, MoveRules, Played, Props};
+use crate::app::job::Job;
+use crate::app::screens::editor::{Edited, editor};
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::layout::Stage;
+use crate::app::widgets::{Button, Card, Icon, choose_one, text};
+use crate::classroom::editor::{Aim, Item, Recipe};
+use crate::explain::{Feedback, Scene, say};
+use crate::play::Editor;
+use crate::rules::{Board, CastlingRights, Game, Role, Setup};
+use crate::store::Settings;
+
+pub(super) struct Composer {
+    /// Some, while the pieces are being put in place.
+    position: Option<Editor>,
+    /// None, until there has been a position.
+    recipe: Option<Recipe>,
+    suggesting: Job<Aim>,
+    /// The puzzle that the recipe makes.
+    item: Option<Arc<Item>>,
+    reviewing: Job<()>,
+    /// Why the teacher's last move cannot be part of a solution.
+    refusal: Option<Feedback>,
+    board: BoardView,
+    /// The puzzle that is being changed, if this is not a new one.
+    replaced: Option<usize>,
+}
+
+impl Composer {
+    pub(super) fn on_empty_board() -> Self {
+        Self::setting_up(Setup { castling: CastlingRights::ALL, ..Setup::new(Board::default()) })
+    }
+
+    pub(super) fn setting_up(setup: Setup) -> Self {
+        let (recipe, suggesting, item, reviewing, refusal, board, replaced) = Default::default();
+        let position = Some(Editor::new(setup));
+        Self { position, recipe, suggesting, item, reviewing, refusal, board, replaced }
+    }
+
+    pub(super) fn choosing_aim(ctx: &Context, game: Game) -> Self {
+        let mut composer = Self::setting_up(*game.position().setup());
+        composer.take_position(ctx, game);
+        composer
+    }
+
+    pub(super) fn in_place_of(self, index: usize) -> Self {
+        Self { replaced: Some(index), ..self }
+    }
+
+    pub(super) fn title(&self) -> String {
+        say!(if self.position.is_some() { "source-board" } else { "compose-title" })
+    }
+
+    fn take_position(&mut self, ctx: &Context, game: Game) {
+        self.recipe = Some(Recipe::new(game.clone(), Aim::OwnMoves));
+        (self.position, self.item, self.board) = Default::default();
+        self.suggesting.start(ctx, move || Aim::suggested(&game));
+    }
+
+    /// Changes the recipe, and has the engine look at what it now makes.
+    fn change(&mut self, ctx: &Context, change: impl FnOnce(&mut Recipe) -> Option<Feedback>) {
+        let Some(recipe) = &mut self.recipe else { return };
+        (self.refusal, self.suggesting) = (change(recipe), Job::default());
+        self.board.perform(self.refusal.as_ref());
+        self.item = recipe.draft().map(Item::new);
+        if let Some(item) = self.item.clone() {
+            self.reviewing.start(ctx, move || item.review());
+        }
+        ctx.request_repaint();
+    }
+
+    fn set_aim(&mut self, ctx: &Context, aim: Aim) {
+        self.change(ctx, |recipe| {
+            recipe.set_aim(aim);
+            None
+        });
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect, settings: &Settings) -> Option<Outcome> {
+        let (stage, ctx) = (Stage::new(body), ui.ctx().clone());
+        if let Some(position) = &mut self.position {
+            match editor(ui, &stage, position, &mut self.board, settings)? {
+                Edited::Done(position) => self.take_position(&ctx, Game::new(position)),
+                Edited::Cancelled if self.recipe.is_none() => return Some(Outcome::Close),
+                Edited::Cancelled => (self.position, self.board) = Default::default(),
+            }
+            ctx.request_repaint();
+            return None;
+        }
+        if let Some(aim) = self.suggesting.finished() {
+            self.set_aim(&ctx, aim);
+        }
+        self.reviewing.finished();
+        let recipe = self.recipe.clone()?;
+        self.board_ui(ui, &stage, &recipe, settings);
+        stage.reading(ui, "aim", |ui| self.panel(ui, &recipe, stage.is_cramped()));
+        stage.tools(ui, |ui| self.tools(ui, &recipe))
+    }
+
+    fn board_ui(&mut self, ui: &mut Ui, stage: &Stage, recipe: &Recipe, settings: &Settings) {
+        let game = recipe.game();
+        let mut scene = Scene::of(&game).marked_by(self.refusal.as_ref());
+        if let Some(Ok(review)) = self.item.as_ref().and_then(|item| item.reviewed()) {
+            scene.marks.extend(review.run.overlay().marks);
+        }
+        let mode = if recipe.takes_moves() { Mode::Move } else { Mode::Look };
+        let props = Props { view: recipe.start().turn(), ..Props::new(scene, mode, settings) };
+        let rules = MoveRules {
+            game: &game,
+            shows_dots: settings.legal_move_dots,
+            promotions: &Role::PROMOTIONS,
+        };
+        if let Some(Played::Move(attempt)) = self.board.show_game(ui, stage.board, &props, &rules) {
+            self.change(ui.ctx(), |recipe| {
+                Some(Feedback::refused(&game, &recipe.play(attempt).err()?))
+            });
+        }
+    }
+
+    /// Where only a few lines show, the engine's word goes first, so that it is not missed.
+    fn panel(&mut self, ui: &mut Ui, recipe: &Recipe, is_cramped: bool) {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP + 2.0;
+        if is_cramped {
+            self.finding_ui(ui, recipe);
+        }
+        let mut aim = recipe.aim();
+        choose_one(ui, &mut aim, Aim::OFFERED.map(|aim| (aim, aim.label())));
+        if aim != recipe.aim() {
+            self.set_aim(ui.ctx(), aim);
+        }
+        if !is_cramped {
+            self.finding_ui(ui, recipe);
+        }
+    }
+
+    fn finding_ui(&self, ui: &mut Ui, recipe: &Recipe) {
+        let mut card = Card::default();
+        card.hides_link = true;
+        card.show(ui, self.refusal.as_ref(), "");
+        match (&self.item, recipe.aim()) {
+            (Some(item), _) => verdict_ui(ui, item.reviewed()),
+            _ if self.suggesting.is_running() => verdict_ui(ui, None),
+            (None, Aim::Legality) => drop(text::plain(ui, &say!("compose-try"), Type::Lead)),
+            (None, _) => drop(text::plain(ui, &say!("compose-play"), Type::Lead)),
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, recipe: &Recipe) -> Option<Outcome> {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let tool = |icon, label| Button::tool(icon, label).width(68.0);
+        if tool(Icon::Edit, say!("compose-position")).pressed(ui) {
+            (self.position, self.board) =
+                (Some(Editor::new(*recipe.start().setup())), BoardView::default());
+            ui.ctx().request_repaint();
+        }
+        let has_moves = recipe.aim() == Aim::OwnMoves && self.item.is_some();
+        if tool(Icon::Undo, say!("board-undo")).enabled(has_moves).pressed(ui) {
+            self.change(ui.ctx(), |recipe| {
+                recipe.take_back();
+                None
+            });
+        }
+        ui.add_space(8.0);
+        let sound = self.item.as_ref().filter(|item| matches!(item.reviewed(), Some(Ok(_))));
+        let label = say!(if self.replaced.is_some() { "compose-replace" } else { "compose-add" });
+        let done = Button::primary(label).icon(Icon::Tick).enabled(sound.is_some());
+        let is_done = done.width(ui.available_width()).pressed(ui);
+        let draft = sound.filter(|_| is_done)?.draft().clone();
+        Some(match self.replaced {
+            Some(index) => Outcome::Replace(index, draft),
+            None => Outcome::Add(String::new(), vec![draft]),
+        })
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.position.is_none() && (self.suggesting.is_running() || self.reviewing.is_running())
+    }
+}

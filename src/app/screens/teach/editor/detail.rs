@@ -1,0 +1,188 @@
+//! The chosen puzzle: its board, what the engine says of it, and its words.
+
+use std::sync::Arc;
+
+use egui::{Context, Rect, Sense, Ui, Vec2};
+
+use super::compose::Composer;
+use super::preview::Preview;
+use super::{Form, Outcome, complain};
+use crate::app::board::{BoardView, Mode, Props};
+use crate::app::job::Job;
+use crate::app::theme::{GAP, SMALL_GAP, Type};
+use crate::app::widgets::{Button, Field, Icon, notice, status, text, tool_row};
+use crate::classroom::editor::{Item, Review, Wording, Workbench};
+use crate::content::Unsound;
+use crate::explain::phrase::{quoted, sentence};
+use crate::explain::{Scene, Tone, say};
+use crate::store::Settings;
+
+const LEAST_BOARD: f32 = 288.0;
+const MOST_BOARD: f32 = 400.0;
+/// What the words beside the board need.
+const LEAST_PANEL: f32 = 290.0;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Try,
+    Change,
+    Up,
+    Down,
+    Remove,
+}
+
+#[derive(Default)]
+pub(super) struct Detail {
+    /// The puzzle that `typed` belongs to.
+    shown: Option<Arc<Item>>,
+    /// As it stands in the boxes, with the blank lines and spaces that the puzzle does not keep.
+    typed: Vec<String>,
+    board: BoardView,
+    reviewing: Job<()>,
+}
+
+impl Detail {
+    /// Has the engine look at the chosen puzzle, if it has not yet.
+    pub(super) fn review(&mut self, ctx: &Context, bench: &Workbench) {
+        self.reviewing.finished();
+        if let Some((_, item)) = bench.selected()
+            && item.reviewed().is_none()
+            && !self.reviewing.is_running()
+        {
+            let item = Arc::clone(item);
+            self.reviewing.start(ctx, move || item.review());
+            self.reviewing.finished();
+        }
+    }
+
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        bench: &mut Workbench,
+        settings: &Settings,
+    ) -> Option<Outcome> {
+        let (index, item) = bench.selected().map(|(index, item)| (index, Arc::clone(item)))?;
+        if !self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, &item)) {
+            self.typed = Wording::ALL.iter().map(|&part| item.words(part)).collect();
+            (self.shown, self.board) = (Some(Arc::clone(&item)), BoardView::default());
+        }
+        let (width, count) = (ui.available_width(), bench.items().len());
+        let is_beside = width >= LEAST_BOARD + GAP + LEAST_PANEL;
+        let side = if is_beside { width - GAP - LEAST_PANEL } else { width };
+        let side = (side.min(MOST_BOARD) / 8.0).floor() * 8.0;
+        let mut board = |ui: &mut Ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            board_ui(ui, rect, &mut self.board, &item, settings);
+        };
+        let action = if is_beside {
+            let row = ui.horizontal_top(|ui| {
+                board(ui);
+                ui.add_space(SMALL_GAP);
+                ui.vertical(|ui| panel(ui, &item, index, count)).inner
+            });
+            row.inner
+        } else {
+            ui.vertical_centered(board);
+            panel(ui, &item, index, count)
+        };
+        self.words_ui(ui, bench, index);
+        if let Some(source) = item.exercise().ok().and_then(|exercise| exercise.source.as_deref()) {
+            text::muted(ui, &say!("sheet-source", source = source));
+        }
+        act(ui.ctx(), action?, bench, index)
+    }
+
+    fn words_ui(&mut self, ui: &mut Ui, bench: &mut Workbench, index: usize) {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        for (&part, typed) in Wording::ALL.iter().zip(&mut self.typed) {
+            text::plain(ui, &say!(&format!("wording-{part}")), Type::Strong);
+            // Each puzzle's box has an undo of its own.
+            let changed = ui.push_id((index, part.name()), |ui| {
+                let field = Field::new(typed, say!(&format!("wording-{part}.example")));
+                field.rows(1).show(ui, ui.available_width()).changed()
+            });
+            if changed.inner {
+                bench.reword(index, part, typed);
+                self.shown = Some(Arc::clone(&bench.items()[index]));
+            }
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.reviewing.is_running()
+    }
+}
+
+fn board_ui(ui: &mut Ui, rect: Rect, board: &mut BoardView, item: &Item, settings: &Settings) {
+    let Ok(exercise) = item.exercise() else { return };
+    let (scene, overlay) = match item.reviewed() {
+        Some(Ok(review)) => (review.run.scene(), review.run.overlay()),
+        _ => (Scene::of(&exercise.game), Default::default()),
+    };
+    let props = Props { overlay, view: exercise.view, ..Props::new(scene, Mode::Look, settings) };
+    board.show(ui, rect, &props, |_| Default::default());
+}
+
+fn panel(ui: &mut Ui, item: &Item, index: usize, count: usize) -> Option<Action> {
+    ui.spacing_mut().item_spacing.y = 8.0;
+    text::plain(ui, &say!("detail-number", number = index + 1, count = count), Type::Heading);
+    let tools = [
+        (Button::tool(Icon::Play, say!("detail-try")), Action::Try),
+        (Button::tool(Icon::Edit, say!("detail-change")), Action::Change),
+        (Button::tool(Icon::Up, say!("detail-up")).enabled(index > 0), Action::Up),
+        (Button::tool(Icon::Down, say!("detail-down")).enabled(index + 1 < count), Action::Down),
+        (Button::tool(Icon::Bin, say!("editor-remove")), Action::Remove),
+    ];
+    let action = tool_row(ui, tools);
+    verdict_ui(ui, item.reviewed());
+    action
+}
+
+/// The task, and what the engine has found.
+pub(super) fn verdict_ui(ui: &mut Ui, review: Option<&Result<Review, Unsound>>) {
+    let Review { run, answer, remarks } = match review {
+        Some(Ok(review)) => review,
+        Some(Err(fault)) => {
+            return complain(ui, &say!("review-unsound"), &(sentence(quoted(fault)) + "."));
+        }
+        None => return drop(text::muted(ui, &say!("review-waiting"))),
+    };
+    status::goal(ui, &run.goal());
+    if run.has_turns() {
+        status::turn(ui, run.game(), false, None);
+    }
+    let (tone, headline) = if remarks.is_empty() {
+        (Tone::Success, say!("review-sound"))
+    } else {
+        (Tone::Missed, say!("review-remarks"))
+    };
+    notice(ui, tone, &headline, |ui| {
+        for remark in remarks {
+            text::plain(ui, remark, Type::Body);
+        }
+        if let Some(answer) = answer {
+            text::plain(ui, &say!("review-answer", answer = answer.short.as_str()), Type::Strong);
+            if !answer.remark.is_empty() {
+                text::plain(ui, &answer.remark, Type::Body);
+            }
+        }
+    });
+}
+
+fn act(ctx: &Context, action: Action, bench: &mut Workbench, index: usize) -> Option<Outcome> {
+    match action {
+        Action::Try => {
+            return Some(Outcome::Show(Form::Preview(Box::new(Preview::new(ctx, bench, index)?))));
+        }
+        Action::Change => {
+            let game = bench.items()[index].exercise().ok()?.game.clone();
+            let composer = Composer::choosing_aim(ctx, game).in_place_of(index);
+            return Some(Outcome::Show(Form::Compose(Box::new(composer))));
+        }
+        Action::Up => bench.shift(index, index - 1),
+        Action::Down => bench.shift(index, index + 1),
+        Action::Remove => bench.remove(index),
+    }
+    None
+}

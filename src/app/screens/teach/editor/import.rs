@@ -1,0 +1,171 @@
+//! Importing other people's puzzles: the file, the filter, the progress, and what was left out.
+
+use std::path::PathBuf;
+
+use egui::{Context, Rect, Ui};
+
+use super::{Outcome, complain};
+use crate::app::job::LongJob;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{
+    Button, Field, FileChooser, Icon, layout, notice, progress_bar, text, tool_row,
+};
+use crate::content::import::{Filter, Import, ImportError, Note, Theme};
+use crate::explain::phrase::{quoted, sentence};
+use crate::explain::{Tone, say};
+use crate::store::{ImportProgress, import_file, import_text};
+
+const EXTENSIONS: &[&str] = &["csv", "zst", "pgn", "epd", "fen", "tsv", "txt"];
+
+#[derive(Clone)]
+enum Source {
+    File(PathBuf),
+    Text(String),
+}
+
+pub(super) struct ImportForm {
+    chooser: FileChooser,
+    source: Option<Source>,
+    themes: String,
+    ratings: String,
+    count: String,
+    job: Option<LongJob<Result<Import, ImportError>, ImportProgress>>,
+    result: Option<Result<Import, ImportError>>,
+}
+
+impl Default for ImportForm {
+    fn default() -> Self {
+        let (source, themes, ratings, count, job, result) = Default::default();
+        Self { chooser: FileChooser::open(EXTENSIONS), source, themes, ratings, count, job, result }
+    }
+}
+
+impl ImportForm {
+    pub(super) fn of_file(path: PathBuf) -> Self {
+        Self { source: Some(Source::File(path)), ..Self::default() }
+    }
+
+    pub(super) fn of_text(ctx: &Context, text: String) -> Self {
+        let mut form = Self { source: Some(Source::Text(text)), ..Self::default() };
+        form.start(ctx, Filter::default());
+        form
+    }
+
+    fn filter(&self) -> Result<Filter, String> {
+        let filled = |text: &'_ str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+        Ok(Filter {
+            themes: self.themes.split(',').filter_map(filled).map(|it| Theme::new(&it)).collect(),
+            ratings: filled(&self.ratings).map(|text| text.parse()).transpose()?,
+            count: filled(&self.count)
+                .map(|text| text.parse())
+                .transpose()
+                .map_err(|_| say!("fetch-bad-count"))?,
+        })
+    }
+
+    fn start(&mut self, ctx: &Context, filter: Filter) {
+        let Some(source) = self.source.clone() else { return };
+        self.result = None;
+        self.job = Some(LongJob::start(ctx, move |reporter| match source {
+            Source::File(path) => import_file(&path, &filter, |so_far| reporter.report(so_far)),
+            Source::Text(text) => import_text(&text, &filter, |so_far| reporter.report(so_far)),
+        }));
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<Outcome> {
+        if let Some(result) = self.job.as_mut().and_then(LongJob::finished) {
+            (self.job, self.result) = (None, Some(result));
+        }
+        if self.source.is_none() {
+            layout::page(ui, body, NARROW_PAGE, |ui| {
+                text::plain(ui, &say!("fetch-advice"), Type::Lead);
+                self.source = self.chooser.ui(ui).map(|chosen| Source::File(chosen.path));
+            });
+            return None;
+        }
+        let (rest, foot) = layout::with_foot(ui, body);
+        layout::page(ui, rest, NARROW_PAGE, |ui| match (&self.job, &self.result) {
+            (Some(job), _) => progress_ui(ui, job.progress()),
+            (_, Some(Ok(import))) => found_ui(ui, import),
+            _ => self.filter_ui(ui),
+        });
+        layout::within(ui, foot, |ui| self.buttons(ui))
+    }
+
+    fn filter_ui(&mut self, ui: &mut Ui) {
+        if let Some(Source::File(path)) = &self.source {
+            text::plain(ui, &path.file_name().unwrap_or_default().to_string_lossy(), Type::Heading);
+        }
+        if let Some(Err(error)) = &self.result {
+            complain(ui, &say!("fetch-nothing"), &sentence(quoted(error)));
+            if let ImportError::Empty { notes, .. } = error {
+                notes_ui(ui, notes);
+            }
+        }
+        text::muted(ui, &say!("fetch-filter"));
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        let boxes = [
+            ("fetch-themes", &mut self.themes),
+            ("fetch-ratings", &mut self.ratings),
+            ("fetch-count", &mut self.count),
+        ];
+        for (id, typed) in boxes {
+            text::plain(ui, &say!(id), Type::Strong);
+            Field::new(typed, say!(&format!("{id}.example"))).show(ui, ui.available_width());
+            ui.add_space(SMALL_GAP);
+        }
+        if let Err(why) = self.filter() {
+            text::plain(ui, &sentence(why), Type::Strong);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui) -> Option<Outcome> {
+        let back = (Button::secondary(say!("step-back")).icon(Icon::Back), false);
+        if self.job.is_some() {
+            tool_row(ui, [(Button::secondary(say!("cancel")), ())])?;
+            self.job = None;
+        } else if let Some(Ok(import)) = &self.result {
+            let add = Button::primary(say!("pick-add", count = import.counts.imported));
+            let is_adding = tool_row(ui, [back, (add.icon(Icon::Plus), true)])?;
+            let set = self.result.take()?.ok().filter(|_| is_adding)?.set;
+            return Some(Outcome::Add(set.title.clone(), set.into_credited_puzzles()));
+        } else {
+            let filter = self.filter().ok();
+            let read =
+                Button::primary(say!("fetch-read")).icon(Icon::Next).enabled(filter.is_some());
+            match tool_row(ui, [back, (read, true)])? {
+                true => self.start(ui.ctx(), filter?),
+                false => (self.source, self.result) = (None, None),
+            }
+        }
+        None
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+fn progress_ui(ui: &mut Ui, ImportProgress { bytes_read, bytes, puzzles }: ImportProgress) {
+    progress_bar(
+        ui,
+        bytes_read as f32 / bytes.max(1) as f32,
+        &say!("fetch-progress", count = puzzles),
+    );
+}
+
+fn found_ui(ui: &mut Ui, import: &Import) {
+    let tone = if import.notes.is_empty() { Tone::Success } else { Tone::Missed };
+    notice(ui, tone, &say!("fetch-found", count = import.counts.imported), |ui| {
+        text::plain(ui, &import.counts.to_string(), Type::Body);
+    });
+    notes_ui(ui, &import.notes);
+}
+
+fn notes_ui(ui: &mut Ui, notes: &[Note]) {
+    for note in notes {
+        text::plain(ui, &sentence(quoted(note)), Type::Body);
+    }
+}

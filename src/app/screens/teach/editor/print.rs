@@ -1,0 +1,117 @@
+//! Making the worksheet.
+
+use std::io;
+use std::path::PathBuf;
+
+use egui::{Rect, Ui};
+
+use super::files::place_for;
+use super::{Outcome, complain};
+use crate::app::job::Job;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::theme::Type;
+use crate::app::widgets::{Button, Chosen, FileChooser, Icon, choose_one, layout, notice, text};
+use crate::classroom::editor::Workbench;
+use crate::classroom::worksheet::{Format, Paper, PerPage, Worksheet};
+use crate::explain::{Tone, say};
+use crate::store::show_file;
+
+const MOST_WARNINGS_SHOWN: usize = 20;
+
+pub(super) struct PrintForm {
+    format: Format,
+    chooser: FileChooser,
+    job: Job<Result<(PathBuf, Worksheet), String>>,
+    result: Option<Result<(PathBuf, Worksheet), String>>,
+    viewer: Job<io::Result<()>>,
+    has_no_viewer: bool,
+}
+
+impl PrintForm {
+    pub(super) fn new(bench: &Workbench) -> Self {
+        let (format, job, result, viewer, has_no_viewer) = Default::default();
+        let chooser = FileChooser::save(place_for(bench, "pdf"));
+        Self { format, chooser, job, result, viewer, has_no_viewer }
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect, bench: &Workbench) -> Option<Outcome> {
+        let is_new = self.job.finished().map(|result| self.result = Some(result)).is_some();
+        self.has_no_viewer |= self.viewer.finished().is_some_and(|shown| shown.is_err());
+        layout::page(ui, body, NARROW_PAGE, |ui| {
+            let advice = say!("print-advice", title = bench.name(), count = bench.items().len());
+            text::plain(ui, &advice, Type::Lead);
+            let before = self.format;
+            self.format_ui(ui);
+            text::plain(ui, &say!("print-file"), Type::Heading);
+            if let Some(chosen) = self.chooser.ui(ui) {
+                let (bench, format) = (bench.snapshot(), self.format);
+                self.job.start(ui.ctx(), move || print(&bench, format, chosen));
+            }
+            if self.job.is_running() {
+                text::muted(ui, &say!("print-working"));
+            }
+            self.result.take_if(|_| {
+                self.job.is_running() || self.chooser.is_asking() || self.format != before
+            });
+            let shown = ui.scope(|ui| self.result_ui(ui)).response;
+            if is_new {
+                shown.scroll_to_me(None);
+            }
+        });
+        None
+    }
+
+    fn format_ui(&mut self, ui: &mut Ui) {
+        text::plain(ui, &say!("print-per-page"), Type::Heading);
+        let counts = [(PerPage::Six, say!("print-six")), (PerPage::Twelve, say!("print-twelve"))];
+        choose_one(ui, &mut self.format.per_page, counts);
+        text::plain(ui, &say!("print-paper"), Type::Heading);
+        let papers = [(Paper::A4, say!("print-a4")), (Paper::Letter, say!("print-letter"))];
+        choose_one(ui, &mut self.format.paper, papers);
+    }
+
+    fn result_ui(&mut self, ui: &mut Ui) {
+        let (path, sheet) = match &self.result {
+            Some(Ok(printed)) => printed,
+            Some(Err(why)) => return complain(ui, &say!("profile-failed"), why),
+            None => return,
+        };
+        let tone = if sheet.warnings.is_empty() { Tone::Success } else { Tone::Missed };
+        notice(ui, tone, &say!("print-done"), |ui| {
+            let place = path.display().to_string();
+            text::plain(
+                ui,
+                &say!("print-done.detail", path = place, summary = sheet.summary()),
+                Type::Body,
+            );
+            for warning in sheet.warnings.iter().take(MOST_WARNINGS_SHOWN) {
+                text::plain(ui, &warning.to_string(), Type::Body);
+            }
+            if let Some(more @ 1..) = sheet.warnings.len().checked_sub(MOST_WARNINGS_SHOWN) {
+                text::plain(ui, &say!("print-more-warnings", count = more), Type::Body);
+            }
+            if self.has_no_viewer {
+                text::plain(ui, &say!("print-no-viewer"), Type::Strong);
+            } else if Button::secondary(say!("print-show")).icon(Icon::Print).pressed(ui) {
+                let path = path.clone();
+                self.viewer.start(ui.ctx(), move || show_file(&path));
+            }
+        });
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_running()
+    }
+}
+
+fn print(
+    bench: &Workbench,
+    format: Format,
+    chosen: Chosen,
+) -> Result<(PathBuf, Worksheet), String> {
+    let set = bench.to_set().lesson().map_err(|report| report.to_string())?;
+    let sheet = Worksheet::of(&set, format).map_err(|why| why.to_string())?;
+    chosen.write(&sheet.pdf)?;
+    Ok((chosen.path, sheet))
+}

@@ -1,0 +1,54 @@
+//! The places that puzzles can come from.
+
+use egui::{Context, Rect, Ui};
+
+use super::compose::Composer;
+use super::import::ImportForm;
+use super::{Form, Outcome};
+use crate::app::screens::teach::tile;
+use crate::app::screens::{NARROW_PAGE, WIDE_PAGE};
+use crate::app::theme::Type;
+use crate::app::widgets::{self, Button, Field, Icon, layout, text};
+use crate::explain::say;
+use crate::notation::{self, FenError};
+use crate::rules::Game;
+
+pub(super) fn page(ui: &mut Ui, body: Rect) -> Option<Outcome> {
+    layout::page(ui, body, WIDE_PAGE, tiles)
+}
+
+pub(super) fn tiles(ui: &mut Ui) -> Option<Outcome> {
+    let sources: [(_, fn() -> Form); 3] = [
+        (tile("source-board", Icon::Board), || Form::Compose(Box::new(Composer::on_empty_board()))),
+        (tile("source-paste", Icon::Paste), || Form::Paste(String::new())),
+        (tile("source-import", Icon::Folder), || Form::Import(Box::default())),
+    ];
+    widgets::tiles(ui, sources).map(|form| Outcome::Show(form()))
+}
+
+pub(super) fn paste(ui: &mut Ui, body: Rect, typed: &mut String) -> Option<Outcome> {
+    layout::page(ui, body, NARROW_PAGE, |ui| {
+        text::plain(ui, &say!("paste-advice"), Type::Lead);
+        let field = Field::new(typed, say!("paste-field")).rows(4).show(ui, ui.available_width());
+        if typed.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        let next = Button::primary(say!("next")).icon(Icon::Next).enabled(!typed.trim().is_empty());
+        next.pressed(ui).then(|| Outcome::Show(form_for(ui.ctx(), typed.trim())))
+    })
+}
+
+/// One position gets its goal from the teacher. Anything else is the importer's to read or refuse.
+fn form_for(ctx: &Context, text: &str) -> Form {
+    let composer = match Some(text).filter(|text| !text.contains('\n')).map(notation::read_fen) {
+        Some(Ok((position, _))) => Some(Composer::choosing_aim(ctx, Game::new(position))),
+        Some(Err(FenError::Unplayable(_))) => {
+            notation::read_setup(text).ok().map(Composer::setting_up)
+        }
+        _ => None,
+    };
+    composer.map_or_else(
+        || Form::Import(Box::new(ImportForm::of_text(ctx, text.to_owned()))),
+        |composer| Form::Compose(Box::new(composer)),
+    )
+}

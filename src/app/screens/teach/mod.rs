@@ -1,0 +1,43 @@
+//! The Teach tab: what a teacher can do, as a few tiles.
+
+mod editor;
+
+use egui::{Rect, Ui};
+
+pub(in crate::app) use editor::{EditorStart, SetEditor};
+
+use super::WIDE_PAGE;
+use crate::app::nav::Nav;
+use crate::app::theme::{Palette, SMALL_GAP, Type};
+use crate::app::widgets::{Icon, Tile, layout, text, tiles};
+use crate::explain::say;
+
+pub(in crate::app) fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Option<Nav> {
+    layout::page(ui, body, WIDE_PAGE, |ui| {
+        text::plain(ui, &say!("teach-title"), Type::Title);
+        text::coloured(ui, &say!("teach-text"), Type::Lead, Palette::of(ui).muted);
+        editor.trouble_ui(ui);
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("teach-prepare"), Type::Heading);
+        tiles(ui, preparing(editor)).map(Nav::Edit)
+    })
+}
+
+fn preparing(editor: &SetEditor) -> impl Iterator<Item = (Tile, EditorStart)> {
+    let bench = editor.bench();
+    let current = (!bench.is_blank()).then(|| {
+        let about =
+            say!("teach-continue.summary", title = bench.name(), count = bench.items().len());
+        let tile = Tile::new(say!("teach-continue"), about).icon(Icon::Edit);
+        (tile, EditorStart::Continue)
+    });
+    current.into_iter().chain([
+        (tile("teach-new", Icon::Plus), EditorStart::New),
+        (tile("teach-open", Icon::Folder), EditorStart::Open),
+    ])
+}
+
+/// A tile with the message `id` and its `.summary`.
+fn tile(id: &str, icon: Icon) -> Tile {
+    Tile::new(say!(id), say!(&format!("{id}.summary"))).icon(icon)
+}

@@ -1,0 +1,202 @@
+//! A teacher builds, saves and prints a set.
+
+use std::fs;
+
+use egui::{Key, Modifiers, PointerButton, Vec2, vec2};
+
+use super::driver::{Driver, PHONE, WIDE, square};
+use crate::content::check;
+
+const ONE_ROOK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
+const LADDER: &str = "6k1/8/8/8/8/8/1R6/R5K1 w - - 0 1";
+const STALEMATE: &str = "k7/8/1Q6/8/8/8/8/5K2 b - - 0 1";
+
+fn in_editor(size: Vec2) -> Driver {
+    let mut app = Driver::new(size);
+    app.press("Teach");
+    app.press("Build a set");
+    app
+}
+
+fn paste_fen(app: &mut Driver, fen: &str) {
+    app.press("Paste a FEN");
+    app.paste(fen);
+    app.press("Next");
+}
+
+/// Mate in one, mate in two, and a stalemate to name.
+fn with_three(size: Vec2) -> Driver {
+    let mut app = in_editor(size);
+    paste_fen(&mut app, &[ONE_ROOK, LADDER, STALEMATE].join("\n"));
+    app.press("Add 3");
+    app
+}
+
+/// The rows that are drawn.
+fn rows(app: &Driver) -> Vec<String> {
+    let is_row = |line: &&str| line.split_once(". ").is_some_and(|it| it.0.parse::<u32>().is_ok());
+    app.text().lines().filter(is_row).map(str::to_owned).collect()
+}
+
+#[test]
+fn a_pasted_position_gets_a_likely_goal_and_the_engine_remarks_on_others() {
+    let mut app = in_editor(WIDE);
+    paste_fen(&mut app, ONE_ROOK);
+    app.sees("Answer: Ra8#");
+    app.press("Mate in 2");
+    app.sees("There is also a mate in one: Ra8#.");
+    app.press("Castle");
+    app.sees("White cannot force this goal");
+    app.press("Add to the set");
+    app.sees("Choose the goal");
+    app.press("Mate in 1");
+    app.press("Add to the set");
+    assert_eq!(rows(&app), ["1. Give checkmate in one move"]);
+}
+
+#[test]
+fn a_position_is_set_up_on_the_board_and_a_forbidden_move_becomes_the_question() {
+    let mut app = in_editor(WIDE);
+    for label in ["Set up a position", "Start", "Done", "Is it allowed?"] {
+        app.press(label);
+    }
+    app.drag(square("f1"), square("c4"));
+    app.sees("Answer: No");
+    app.press("Add to the set");
+    assert_eq!(rows(&app), ["1. May the bishop on f1 go to c4?"]);
+}
+
+#[test]
+fn a_position_that_cannot_be_played_opens_on_the_board_to_be_mended() {
+    let mut app = in_editor(WIDE);
+    paste_fen(&mut app, "4k3/8/8/8/8/8/8/4R1K1 w");
+    app.press("Black to move");
+    app.press("Done");
+    app.sees("Get out of check");
+}
+
+#[test]
+fn puzzles_are_reordered_and_removed_and_all_of_it_is_undone() {
+    let mut app = with_three(WIDE);
+    let first = rows(&app);
+    app.press("Down");
+    assert_eq!(rows(&app)[1], "2. Give checkmate in one move");
+    let grip = app.reach("3. ").right_center() - vec2(20.0, 0.0);
+    let top = app.reach("1. ").right_top() + vec2(-20.0, 15.0);
+    app.drag_between(grip, top, PointerButton::Primary);
+    assert_eq!(rows(&app)[0], "1. How does the game stand?");
+    app.press("Remove");
+    assert_eq!(rows(&app), ["1. Give checkmate in 2 moves", "2. Give checkmate in one move"]);
+    app.press("Undo");
+    app.press("Undo");
+    app.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    app.settle();
+    assert_eq!(rows(&app), first);
+}
+
+#[test]
+fn the_preview_shows_the_teachers_words_and_records_nothing() {
+    let mut app = with_three(PHONE);
+    app.press("1. ");
+    app.write("What the pupil reads first", "Look at the back rank.");
+    app.write("One hint on each line", "Use the rook.");
+    app.press("Try it");
+    app.sees("Look at the back rank.");
+    app.press("Hint");
+    app.sees("Use the rook.");
+    app.drag(square("a1"), square("a8"));
+    assert!(app.run().is_solved());
+    assert!(!app.home.path().join("profiles").exists());
+}
+
+#[test]
+fn unsaved_work_comes_back_and_is_thrown_away_only_when_asked() {
+    let mut app = with_three(WIDE);
+    app.write("Title of the set", "Monday");
+    // A crash: the first window never gets to close.
+    let mut second = Driver::at_home(WIDE, app.home.clone(), None);
+    drop(app);
+    second.press("Teach");
+    second.sees("Monday · 3 puzzles");
+    second.press("Build a set");
+    second.sees("“Monday” is not saved.");
+    second.press("Go on editing it");
+    assert_eq!(rows(&second).len(), 3);
+    second.press("New");
+    second.press("Throw it away");
+    let mut third = second.restart();
+    third.press("Teach");
+    third.does_not_see("Monday");
+}
+
+#[test]
+fn a_set_is_saved_without_replacing_a_file_unasked_and_opens_again() {
+    let mut app = with_three(WIDE);
+    let file = app.home.path().join("monday.toml");
+    fs::write(&file, "mine").unwrap();
+    app.write("Title of the set", "Monday");
+    app.press("Save");
+    app.fill("File", app.home.path().join("no-folder/monday").to_str().unwrap());
+    app.sees("the folder is missing");
+    app.fill("File", file.with_extension("").to_str().unwrap());
+    app.sees("already exists");
+    assert_eq!(fs::read(&file).unwrap(), b"mine");
+    app.press("Replace that file");
+    app.sees("Saved as monday.toml");
+    assert_eq!(check("", &fs::read_to_string(&file).unwrap()).unwrap().steps.len(), 3);
+
+    let mut app = app.restart();
+    app.press("Teach");
+    app.does_not_see("Monday");
+    app.press("Open a set");
+    app.drop_file("faulty.toml", b"format = 1\nid = 'x'\ntitel = 'x'");
+    app.sees("did you mean `title`?");
+    app.fill("File", file.to_str().unwrap());
+    app.sees("3 puzzles · saved");
+}
+
+#[test]
+fn a_worksheet_is_printed() {
+    let mut app = with_three(PHONE);
+    let file = app.home.path().join("sheet.pdf");
+    for label in ["Print", "12, small", "Letter"] {
+        app.press(label);
+    }
+    app.fill("File", file.to_str().unwrap());
+    app.sees("3 exercises on one page");
+    assert!(String::from_utf8_lossy(&fs::read(file).unwrap()).contains("[0 0 612 792]"));
+}
+
+#[test]
+fn an_import_is_filtered_and_its_bad_rows_are_named() {
+    let mut app = in_editor(WIDE);
+    let table = format!("FEN;Rating\n{ONE_ROOK};500\n8/8 w;550\n{LADDER};900\n{STALEMATE};600\n");
+    app.drop_file("club.csv", table.as_bytes());
+    app.write("Such as 600-1200", "2000-");
+    app.press("Read it");
+    app.sees("No puzzle was imported.");
+    app.write("Such as 600-1200", "400-700");
+    app.press("Read it");
+    app.sees("ine 3");
+    app.press("Add 2");
+    assert_eq!(rows(&app), ["1. Give checkmate in one move", "2. How does the game stand?"]);
+}
+
+#[test]
+fn only_the_rows_in_view_of_a_long_set_are_drawn() {
+    let puzzle = |n| {
+        format!("[[puzzle]]\nid = 'p{n}'\nkind = 'move'\nboard = '{ONE_ROOK}'\ngoal = 'mate'\n")
+    };
+    let puzzles: String = (0..10_000).map(puzzle).collect();
+    let mut app = in_editor(WIDE);
+    app.drop_file(
+        "long.toml",
+        format!("format = 1\nid = 'long'\ntitle = 'Long'\n{puzzles}").as_bytes(),
+    );
+    app.press("Add puzzles");
+    paste_fen(&mut app, STALEMATE);
+    app.press("Add to the set");
+    app.harness.run_steps(10);
+    let drawn = rows(&app);
+    assert!(drawn.len() < 10 && drawn.last().unwrap().starts_with("10001. "), "{drawn:?}");
+}

@@ -1,0 +1,196 @@
+//! Choosing a file or folder: in the system's dialog where there is one, by typing, or by dropping.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use egui::{Context, Ui};
+
+use super::{Button, Field, Icon, field_with_button, notice, text};
+use crate::app::job::Job;
+use crate::app::theme::Type;
+use crate::explain::{Tone, say};
+use crate::store::{Cause, Overwrite, path_to_open, path_to_save, write_whole};
+
+/// A dialog that gives nothing back this fast was not cancelled: it never opened.
+const TOO_FAST: Duration = Duration::from_millis(300);
+
+#[derive(Clone)]
+enum Purpose {
+    /// A file with one of these extensions, though any other may be chosen too.
+    Open(&'static [&'static str]),
+    Folder,
+    /// Holds the path to suggest.
+    Save(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::app) struct Chosen {
+    pub path: PathBuf,
+    /// `Yes` only if the user has agreed to replace the file.
+    pub overwrite: Overwrite,
+}
+
+impl Chosen {
+    /// Writes the whole file, or says in words why not.
+    pub(in crate::app) fn write(&self, bytes: &[u8]) -> Result<(), String> {
+        write_whole(&self.path, bytes, self.overwrite).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => say!("file-exists"),
+            _ => {
+                let cause = Cause::from(error).to_string();
+                say!("file-failed", path = self.path.display().to_string(), cause = cause)
+            }
+        })
+    }
+}
+
+enum Dialog {
+    Picked(PathBuf),
+    Cancelled,
+    Missing,
+}
+
+pub(in crate::app) struct FileChooser {
+    purpose: Purpose,
+    typed: String,
+    dialog: Job<Dialog>,
+    has_dialog_failed: bool,
+    /// A file that saving would replace, while the user is asked about it.
+    in_the_way: Option<PathBuf>,
+}
+
+impl FileChooser {
+    fn new(purpose: Purpose, typed: String) -> Self {
+        Self { purpose, typed, dialog: Job::default(), has_dialog_failed: false, in_the_way: None }
+    }
+
+    pub(in crate::app) fn open(extensions: &'static [&'static str]) -> Self {
+        Self::new(Purpose::Open(extensions), String::new())
+    }
+
+    pub(in crate::app) fn folder() -> Self {
+        Self::new(Purpose::Folder, String::new())
+    }
+
+    pub(in crate::app) fn save(suggested: PathBuf) -> Self {
+        let typed = suggested.display().to_string();
+        Self::new(Purpose::Save(suggested), typed)
+    }
+
+    /// Whether it waits to hear if a file may be replaced.
+    pub(in crate::app) fn is_asking(&self) -> bool {
+        self.in_the_way.is_some()
+    }
+
+    /// Gives the path in the frame in which it is chosen. It opens and writes nothing.
+    pub(in crate::app) fn ui(&mut self, ui: &mut Ui) -> Option<Chosen> {
+        let (purpose, label, button) = match self.purpose {
+            Purpose::Open(_) => ("open", say!("file-path"), say!("file-open")),
+            Purpose::Folder => ("folder", say!("file-folder-path"), say!("file-open")),
+            Purpose::Save(_) => ("save", say!("file-path"), say!("file-save")),
+        };
+        if self.has_dialog_failed {
+            text::muted(ui, &say!("file-no-dialog"));
+        } else if has_dialog() {
+            let browse = Button::secondary(say!("file-browse", purpose = purpose));
+            if browse.icon(Icon::Folder).enabled(!self.dialog.is_running()).pressed(ui) {
+                let purpose = self.purpose.clone();
+                self.dialog.start(ui.ctx(), move || show_dialog(&purpose));
+            }
+        }
+        let mut dropped = None;
+        if !matches!(self.purpose, Purpose::Save(_)) {
+            text::muted(ui, &say!("file-advice", purpose = purpose));
+            dropped = take_dropped(ui.ctx());
+        }
+        let typed = field_with_button(ui, Field::new(&mut self.typed, label), button);
+
+        let chosen = match (self.dialog.finished(), typed) {
+            (Some(Dialog::Picked(path)), _) => self.picked(path),
+            (Some(Dialog::Missing), _) => {
+                self.has_dialog_failed = true;
+                None
+            }
+            (_, Some(typed)) => self.entered(&typed),
+            _ => dropped.and_then(|path| self.picked(path)),
+        };
+        chosen.or_else(|| self.ask_to_replace(ui)).inspect(|_| ui.ctx().request_repaint())
+    }
+
+    /// The system's dialog has asked about replacing the very file that it gives.
+    fn picked(&mut self, path: PathBuf) -> Option<Chosen> {
+        self.typed = path.display().to_string();
+        match &self.purpose {
+            Purpose::Save(suggested) if path.extension() != suggested.extension() => {
+                self.entered(&self.typed.clone())
+            }
+            _ => {
+                self.in_the_way = None;
+                let is_agreed = matches!(self.purpose, Purpose::Save(_)) && path.exists();
+                Some(Chosen {
+                    path,
+                    overwrite: if is_agreed { Overwrite::Yes } else { Overwrite::No },
+                })
+            }
+        }
+    }
+
+    fn entered(&mut self, typed: &str) -> Option<Chosen> {
+        let Purpose::Save(suggested) = &self.purpose else {
+            return Some(Chosen { path: path_to_open(typed), overwrite: Overwrite::No });
+        };
+        let path = path_to_save(typed, suggested);
+        self.typed = path.display().to_string();
+        self.in_the_way = path.is_file().then(|| path.clone());
+        self.in_the_way.is_none().then_some(Chosen { path, overwrite: Overwrite::No })
+    }
+
+    fn ask_to_replace(&mut self, ui: &mut Ui) -> Option<Chosen> {
+        // Typing another name answers the question too.
+        self.in_the_way.take_if(|path| path.display().to_string() != self.typed);
+        let (path, mut is_agreed) = (self.in_the_way.clone()?, false);
+        notice(ui, Tone::Missed, &say!("file-exists"), |ui| {
+            text::plain(ui, &self.typed, Type::Body);
+            ui.horizontal_wrapped(|ui| {
+                is_agreed = Button::secondary(say!("file-replace")).pressed(ui);
+                if Button::quiet(say!("file-keep")).pressed(ui) || is_agreed {
+                    self.in_the_way = None;
+                }
+            });
+        });
+        is_agreed.then_some(Chosen { path, overwrite: Overwrite::Yes })
+    }
+}
+
+/// The first file or folder that was dropped in this frame. Whoever asks first gets it.
+pub(in crate::app) fn take_dropped(ctx: &Context) -> Option<PathBuf> {
+    let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+    files.first().map(|file| file.path().to_owned())
+}
+
+/// On Linux the dialog belongs to the desktop, which is reached through its session bus.
+fn has_dialog() -> bool {
+    let is_built_in = cfg!(any(windows, target_os = "macos"));
+    !cfg!(test) && (is_built_in || std::env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some())
+}
+
+/// Blocks until the dialog is closed.
+fn show_dialog(purpose: &Purpose) -> Dialog {
+    let (dialog, start) = (rfd::FileDialog::new(), Instant::now());
+    let picked = match purpose {
+        Purpose::Open(extensions) => dialog
+            .add_filter(extensions.join(", "), extensions)
+            .add_filter(say!("file-any"), &["*"])
+            .pick_file(),
+        Purpose::Folder => dialog.pick_folder(),
+        Purpose::Save(suggested) => dialog
+            .set_directory(suggested.parent().unwrap_or(suggested))
+            .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())
+            .save_file(),
+    };
+    match picked {
+        Some(path) => Dialog::Picked(path),
+        None if start.elapsed() < TOO_FAST => Dialog::Missing,
+        None => Dialog::Cancelled,
+    }
+}

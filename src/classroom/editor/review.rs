@@ -1,0 +1,88 @@
+//! What the engine tells a teacher about a puzzle.
+
+use std::sync::Arc;
+
+use crate::classroom::answer::{Answer, Solved};
+use crate::content::{Draft, Unsound};
+use crate::exercise::{Input, Run, Task};
+use crate::explain::phrase::any_of;
+use crate::explain::say;
+use crate::notation::san;
+use crate::play;
+use crate::rules::{Game, Position};
+use crate::search::mate::{Mate, Solver};
+
+/// A mate up to this length is worth a remark.
+const NOTABLE_MATE: u32 = 3;
+/// A fraction of a second of work.
+const MATE_NODES: u64 = 1_000_000;
+
+/// A puzzle that is sound.
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    /// As a pupil first sees it.
+    pub run: Run,
+    /// None, where there is nothing to solve or the computer plays on.
+    pub answer: Option<Answer>,
+    /// What the teacher may not have meant.
+    pub remarks: Vec<String>,
+}
+
+impl Review {
+    pub(super) fn of(draft: &Draft) -> Result<Self, Unsound> {
+        let exercise = draft.proved().map_err(|fault| with_advice(draft, fault))?;
+        let run = Run::new(Arc::clone(&exercise));
+        let has_answer = !matches!(exercise.task, Task::Read(_) | Task::Play(_));
+        let solved = has_answer.then(|| Solved::from(&run, None)).flatten();
+
+        let mut remarks = Vec::new();
+        if let (Task::Forced(_) | Task::Line(_), Some(solved)) = (&exercise.task, &solved) {
+            let keys = run.solutions();
+            remarks.extend(other_mate(draft, run.game(), solved));
+            remarks.extend(several_keys(run.game().position(), &keys));
+        }
+        if run.has_turns() && !run.game().position().is_teaching_board() {
+            let oddities = play::oddities(run.game().position());
+            remarks.extend(oddities.map(|explanation| explanation.text()));
+        }
+        Ok(Self { answer: solved.map(|solved| Answer::of(&run, &solved)), run, remarks })
+    }
+}
+
+pub(super) fn shortest_mate(position: &Position, within: u32) -> Option<Mate> {
+    Solver::with_nodes(MATE_NODES).shortest(position, within).ok()?
+}
+
+/// The number of moves that a draft allows for mate, if mate is its goal.
+fn moves_to_mate(draft: &Draft) -> Option<u32> {
+    let within = draft.get("within").and_then(toml::Value::as_integer).unwrap_or(1);
+    u32::try_from(within)
+        .ok()
+        .filter(|_| draft.get("goal").and_then(|it| it.as_str()) == Some("mate"))
+}
+
+/// A mate that is quicker than the one asked for, or that the puzzle is not about.
+fn other_mate(draft: &Draft, game: &Game, solved: &Solved) -> Option<String> {
+    let intended = moves_to_mate(draft).or_else(|| solved.moves_to_mate());
+    let within = intended.map_or(NOTABLE_MATE, |moves| NOTABLE_MATE.min(moves - 1));
+    let mate = shortest_mate(game.position(), within).filter(|_| !game.is_solo())?;
+    let keys = any_of(mate.keys.iter().map(|&key| san(game.position(), key)));
+    Some(say!("review-also-mate", moves = mate.moves, keys = keys))
+}
+
+fn several_keys(position: &Position, keys: &[Input]) -> Option<String> {
+    match keys.len() {
+        ..=1 => None,
+        count if count == position.legal_moves().len() => Some(say!("review-any-move")),
+        count => Some(say!("review-several", count = count)),
+    }
+}
+
+/// Adds the true length of the mate, where one was asked for too soon.
+fn with_advice(draft: &Draft, fault: Unsound) -> Unsound {
+    let longer = moves_to_mate(draft).and_then(|asked| {
+        let mate = shortest_mate(draft.exercise().ok()?.game.position(), NOTABLE_MATE + 1)?;
+        (mate.moves > asked).then_some(mate.moves)
+    });
+    longer.map_or(fault, |moves| Unsound(say!("review-longer-mate", moves = moves)))
+}
