@@ -39,3 +39,17 @@ impl MatePuzzle {
 pub fn strongest_reply(game: &Game) -> Option<Move> {
     search::reply(game, Level::Strong, Seed(1))
 }
+
+/// How many puzzles the app makes ahead.
+pub const DRILLS_AHEAD: usize = crate::progress::training::PUZZLES_AHEAD;
+
+/// The name of each drill at each level, with a function that makes its next puzzle.
+pub fn drill_makers() -> impl Iterator<Item = (String, impl FnMut())> {
+    use crate::content::generate::{Batch, Drill, Grade, Order};
+
+    let levels = Drill::MAIN.into_iter().flat_map(|drill| Grade::ALL.map(|grade| (drill, grade)));
+    levels.map(|(drill, grade)| {
+        let mut batch = Batch::new(Order { drill, grade: Some(grade), seed: Seed(1) });
+        (format!("{drill} {grade}"), move || drop(std::hint::black_box(batch.ticket().make())))
+    })
+}

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::explain::say;
-use crate::progress::{Event, Place, ProfileName, Progress};
+use crate::progress::{Event, Place, ProfileName, Progress, Time};
 use crate::store::{
     ExportError, Imported, NameTaken, Overwrite, Profile, Settings, SettingsWarning, Store, Warning,
 };
@@ -64,6 +64,10 @@ impl Learner {
 
     pub(super) fn progress(&self) -> &Progress {
         self.profile.progress()
+    }
+
+    pub(super) fn now(&self) -> Time {
+        self.profile.now()
     }
 
     pub(super) fn settings(&self) -> &Settings {

@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use super::screens::EditorStart;
 use super::widgets::Icon;
-use crate::content::Lesson;
+use crate::content::generate::Drill;
+use crate::content::{BuiltInSet, Lesson};
 use crate::explain::Topic;
-use crate::rules::Game;
+use crate::progress::training::Plan;
 use crate::rules::named::named_enum;
+use crate::rules::{Color, Game};
 
 named_enum! {
     /// The parts of the app. Each keeps its state while another is in front.
     pub(super) enum Tab {
         Learn = "tab-learn",
+        Puzzles = "tab-puzzles",
         Play = "tab-play",
         Board = "tab-board",
         Rules = "tab-rules",
@@ -26,6 +29,7 @@ impl Tab {
     pub(super) fn icon(self) -> Icon {
         match self {
             Self::Learn => Icon::Learn,
+            Self::Puzzles => Icon::Puzzle,
             Self::Play => Icon::Play,
             Self::Board => Icon::Board,
             Self::Rules => Icon::Rules,
@@ -43,6 +47,15 @@ pub(super) enum Nav {
     Lesson(Arc<Lesson>),
     /// A lesson in place of the one in front.
     NextLesson(Arc<Lesson>),
+    /// The page of one drill.
+    Drill(Drill),
+    Train(Plan),
+    /// A round in place of the one in front.
+    TrainAgain(Plan),
+    NextSet(&'static BuiltInSet),
+    Statistics,
+    /// A free board in front of the page, with this game on it and this side at the bottom.
+    Explore(Game, Color),
     /// The rule's reference entry, with a link to this lesson.
     Rule(Topic, &'static str),
     /// The free board, with this game on it after so many moves.

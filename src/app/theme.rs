@@ -129,6 +129,8 @@ impl Palette {
 /// The type scale.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Type {
+    /// A score that stands alone.
+    Figure,
     Title,
     Heading,
     /// The text of a lesson.
@@ -142,6 +144,7 @@ pub(super) enum Type {
 impl Type {
     pub(super) fn font(self) -> FontId {
         match self {
+            Self::Figure => bold(64.0),
             Self::Title => bold(26.0),
             Self::Heading => bold(19.0),
             Self::Lead => FontId::proportional(18.0),

@@ -9,13 +9,15 @@ use super::learner::Learner;
 use super::nav::{Nav, Tab};
 use super::opening::{self, Opened};
 use super::screens::{
-    self, BoardScreen, FaultsScreen, LessonScreen, PlayScreen, ProgressScreen, RuleScreen,
-    RulesScreen, SetEditor,
+    self, BoardScreen, DrillScreen, FaultsScreen, LessonScreen, PlayScreen, ProgressScreen,
+    RoundScreen, RuleScreen, RulesScreen, SetEditor,
 };
 use super::theme::{self, Palette};
 use super::widgets::{bar, take_dropped};
 use crate::content::{Lesson, reference};
+use crate::explain::say;
 use crate::play::Request;
+use crate::progress::training::Plan;
 use crate::store::Theme;
 
 /// Following links round and round must not pile pages up for ever.
@@ -24,6 +26,10 @@ const MOST_PAGES: usize = 20;
 enum Page {
     Lesson(Box<LessonScreen>),
     Rule(Box<RuleScreen>),
+    Drill(DrillScreen),
+    Round(Box<RoundScreen>),
+    Statistics,
+    Board(Box<BoardScreen>),
     Faults(FaultsScreen),
     Editor,
 }
@@ -99,12 +105,21 @@ impl Tutor {
         match self.pages.last_mut() {
             Some(Page::Lesson(lesson)) => lesson.ui(ui, top, body, learner),
             Some(Page::Rule(rule)) => rule.ui(ui, top, body, learner),
+            Some(Page::Drill(drill)) => drill.ui(ui, top, body, learner),
+            Some(Page::Round(round)) => round.ui(ui, top, body, learner),
+            Some(Page::Statistics) => screens::statistics(ui, top, body, learner),
+            Some(Page::Board(board)) => {
+                let is_leaving = bar::heading(ui, top, &say!("explore-title"), None);
+                let asked = board.ui(ui, body, learner);
+                is_leaving.then(|| board.end_large_text(ui.ctx())).map(|()| Nav::Back).or(asked)
+            }
             Some(Page::Faults(faults)) => faults.ui(ui, top, body),
             Some(Page::Editor) => self.editor.ui(ui, top, body, learner.settings()),
             None => {
                 let chosen = bar::tabs(ui, top, self.tab, learner.name().as_str()).map(Nav::Tab);
                 let asked = match self.tab {
                     Tab::Learn => screens::course(ui, body, learner),
+                    Tab::Puzzles => screens::puzzles(ui, body, learner),
                     Tab::Play => self.play.ui(ui, body, learner),
                     Tab::Board => self.board.ui(ui, body, learner),
                     Tab::Rules => self.rules.ui(ui, body),
@@ -128,6 +143,7 @@ impl Tutor {
                 }
             }
             Nav::Back => drop(self.pages.pop()),
+            Nav::Lesson(set) if set.is_set => self.go(ctx, Nav::Train(Plan::Set(set))),
             Nav::Lesson(lesson) => {
                 let screen = LessonScreen::new(ctx, lesson, &mut self.learner);
                 self.push(Page::Lesson(Box::new(screen)));
@@ -135,6 +151,19 @@ impl Tutor {
             Nav::NextLesson(lesson) => {
                 self.pages.pop();
                 self.go(ctx, Nav::Lesson(lesson));
+            }
+            Nav::Drill(drill) => self.push(Page::Drill(DrillScreen::new(drill))),
+            Nav::Train(plan) => {
+                self.push(Page::Round(Box::new(RoundScreen::new(plan, &self.learner))))
+            }
+            Nav::TrainAgain(plan) => {
+                self.pages.pop();
+                self.go(ctx, Nav::Train(plan));
+            }
+            Nav::NextSet(set) => self.go(ctx, set.open().map_or(Nav::Back, Nav::NextLesson)),
+            Nav::Statistics => self.push(Page::Statistics),
+            Nav::Explore(game, view) => {
+                self.push(Page::Board(Box::new(BoardScreen::showing(ctx, game, view))));
             }
             Nav::Rule(topic, lesson) => {
                 if let Some(entry) = reference::entry(topic) {
@@ -196,16 +225,23 @@ impl Tutor {
         match self.pages.last()? {
             Page::Lesson(lesson) => Some(lesson.pane()),
             Page::Rule(rule) => Some(rule.pane()),
-            Page::Faults(_) => None,
             Page::Editor => self.editor.previewed(),
+            Page::Round(round) => round.pane(),
+            _ => None,
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
         let tab_is_busy = (self.tab == Tab::Play && self.play.is_busy())
             || (self.tab == Tab::Board && self.board.is_busy());
+        let page_is_busy = match self.pages.last() {
+            Some(Page::Round(round)) => round.is_waiting(),
+            Some(Page::Board(board)) => board.is_busy(),
+            Some(Page::Editor) => self.editor.is_busy(),
+            _ => false,
+        };
         self.opening.is_running()
-            || (matches!(self.pages.last(), Some(Page::Editor)) && self.editor.is_busy())
+            || page_is_busy
             || self
                 .exercise()
                 .map_or(self.pages.is_empty() && tab_is_busy, screens::ExercisePane::is_busy)

@@ -21,7 +21,7 @@ Examples:
 pub(super) struct Arguments {
     /// A lesson or puzzle set to open
     pub file: Option<PathBuf>,
-    /// A built-in lesson to open
+    /// A built-in lesson or puzzle set to open
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     pub lesson: Option<String>,
     #[command(subcommand)]
@@ -34,7 +34,7 @@ pub(super) enum Command {
     Why(Why),
     /// Prove lessons and puzzle sets, and report every fault
     Check {
-        /// Files, or folders of .toml files [default: the built-in lessons]
+        /// Files, or folders of .toml files [default: the built-in lessons and sets]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
@@ -46,6 +46,10 @@ pub(super) enum Command {
     Solve(super::solve::Solve),
     /// Make a puzzle set from a Lichess database, a PGN, EPD, FENs or a spreadsheet
     Import(super::import::Arguments),
+    /// Make a set of proved puzzles
+    Generate(super::generate::Generate),
+    /// Generate the built-in puzzle sets again
+    RemakeSets(super::remake_sets::RemakeSets),
     /// Count the sequences of legal moves; the total is the last line
     Perft {
         /// How many moves deep, counting each side's

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::content::{Course, check_any};
+use crate::content::{Course, Library, check_any};
 use crate::store::read_text;
 
 /// A file's name for messages, and its text or the reason why it has none.
@@ -12,7 +12,10 @@ type Source = (String, Result<String, String>);
 
 pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let sources: Vec<Source> = if paths.is_empty() {
-        Course::files().map(|(path, text)| (path, Ok(text.to_owned()))).collect()
+        Course::files()
+            .chain(Library::files())
+            .map(|(path, text)| (path, Ok(text.to_owned())))
+            .collect()
     } else {
         paths.iter().flat_map(|path| sources_in(path)).collect()
     };

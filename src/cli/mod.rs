@@ -2,10 +2,12 @@
 
 mod arguments;
 mod check;
+mod generate;
 mod import;
 mod new;
 mod output;
 mod perft;
+mod remake_sets;
 mod set;
 mod solve;
 mod why;
@@ -56,6 +58,8 @@ pub(crate) fn run() -> Request {
         Some(Command::Why(question)) => why::run(question, out),
         Some(Command::Check { paths }) => check::run(paths, out),
         Some(Command::Import(arguments)) => import::run(arguments, out),
+        Some(Command::Generate(order)) => generate::run(order, out),
+        Some(Command::RemakeSets(sets)) => remake_sets::run(sets, out),
         Some(Command::Perft { depth, fen }) => perft::run(*depth, fen.as_deref(), out),
         Some(Command::New(output)) => new::run(output, out),
         Some(Command::Worksheet(request)) => worksheet::run(request),
@@ -88,9 +92,9 @@ fn lesson_to_open(arguments: &Arguments) -> Result<Option<Arc<Lesson>>, Failure>
     }
     let Some(id) = &arguments.lesson else { return Ok(None) };
     let course = Course::built_in();
-    course.lesson(id).cloned().map(Some).ok_or_else(|| {
+    content::built_in(id).map(Some).ok_or_else(|| {
         let ids: Vec<&str> = course.lessons().map(|lesson| lesson.id.as_str()).collect();
-        Failure::Input(match content::closest(id, &ids) {
+        Failure::Input(match content::closest(id, &content::built_in_ids()) {
             Some(meant) => format!("there is no lesson `{id}`; did you mean `{meant}`?"),
             None => format!("there is no lesson `{id}`; the lessons are: {}", ids.join(", ")),
         })

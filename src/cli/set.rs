@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
-use crate::content::{self, Course, Lesson};
+use crate::content::{self, Lesson};
 use crate::store;
 
 pub(super) fn proved_file(path: &Path) -> Result<Arc<Lesson>, Failure> {
@@ -19,12 +19,11 @@ pub(super) fn file_or_built_in(name: &Path) -> Result<Arc<Lesson>, Failure> {
     if name.is_file() || id.contains(['.', '/', '\\']) {
         return proved_file(name);
     }
-    let built_in = || Course::built_in().lessons();
-    built_in().find(|lesson| lesson.id.as_str() == id).cloned().ok_or_else(|| {
-        let ids: Vec<&str> = built_in().map(|lesson| lesson.id.as_str()).collect();
+    content::built_in(&id).ok_or_else(|| {
+        let ids = content::built_in_ids();
         let help = match content::closest(&id, &ids) {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("the built-in ones are: {}", ids.join(", ")),
+            None => "a built-in one is named like `castling` or `mate-in-1-2a`".into(),
         };
         Failure::Input(format!("there is no file, lesson or set `{id}`; {help}"))
     })

@@ -6,7 +6,9 @@ mod course;
 mod course_tests;
 mod diagnostic;
 mod draft;
+pub(crate) mod generate;
 pub(crate) mod import;
+mod library;
 mod parse;
 pub(crate) mod placement;
 pub(crate) mod prose;
@@ -18,6 +20,7 @@ pub(crate) use check::{check, check_any};
 pub(crate) use course::{Chapter, Course};
 pub(crate) use diagnostic::{Diagnostic, Report, closest};
 pub(crate) use draft::{Draft, SetDraft, Unsound};
+pub(crate) use library::{BuiltInSet, Library};
 
 use crate::exercise::{Exercise, Id};
 use crate::rules::Piece;
@@ -36,4 +39,21 @@ pub(crate) struct Lesson {
     pub is_set: bool,
     /// The text of the file.
     written: Arc<str>,
+}
+
+/// An exercise, both as it is written and as it is played.
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    pub draft: Draft,
+    pub exercise: Arc<Exercise>,
+}
+
+/// The built-in lesson or set with this id.
+pub(crate) fn built_in(id: &str) -> Option<Arc<Lesson>> {
+    Course::built_in().lesson(id).cloned().or_else(|| Library::set(id)?.open())
+}
+
+pub(crate) fn built_in_ids() -> Vec<&'static str> {
+    let lessons = Course::built_in().lessons().map(|lesson| lesson.id.as_str());
+    lessons.chain(Library::sets().iter().map(|set| set.id.as_str())).collect()
 }

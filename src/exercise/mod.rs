@@ -3,10 +3,12 @@
 mod goal;
 mod hint;
 mod id;
+mod idea;
 mod input;
 pub(crate) mod kinds;
 mod proof;
 mod run;
+mod solution;
 #[cfg(test)]
 mod tests;
 

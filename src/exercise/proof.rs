@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
+use super::solution::MOST_INPUTS;
 use super::{Exercise, Run, Verdict};
-
-/// More inputs than any exercise needs: all 64 squares, or a long ending.
-const MOST_INPUTS: usize = 200;
 
 /// Something that the author must mend.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::kinds::{Response, try_out};
-use super::{Controls, Exercise, Input, Overlay, Task, hint};
-use crate::explain::{Explanation, Feedback, Replay, Scene, Tone};
+use super::{Controls, Exercise, Input, Overlay, Task, hint, idea};
+use crate::explain::{self, Explanation, Feedback, Replay, Scene, Tone};
 use crate::rules::{Game, Position, Reason, Role};
 use crate::search::dead;
 
@@ -33,6 +33,9 @@ pub(crate) struct Run {
     written_hints: usize,
     /// Whether the engine has already given its vaguer hint for this move.
     was_nudged: bool,
+    /// Whether it has already told the idea, which comes before that.
+    was_told_idea: bool,
+    was_revealed: bool,
 }
 
 impl Run {
@@ -63,6 +66,8 @@ impl Run {
             is_solved: false,
             written_hints: 0,
             was_nudged: false,
+            was_told_idea: false,
+            was_revealed: false,
         }
     }
 
@@ -79,14 +84,61 @@ impl Run {
         } else {
             self.task.kind_mut().respond(&mut self.game, input)
         };
-        let Some(Response { verdict, feedback }) = response else { return Verdict::Continue };
+        let Some(Response { verdict, mut feedback }) = response else { return Verdict::Continue };
+        if matches!(verdict, Verdict::Solved { .. }) && feedback.explanation.help.is_empty() {
+            feedback.explanation.help = self.name_of_solution().unwrap_or_default();
+        }
         self.feedback = Some(feedback);
         self.is_solved |= matches!(verdict, Verdict::Solved { .. });
         self.was_nudged &= verdict != Verdict::Continue;
         verdict
     }
 
-    /// Gives the next hint: the author's first, then where to look, then the answer.
+    fn name_of_solution(&self) -> Option<String> {
+        let start = &self.exercise.game;
+        match self.task {
+            Task::Forced(_) | Task::Line(_) if !start.is_solo() => {
+                idea::name(start.position(), &self.moves_since(start))
+            }
+            _ => explain::mate_pattern(self.game.position())
+                .filter(|_| matches!(self.task, Task::Play(_))),
+        }
+    }
+
+    /// Solves the exercise for the learner, and says how.
+    pub(crate) fn reveal(&mut self) {
+        let finished = self.finished();
+        match self.revelation(&finished) {
+            Some(feedback) => {
+                *self = Self { feedback: Some(feedback), was_revealed: true, ..finished }
+            }
+            None => {
+                self.feedback =
+                    Some(Feedback::new(Tone::Hint, hint::towards(&self.game, None, true)))
+            }
+        }
+    }
+
+    /// Whether it was the engine that solved it.
+    pub(crate) fn was_revealed(&self) -> bool {
+        self.was_revealed
+    }
+
+    /// The engine's idea stands in for an author who wrote no hint.
+    fn idea(&mut self) -> Option<Explanation> {
+        let is_due = !std::mem::replace(&mut self.was_told_idea, true)
+            && self.exercise.hints.is_empty()
+            && !self.game.is_solo();
+        let goals = match &self.task {
+            Task::Forced(forced) if is_due => forced.goals().as_slice(),
+            Task::Line(_) if is_due => &[],
+            Task::Classify(classify) if is_due => return classify.idea(),
+            _ => return None,
+        };
+        idea::hint(self.game.position(), goals, &self.solution_line())
+    }
+
+    /// Gives the next hint: the author's or the idea first, then where to look, then the answer.
     pub(crate) fn hint(&mut self) {
         // In a long ending, what the author wrote of the first position soon stops being true.
         let is_stale = matches!(self.task, Task::Play(_))
@@ -95,6 +147,8 @@ impl Run {
         let explanation = if let Some(text) = written {
             self.written_hints += 1;
             Explanation::saying("hint", text.clone())
+        } else if let Some(idea) = self.idea() {
+            idea
         } else {
             let plainly = std::mem::replace(&mut self.was_nudged, true);
             let own = self.task.kind_mut().hint(&self.game, plainly);

@@ -6,6 +6,7 @@ use super::topic::Outcome;
 use super::{Explanation, Mark, Meaning, Point, instead, say, trapped};
 use crate::rules::{Bitboard, Claim, Color, Difference, Ending, Game, Position, Role, attacks};
 use crate::search::dead::Helpmate;
+use crate::search::motif::mate_patterns;
 
 /// Explains the current position: the ending if there is one, otherwise check, any draw that may
 /// be claimed, and why a position that looks repeated does not count.
@@ -33,6 +34,13 @@ pub fn position(game: &Game) -> Explanation {
     let untold = claims.iter().skip(usize::from(!position.is_check()));
     explanation.points.extend(untold.map(|&other| Point::new(claim(game, other).text(), [])));
     explanation
+}
+
+/// Names the pattern of a checkmate, if it has one.
+pub(crate) fn mate_pattern(position: &Position) -> Option<String> {
+    let pattern = position.is_checkmate().then(|| mate_patterns(position))?.into_iter().next()?;
+    let (name, idea) = (format!("pattern-{pattern}"), format!("pattern-{pattern}.idea"));
+    Some(say!("named-pattern", name = say!(&name), idea = say!(&idea)))
 }
 
 /// Explains a draw that may be claimed now.

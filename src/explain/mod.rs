@@ -31,7 +31,7 @@ pub use allowed::note;
 pub(crate) use allowed::{allowed, is_surprising, narrate};
 pub(crate) use catalogue::say;
 pub use ending::position;
-pub(crate) use ending::{Loss, claim, loss, repetition};
+pub(crate) use ending::{Loss, claim, loss, mate_pattern, repetition};
 pub use explanation::{Explanation, Lasting, Point};
 pub(crate) use feedback::{Feedback, Ghost, Replay, Scene, Tone};
 pub(crate) use instead::WayOut;

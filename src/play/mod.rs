@@ -30,7 +30,9 @@ fn play_and_remark(game: &mut Game, mv: Move) -> Option<Explanation> {
 /// The ending, check, claim or repetition, if there is one.
 fn remark_on_position(game: &Game) -> Option<Explanation> {
     if game.ending().is_some() {
-        Some(explain::position(game))
+        let ending = explain::position(game);
+        let help = explain::mate_pattern(game.position()).unwrap_or(ending.help);
+        Some(Explanation { help, ..ending })
     } else if let Some(&claim) = game.claims().first() {
         Some(explain::claim(game, claim))
     } else if game.position().is_check() {

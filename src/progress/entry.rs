@@ -1,9 +1,14 @@
 //! One thing that a learner did.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::Id;
 use crate::rules::Reason;
+use crate::rules::named::named_enum;
+use crate::search::Rating;
 
 /// What happened, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +20,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     Step(StepRef),
+    Puzzle(PuzzleRef),
     ComputerGame,
     TwoPlayerGame,
 }
@@ -26,8 +32,42 @@ pub(crate) struct StepRef {
     pub(crate) step: Id,
 }
 
+named_enum! {
+    /// The ways of training.
+    pub(crate) enum Mode {
+        Practice = "practice",
+        Set = "set",
+        Mix = "mix",
+        Sprint = "sprint",
+        Streak = "streak",
+        Review = "review",
+    }
+}
+
+/// A puzzle in one round of training.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleRef {
+    pub(crate) mode: Mode,
+    /// The id of the set, or a name drawn at random for the sitting.
+    pub(crate) round: Id,
+    pub(crate) puzzle: Id,
+}
+
+/// A puzzle as the log keeps it, so that it can come back whatever becomes of the generator.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Posed {
+    /// Its table, in the format of lessons and sets.
+    pub(crate) written: String,
+    pub(crate) rating: Option<Rating>,
+    pub(crate) themes: Vec<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
+    /// A puzzle was shown for a first try.
+    Posed(Arc<Posed>),
+    /// The learner asked for the solution.
+    Shown,
     /// The step was shown, which starts a fresh try for stars.
     Opened,
     /// A move broke a rule.
@@ -52,6 +92,12 @@ pub(crate) struct Stamp {
 /// Milliseconds since the start of 1970, UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Time(pub(crate) u64);
+
+impl Time {
+    pub(crate) fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
 
 /// One opening of a profile in one window. It is drawn at random, so writers need not confer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

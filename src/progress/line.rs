@@ -1,12 +1,14 @@
 //! An entry as one line of JSON.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Event, Place, Stamp, StepRef, Time, Writer};
+use super::{Entry, Event, Mode, Place, Posed, PuzzleRef, Stamp, StepRef, Time, Writer};
 use crate::exercise::Id;
 use crate::rules::Reason;
+use crate::search::Rating;
 
 /// An entry together with its text. Only the text is ever copied, so whatever a later release
 /// wrote there survives export and import.
@@ -64,6 +66,7 @@ struct Envelope {
 #[serde(rename_all = "kebab-case")]
 enum PlaceKind {
     Lesson,
+    Puzzle,
     ComputerGame,
     TwoPlayerGame,
     #[serde(other)]
@@ -73,6 +76,8 @@ enum PlaceKind {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum EventKind {
+    Posed,
+    Shown,
     Opened,
     Refused,
     Missed,
@@ -97,6 +102,12 @@ struct Keys<'a> {
     lesson: Option<Text<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Text<'a>>,
     event: EventKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     tried: Option<Text<'a>>,
@@ -108,6 +119,12 @@ struct Keys<'a> {
     rules: Vec<Text<'a>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     over_par: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    themes: Vec<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<Text<'a>>,
 }
 
 /// A string that borrows from the line unless it has escapes, even inside an `Option`.
@@ -117,10 +134,11 @@ struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 impl<'a> Keys<'a> {
     fn of(stamp: Stamp, clock: Time, entry: &'a Entry) -> Self {
         let text = |text: &'a str| Text(text.into());
-        let (place, step) = match &entry.place {
-            Place::Step(step) => (PlaceKind::Lesson, Some(step)),
-            Place::ComputerGame => (PlaceKind::ComputerGame, None),
-            Place::TwoPlayerGame => (PlaceKind::TwoPlayerGame, None),
+        let (place, step, puzzle) = match &entry.place {
+            Place::Step(step) => (PlaceKind::Lesson, Some(step), None),
+            Place::Puzzle(puzzle) => (PlaceKind::Puzzle, None, Some(puzzle)),
+            Place::ComputerGame => (PlaceKind::ComputerGame, None, None),
+            Place::TwoPlayerGame => (PlaceKind::TwoPlayerGame, None, None),
         };
         let opened = Self {
             id: Text(format!("{:016x}-{}", stamp.writer.0, stamp.serial).into()),
@@ -129,15 +147,29 @@ impl<'a> Keys<'a> {
             place,
             lesson: step.map(|step| text(step.lesson.as_str())),
             step: step.map(|step| text(step.step.as_str())),
+            mode: puzzle.map(|at| text(at.mode.name())),
+            round: puzzle.map(|at| text(at.round.as_str())),
+            puzzle: puzzle.map(|at| text(at.puzzle.as_str())),
             event: EventKind::Opened,
             tried: None,
             reason: None,
             answer: None,
             rules: Vec::new(),
             over_par: false,
+            rating: None,
+            themes: Vec::new(),
+            written: None,
         };
         match &entry.event {
             Event::Opened => opened,
+            Event::Posed(posed) => Self {
+                event: EventKind::Posed,
+                rating: posed.rating,
+                themes: posed.themes.iter().map(|theme| text(theme)).collect(),
+                written: Some(text(&posed.written)),
+                ..opened
+            },
+            Event::Shown => Self { event: EventKind::Shown, ..opened },
             Event::Hinted => Self { event: EventKind::Hinted, ..opened },
             Event::Missed { answer } => {
                 Self { event: EventKind::Missed, answer: Some(text(answer)), ..opened }
@@ -167,12 +199,24 @@ impl<'a> Keys<'a> {
                 lesson: id(required(&self.lesson)?, before.map(|at| &at.lesson)),
                 step: id(required(&self.step)?, before.map(|at| &at.step)),
             }),
+            PlaceKind::Puzzle => Place::Puzzle(PuzzleRef {
+                // A way of training from a later release is still practice.
+                mode: Mode::from_name(required(&self.mode)?).unwrap_or(Mode::Practice),
+                round: required(&self.round)?,
+                puzzle: required(&self.puzzle)?,
+            }),
             PlaceKind::ComputerGame => Place::ComputerGame,
             PlaceKind::TwoPlayerGame => Place::TwoPlayerGame,
             PlaceKind::Unknown => return None,
         };
         let event = match self.event {
             EventKind::Opened => Event::Opened,
+            EventKind::Posed => Event::Posed(Arc::new(Posed {
+                written: required(&self.written)?,
+                rating: self.rating,
+                themes: self.themes.iter().map(|theme| theme.0.to_string()).collect(),
+            })),
+            EventKind::Shown => Event::Shown,
             EventKind::Hinted => Event::Hinted,
             EventKind::Missed => Event::Missed { answer: required(&self.answer)? },
             EventKind::Refused => match Reason::from_name(required(&self.reason)?) {
@@ -206,9 +250,24 @@ mod tests {
         let over_par =
             Event::Solved { answer: "\"♞\"\r\n\\".into(), rules: vec![], over_par: true };
         let solved = solved_testing(Reason::Blocked);
-        let events =
-            [Event::Opened, Event::Hinted, missed(), refused(Reason::Pinned), solved, over_par];
-        for place in [step("a"), Place::ComputerGame, Place::TwoPlayerGame] {
+        let posed = Posed {
+            written: "id = \"a\"\n".into(),
+            rating: Some(Rating(800)),
+            themes: vec!["spot".into()],
+        };
+        let (posed, refused) = (Event::Posed(Arc::new(posed)), refused(Reason::Pinned));
+        let events = [
+            Event::Opened,
+            Event::Hinted,
+            Event::Shown,
+            missed(),
+            posed,
+            refused,
+            solved,
+            over_par,
+        ];
+        let puzzle = PuzzleRef { mode: Mode::Sprint, round: "r".into(), puzzle: "p".into() };
+        for place in [step("a"), Place::Puzzle(puzzle), Place::ComputerGame, Place::TwoPlayerGame] {
             for event in events.clone() {
                 let written = Line::new(stamp, Time(4), Entry { place: place.clone(), event });
                 let read = Line::parse(&written.text, None).unwrap();

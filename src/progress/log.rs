@@ -54,7 +54,7 @@ impl Log {
         }
         for line in &self.lines[counted..] {
             if let Some(entry) = &line.entry {
-                self.progress.apply(line.stamp.writer, entry);
+                self.progress.apply(line.stamp, entry);
             }
         }
         added

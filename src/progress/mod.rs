@@ -14,9 +14,10 @@ mod stars;
 mod summary;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod training;
 
 pub(crate) use contents::{CUT_OFF, Contents};
-pub(crate) use entry::{Entry, Event, Place, Stamp, StepRef, Time, Writer};
+pub(crate) use entry::{Entry, Event, Mode, Place, Posed, PuzzleRef, Stamp, StepRef, Time, Writer};
 pub(crate) use header::{Header, Heading};
 pub(crate) use line::Line;
 pub(crate) use log::Log;

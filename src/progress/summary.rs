@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Event, Place, RuleRecord, Stars, StepRef, Writer};
+use super::training::Training;
+use super::{Entry, Event, Mode, Place, RuleRecord, Stamp, Stars, StepRef, Writer};
 use crate::exercise::Id;
 use crate::rules::Reason;
 
 /// A learner's progress. It knows nothing of the course, so a changed course loses nothing.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Progress {
     best: FxHashMap<StepRef, Stars>,
     /// Slips since a step was opened. Each writer has its own count, so that another window or an
@@ -17,6 +18,9 @@ pub(crate) struct Progress {
     slips: FxHashMap<(Writer, StepRef), usize>,
     last_opened: Option<StepRef>,
     rules: BTreeMap<Reason, RuleRecord>,
+    /// The number of steps in `best`, by lesson or set.
+    done: FxHashMap<Id, usize>,
+    training: Training,
 }
 
 /// How far a learner is through one lesson.
@@ -58,25 +62,45 @@ impl Progress {
         self.rules.get(&rule).copied().unwrap_or_default()
     }
 
-    pub(super) fn apply(&mut self, writer: Writer, entry: &Entry) {
+    /// How many steps of a lesson or set were ever done. This does not need the lesson.
+    pub(crate) fn steps_done(&self, lesson: &Id) -> usize {
+        self.done.get(lesson).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn training(&self) -> &Training {
+        &self.training
+    }
+
+    pub(super) fn apply(&mut self, stamp: Stamp, entry: &Entry) {
         if let Event::Refused { reason, .. } = entry.event {
             self.rules.entry(reason).or_default().note_broken();
         }
-        let Place::Step(step) = &entry.place else { return };
-        let visit = (writer, step.clone());
+        let (step, earns_stars) = match &entry.place {
+            Place::Step(step) => (step.clone(), true),
+            Place::Puzzle(at) => {
+                self.training.apply(stamp, at, &entry.event);
+                (
+                    StepRef { lesson: at.round.clone(), step: at.puzzle.clone() },
+                    at.mode == Mode::Set,
+                )
+            }
+            Place::ComputerGame | Place::TwoPlayerGame => return,
+        };
+        let visit = (stamp.writer, step);
         match &entry.event {
+            Event::Posed(_) => drop(self.slips.remove(&visit)),
             Event::Opened => {
                 self.slips.remove(&visit);
                 self.last_opened = Some(visit.1);
             }
-            Event::Refused { .. } | Event::Missed { .. } | Event::Hinted => {
+            Event::Refused { .. } | Event::Missed { .. } | Event::Hinted | Event::Shown => {
                 *self.slips.entry(visit).or_default() += 1;
             }
             Event::Solved { rules, over_par, .. } => {
                 let slips = self.slips.get(&visit).copied().unwrap_or(0);
-                let stars = Stars::after(slips + usize::from(*over_par));
-                let best = self.best.entry(visit.1).or_insert(stars);
-                *best = stars.max(*best);
+                if earns_stars {
+                    self.award(visit.1, Stars::after(slips + usize::from(*over_par)));
+                }
                 for &rule in rules {
                     let record = self.rules.entry(rule).or_default();
                     if slips == 0 { record.note_kept() } else { record.note_met() }
@@ -84,17 +108,29 @@ impl Progress {
             }
         }
     }
+
+    fn award(&mut self, step: StepRef, stars: Stars) {
+        if !self.best.contains_key(&step) {
+            *self.done.entry(step.lesson.clone()).or_default() += 1;
+        }
+        let best = self.best.entry(step).or_insert(stars);
+        *best = stars.max(*best);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::Standing;
     use crate::progress::testing::{missed, refused, solved, solved_testing, step, step_ref};
+    use crate::progress::{Standing, Time};
+
+    fn by(writer: u64) -> Stamp {
+        Stamp { at: Time(0), writer: Writer(writer), serial: 0 }
+    }
 
     fn play(progress: &mut Progress, place: Place, events: &[Event]) {
         for event in events {
-            progress.apply(Writer(1), &Entry { place: place.clone(), event: event.clone() });
+            progress.apply(by(1), &Entry { place: place.clone(), event: event.clone() });
         }
     }
 
@@ -125,7 +161,7 @@ mod tests {
     fn another_window_does_not_wipe_a_try_clean() {
         let mut progress = Progress::default();
         play(&mut progress, step("a"), &[missed()]);
-        progress.apply(Writer(2), &Entry { place: step("a"), event: Event::Opened });
+        progress.apply(by(2), &Entry { place: step("a"), event: Event::Opened });
         play(&mut progress, step("a"), &[solved()]);
         assert_eq!(progress.stars(&"rook".into(), &"a".into()), Some(Stars::Two));
     }

@@ -60,6 +60,11 @@ impl Profile {
         self.log.progress()
     }
 
+    /// The time, which is never earlier than the last entry.
+    pub(crate) fn now(&self) -> Time {
+        self.log.lines().last().map_or(now(), |last| last.stamp.at.max(now()))
+    }
+
     /// Where the log is, or will be.
     pub(crate) fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(LogFile::path)

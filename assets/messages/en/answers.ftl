@@ -96,6 +96,16 @@ miss-defended = { $side } has a defence.
         [one] the one move
        *[other] the { $moves } moves
     } you have left.
+miss-no-mate-follows = After that, there is no mate in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }.
+miss-check-answered = That is check, but { $side } has an answer.
+    .detail = { $reply } { miss-no-mate-follows }
+miss-threat-met = That threatens mate on { $threat }, but { $side } can stop it.
+    .detail = { $reply } { miss-no-mate-follows }
+miss-no-threat = That gives { $side } time to defend.
+    .detail = { $reply } { miss-no-mate-follows }
 miss-too-slow = That way is too long.
     .detail = With your { $piece } on { $to }, you cannot reach the goal in { $moves ->
         [one] the one move
@@ -187,7 +197,8 @@ classify-in-check = Look again: the king is in check.
 classify-can-move = { $side } still has a move.
     .detail = { $reply }
 classify-no-move = Can { $side } really play on?
-    .detail = Try to find a legal move on the board.
+classify-try-it = Try to find a legal move on the board.
+classify-also-a-move = There is a move, too. { $reply }
 classify-alive = A mate is still possible.
     .detail = It need not be forced: both sides may help. Watch.
 classify-count = Count again.
@@ -253,3 +264,35 @@ hint-ruled-out = It is not “{ $answer }”.
 hint-one-left = Only one answer is left.
 hint-try-it = Try the move on the board, and see what happens.
 hint-none = There is no way to the goal from here. Press Retry to start the step again.
+
+## The idea, which is the first hint where the author wrote none
+
+idea-spot = Ask two questions. Is the king attacked where it stands? And can any piece make a legal move?
+idea-mate = { $start ->
+        [now] Look at every check that you can give.
+        [sacrifice] Be ready to give something up.
+        [check] Start with a check that leaves little choice.
+       *[quiet] The first move is not a check.
+    } { $flights ->
+        [0] The king has no free square.
+        [one] The king has one free square, which is marked.
+       *[other] The king's free squares are marked.
+    }
+idea-escape = { $way ->
+        [flee] Look for a safe square beside your king.
+        [block] Something can step in between.
+       *[capture] The attacker can be taken.
+    }
+idea-room = First find what the other side could move. If there is nothing, give its king a square.
+idea-stalemate = Your king cannot move. If your last free piece were gone, that would be stalemate.
+idea-promote = Picture each piece on the last rank. Is it check? Can the other side still move?
+idea-fork = Look for a square from which one piece attacks two.
+idea-hanging = For each piece that you attack, ask what protects it.
+
+## The solution, and its name
+
+solution = The solution
+solution-moves = The solution: { $moves }
+named-pattern = This pattern has a name: { $name }. { $idea }
+named-fork = That was a fork: { $piece } attacked { $targets } at once.
+named-hanging = That was a hanging piece: nothing protected { $piece }.

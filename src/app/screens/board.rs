@@ -16,6 +16,7 @@ use crate::exercise::Input;
 use crate::explain::{Loss, Meaning, say};
 use crate::notation;
 use crate::play::{Editor, FreeBoard, Request};
+use crate::rules::Color;
 use crate::rules::{Game, Role};
 use crate::store::Settings;
 
@@ -56,6 +57,16 @@ enum Command {
 }
 
 impl BoardScreen {
+    pub(in crate::app) fn showing(ctx: &Context, game: Game, view: Color) -> Self {
+        let mut screen = Self::default();
+        if view == Color::Black {
+            screen.board.flip();
+        }
+        let plies = game.plies().len();
+        screen.request(ctx, Request::Load(game, plies));
+        screen
+    }
+
     pub(in crate::app) fn request(&mut self, ctx: &Context, request: Request) {
         (self.editor, self.pasting, self.copied) = (None, None, None);
         let mut free = self.free.clone();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Frame, Rect, Sense, Ui, Vec2};
+use egui::{Rect, Sense, Ui, Vec2};
 
 use super::WIDE_PAGE;
 use crate::app::learner::Learner;
@@ -61,11 +61,6 @@ fn welcome(ui: &mut Ui, progress: &Progress, next: Option<&Arc<Lesson>>) -> Opti
         Some(_) if progress.resume().is_none() => "new",
         Some(_) => "returning",
     };
-    let frame = Frame::new()
-        .fill(palette.surface)
-        .stroke((1.5, palette.border))
-        .corner_radius(14)
-        .inner_margin(MARGIN);
     let words = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 8.0;
@@ -88,7 +83,7 @@ fn welcome(ui: &mut Ui, progress: &Progress, next: Option<&Arc<Lesson>>) -> Opti
         });
         buttons.inner
     };
-    let shown = frame.show(ui, |ui| {
+    layout::panel(ui, |ui| {
         let row = ui.horizontal_top(|ui| {
             if ui.available_width() > NARROW {
                 let (logo, _) = ui.allocate_exact_size(Vec2::splat(116.0), Sense::hover());
@@ -98,6 +93,5 @@ fn welcome(ui: &mut Ui, progress: &Progress, next: Option<&Arc<Lesson>>) -> Opti
             ui.vertical(words).inner
         });
         row.inner
-    });
-    shown.inner
+    })
 }

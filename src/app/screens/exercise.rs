@@ -83,6 +83,13 @@ impl ExercisePane {
         });
     }
 
+    pub(super) fn reveal(&mut self, ctx: &Context) {
+        self.change(ctx, |run| {
+            run.reveal();
+            Some(Event::Shown)
+        });
+    }
+
     fn answer(&mut self, ctx: &Context, input: Input) {
         self.change(ctx, move |run| {
             let verdict = run.apply(&input);
@@ -166,7 +173,7 @@ impl ExercisePane {
             self.card.renew();
             self.is_opening = false;
         }
-        if matches!(event, Some(Event::Solved { .. })) {
+        if matches!(event, Some(Event::Solved { .. } | Event::Shown)) {
             // With nothing in focus, Enter presses Next.
             ui.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
         }
@@ -255,7 +262,9 @@ impl ExercisePane {
         text::markdown(ui, &exercise.text, if is_cramped { Type::Body } else { Type::Lead });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
-            if self.run.is_solved() {
+            if self.run.was_revealed() {
+                text::muted(ui, &say!("status-revealed"));
+            } else if self.run.is_solved() {
                 status::done(ui);
             } else if self.is_ready {
                 status::goal(ui, &self.run.goal());

@@ -9,9 +9,11 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use crate::app::learner::Learner;
+use crate::app::nav::Tab;
 use crate::app::tutor::Tutor;
 use crate::content::{self, Course, Lesson};
 use crate::exercise::Run;
+use crate::explain::say;
 use crate::rules::Square;
 use crate::store::Store;
 
@@ -162,6 +164,10 @@ impl Driver {
 
     #[track_caller]
     pub fn press(&mut self, label: &str) {
+        let is_tab = Tab::ALL.iter().any(|tab| say!(tab.name()) == label);
+        if is_tab && self.harness.query_by_role_and_label(Role::Button, label).is_none() {
+            self.press("More");
+        }
         let position = self.reach(label).center();
         self.click_at(position);
     }

@@ -8,5 +8,6 @@ mod lessons;
 mod monkey;
 mod moving;
 mod profiles;
+mod puzzles;
 mod set_editor;
 mod whole_course;

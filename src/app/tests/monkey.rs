@@ -39,7 +39,8 @@ fn act(app: &mut Driver, rng: &mut Rng) {
 
 #[test]
 fn random_use_never_panics_or_leads_to_a_dead_end() {
-    for (seed, tab) in (0..).zip(["Learn", "Play", "Board", "Rules", "Teach"]) {
+    for (seed, tab) in (0..).zip(["Learn", "Play", "Board", "Rules", "Teach", "Puzzles", "Puzzles"])
+    {
         let (mut rng, mut app) =
             (Rng::with_seed(seed), Driver::new(if seed % 2 == 0 { WIDE } else { PHONE }));
         app.press(tab);
@@ -47,7 +48,7 @@ fn random_use_never_panics_or_leads_to_a_dead_end() {
             act(&mut app, &mut rng);
             let text = app.text();
             assert!(
-                text.contains("Leave this page") || text.contains("Settings"),
+                ["Leave this page", "Settings", "\nMore\n"].iter().any(|way| text.contains(way)),
                 "no way out of:\n{text}"
             );
         }

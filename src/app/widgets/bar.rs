@@ -11,7 +11,11 @@ use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, Type};
 use crate::explain::{Tone, say};
 
 /// Below this width the tabs put their words under their icons.
-const ROOMY: f32 = 1060.0;
+const ROOMY: f32 = 1140.0;
+/// What a wide tab needs beside its word: an icon, and some air.
+const TAB_TRIMMINGS: f32 = 48.0;
+/// A tab narrower than this has no room for its word.
+const LEAST_TAB: f32 = 58.0;
 
 pub(in crate::app) fn height(window: Rect) -> f32 {
     if window.width() < NARROW || window.height() < 540.0 { 52.0 } else { 60.0 }
@@ -28,21 +32,22 @@ fn backdrop(ui: &Ui, bar: Rect) -> Rect {
 pub(in crate::app) fn tabs(ui: &mut Ui, bar: Rect, current: Tab, profile: &str) -> Option<Tab> {
     let inside = backdrop(ui, bar);
     if bar.width() < ROOMY {
-        let tools = Tab::ALL
-            .iter()
-            .map(|&tab| (Button::tool(tab.icon(), say!(tab.name())).selected(tab == current), tab));
         let row = Rect::from_center_size(inside.center(), vec2(inside.width(), TOOL_HEIGHT));
-        return layout::within(ui, row, |ui| tool_row(ui, tools));
+        return layout::within(ui, row, |ui| small_tabs(ui, current));
     }
     layout::row(ui, inside, |ui| {
         let (logo, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
         paint_logo(ui, logo.shrink(5.0));
         text::plain(ui, &say!("app-title"), Type::Heading);
         ui.add_space(MARGIN);
+        let word_width = |ui: &Ui, tab: Tab| {
+            let ink = Palette::of(ui).text;
+            text::fitted(ui, &say!(tab.name()), Type::Strong, ink, f32::INFINITY, 1).size().x.ceil()
+        };
         let tab_button = |ui: &mut Ui, &tab: &Tab| {
             Button::quiet(say!(tab.name()))
                 .icon(tab.icon())
-                .width(124.0)
+                .width(word_width(ui, tab) + TAB_TRIMMINGS)
                 .selected(tab == current)
                 .pressed(ui)
                 .then_some(tab)
@@ -65,6 +70,24 @@ pub(in crate::app) fn tabs(ui: &mut Ui, bar: Rect, current: Tab, profile: &str) 
     })
 }
 
+/// Where the tabs do not all fit, the last button swaps them for the rest.
+fn small_tabs(ui: &mut Ui, current: Tab) -> Option<Tab> {
+    let slots = (ui.available_width() / LEAST_TAB) as usize;
+    let (first, rest) =
+        Tab::ALL.split_at(if slots < Tab::ALL.len() { slots.max(2) - 1 } else { Tab::ALL.len() });
+    let swapped = Id::unique("tabs swapped");
+    let is_swapped = ui.data(|data| data.get_temp(swapped)).unwrap_or(false) && !rest.is_empty();
+    let shows_rest = rest.contains(&current) != is_swapped;
+    let tab = |&tab: &Tab| {
+        (Button::tool(tab.icon(), say!(tab.name())).selected(tab == current), Some(tab))
+    };
+    let more = (!rest.is_empty()).then(|| (Button::tool(Icon::More, say!("tab-more")), None));
+    let pressed = tool_row(ui, if shows_rest { rest } else { first }.iter().map(tab).chain(more))?;
+    ui.data_mut(|data| data.insert_temp(swapped, pressed.is_none() && !is_swapped));
+    ui.ctx().request_repaint();
+    pressed
+}
+
 /// How far through a lesson the learner is.
 pub(in crate::app) struct Steps {
     pub current: usize,
@@ -73,34 +96,30 @@ pub(in crate::app) struct Steps {
 
 /// The heading of a page in front of the tabs. Says whether the learner asked to leave.
 pub(in crate::app) fn heading(ui: &mut Ui, bar: Rect, title: &str, steps: Option<&Steps>) -> bool {
+    let count = steps
+        .filter(|steps| steps.current < steps.done.len())
+        .map(|steps| say!("step-count", step = steps.current + 1, total = steps.done.len()));
+    let is_leaving = heading_with_score(ui, bar, title, &count.unwrap_or_default());
+    steps.inspect(|steps| paint_steps(ui, bar, steps));
+    is_leaving
+}
+
+/// A [`heading`] with a few words at its far end.
+pub(in crate::app) fn heading_with_score(ui: &mut Ui, bar: Rect, title: &str, score: &str) -> bool {
     let (palette, inside) = (Palette::of(ui), backdrop(ui, bar));
-    if let Some(steps) = steps {
-        paint_steps(ui, bar, steps);
-    }
     layout::row(ui, inside, |ui| {
         let is_leaving = Button::icon_only(Icon::Leave, say!("leave")).pressed(ui);
-        let count_width = if steps.is_some() { 84.0 } else { 0.0 };
-        let words = text::fitted(
-            ui,
-            title,
-            Type::Heading,
-            palette.text,
-            ui.available_width() - count_width,
-            1,
-        );
+        let score_width =
+            text::fitted(ui, score, Type::Body, palette.muted, f32::INFINITY, 1).size().x;
+        let room = ui.available_width() - score_width - GAP - SMALL_GAP;
+        let words = text::fitted(ui, title, Type::Heading, palette.text, room, 1);
         let (rect, response) = ui.allocate_exact_size(words.size(), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
         ui.painter().galley(rect.min + vec2(0.0, 1.0), words, palette.text);
-        if let Some(Steps { current, done }) =
-            steps.filter(|steps| steps.current < steps.done.len())
-        {
+        if !score.is_empty() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(SMALL_GAP);
-                ui.label(text::job(
-                    &say!("step-count", step = current + 1, total = done.len()),
-                    Type::Body,
-                    palette.muted,
-                ));
+                ui.label(text::job(score, Type::Body, palette.muted));
             });
         }
         is_leaving

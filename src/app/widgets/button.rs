@@ -1,8 +1,8 @@
 //! Buttons, and the controls that are made of them.
 
 use egui::{
-    Align, Color32, CursorIcon, Key, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, Key, Layout, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::{Icon, text};
@@ -30,11 +30,12 @@ pub(in crate::app) struct Button {
     width: Option<f32>,
     is_enabled: bool,
     is_selected: Option<bool>,
+    key: Option<Key>,
 }
 
 impl Button {
     fn new(label: String, look: Look, icon: Option<Icon>) -> Self {
-        Self { label, look, icon, width: None, is_enabled: true, is_selected: None }
+        Self { label, look, icon, width: None, is_enabled: true, is_selected: None, key: None }
     }
 
     /// The one thing to do next. Enter presses it when nothing has the focus.
@@ -75,14 +76,20 @@ impl Button {
         Self { is_selected: Some(is_selected), ..self }
     }
 
+    /// A key that presses the button, unless something is being typed. It is shown in a corner.
+    pub(in crate::app) fn key(self, key: Option<Key>) -> Self {
+        Self { key, ..self }
+    }
+
     /// Shows the button, and says whether it was pressed.
     pub(in crate::app) fn pressed(self, ui: &mut Ui) -> bool {
-        let is_default = self.look == Look::Primary
-            && self.is_enabled
-            && ui.memory(|memory| memory.focused().is_none());
-        self.show(ui).clicked()
-            || (is_default
-                && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter)))
+        let is_default =
+            self.look == Look::Primary && ui.memory(|memory| memory.focused().is_none());
+        let own_key = self.key.filter(|_| !ui.ctx().text_edit_focused());
+        let key = own_key.or(is_default.then_some(Key::Enter)).filter(|_| self.is_enabled);
+        let is_typed =
+            |ui: &Ui, key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        self.show(ui).clicked() || key.is_some_and(|key| is_typed(ui, key))
     }
 
     pub(in crate::app) fn show(self, ui: &mut Ui) -> Response {
@@ -121,6 +128,10 @@ impl Button {
         });
 
         paint_pressable(ui, &response, fill, border, self.is_enabled);
+        if let Some(key) = self.key.filter(|_| self.is_enabled) {
+            let (corner, font) = (rect.min + vec2(8.0, 4.0), Type::Caption.font());
+            ui.painter().text(corner, Align2::LEFT_TOP, key.name(), font, Palette::of(ui).muted);
+        }
         let paint_icon = |center, size| {
             self.icon.inspect(|icon| {
                 icon.paint(ui, Rect::from_center_size(center, Vec2::splat(size)), ink)

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Frame, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::{Icon, TOOL_HEIGHT};
@@ -165,4 +166,15 @@ pub(in crate::app) fn page<T>(
         });
         scrolled.inner
     })
+}
+
+/// A card across the page.
+pub(in crate::app) fn panel<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.surface).stroke((1.5, palette.border));
+    let shown = frame.corner_radius(14).inner_margin(MARGIN).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        content(ui)
+    });
+    shown.inner
 }

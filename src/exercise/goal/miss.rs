@@ -6,6 +6,7 @@ use crate::explain::phrase::{piece_on, pieces_on};
 use crate::explain::{self, Explanation, Mark, Meaning, WayOut, narrate};
 use crate::rules::{Bitboard, Game, Move, Position, Role, Square, attacks};
 use crate::search::exchange::{MATE, settle};
+use crate::search::mate::mate_in_one;
 
 /// What to say, and the moves that show it, starting with the opponent's reply.
 pub(crate) struct Miss {
@@ -120,6 +121,23 @@ pub(crate) fn of_state(after: &Position, landed: Square, goal: Goal) -> Miss {
         }
         (_, Some(king)) => Miss::told(no_check(after, landed, king, goal)),
     }
+}
+
+/// Explains how `reply` keeps off mate for the `moves` that are left, after a try that led to `after`.
+pub(crate) fn of_mating_try(after: &Position, reply: Move, moves: u32) -> Miss {
+    let threat = (!after.is_check()).then(|| mate_in_one(&after.passed())).flatten();
+    let id = match threat {
+        _ if after.after(reply).is_checkmate() => {
+            return Miss::answered("miss-mated", after, reply);
+        }
+        _ if after.is_check() => "miss-check-answered",
+        Some(_) => "miss-threat-met",
+        None => "miss-no-threat",
+    };
+    let facts = facts!(side = after.turn(), reply = narrate(after, reply), moves = moves)
+        .with("threat", threat.map(|mv| mv.to().to_string()).unwrap_or_default());
+    let explanation = Explanation::of(id, &facts).marked([Meaning::Threat.along(reply)]);
+    Miss { explanation, sequel: vec![reply] }
 }
 
 fn no_check(after: &Position, landed: Square, king: Square, goal: Goal) -> Explanation {

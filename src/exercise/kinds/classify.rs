@@ -8,7 +8,7 @@ use crate::exercise::goal::miss::Miss;
 use crate::exercise::{Controls, Fault, Input};
 use crate::explain::catalogue::facts;
 use crate::explain::phrase::pieces_on;
-use crate::explain::{self, Explanation, Feedback, Loss, Mark, Meaning, say};
+use crate::explain::{self, Explanation, Feedback, Loss, Mark, Meaning, narrate, say};
 use crate::rules::starting::{self, SetupFault, SetupReason};
 use crate::rules::{Claim, Ending, Game, Status};
 use crate::search::dead::{self, Helpmate, Vitality};
@@ -92,6 +92,12 @@ impl Classify {
         matches!(self.choices.right(), Class::Setup(_))
     }
 
+    /// The way to tell the four usual answers apart.
+    pub(crate) fn idea(&self) -> Option<Explanation> {
+        let is_spotting = self.among == Class::Status(Status::Ongoing).usual_company();
+        is_spotting.then(|| Explanation::saying("hint", say!("idea-spot")))
+    }
+
     fn setup_faults(&self, game: &Game) -> Vec<SetupFault> {
         starting::faults(game.position().board(), self.is_turned)
     }
@@ -170,20 +176,43 @@ impl Classify {
             count = position.checkers().len()
         );
         let first_move = position.legal_moves().first().copied();
+        // A wrong idea of check comes with the other half of the truth: the move, or why there is none.
+        let with_evidence = |objection: Explanation| match first_move {
+            Some(mv) if matches!(wrong, Class::Status(Checkmate | Stalemate)) => {
+                let help = say!("classify-also-a-move", reply = narrate(position, mv));
+                let explanation = Explanation { help, ..objection.without_marks() };
+                Miss {
+                    explanation: explanation.marked([Meaning::Threat.along(mv)]),
+                    sequel: vec![mv],
+                }
+            }
+            Some(_) => told(objection),
+            None => {
+                let Explanation { points, marks, .. } = explain::position(&Game::new(*position));
+                told(
+                    Explanation { points, help: say!("classify-try-it"), ..objection }
+                        .marked(marks),
+                )
+            }
+        };
         match (wrong, position.king(), first_move) {
-            (Class::Status(Checkmate | Check), Some(king), _) if !position.is_check() => told(
-                Explanation::of("classify-no-check", &facts.with("king", king))
-                    .marked([Meaning::Focus.at(king)]),
-            ),
-            (Class::Status(Stalemate | Ongoing), Some(king), _) if position.is_check() => told(
-                Explanation::of("classify-in-check", &facts)
-                    .marked(Mark::threats(position.checkers(), king)),
-            ),
+            (Class::Status(Checkmate | Check), Some(king), _) if !position.is_check() => {
+                with_evidence(
+                    Explanation::of("classify-no-check", &facts.with("king", king))
+                        .marked([Meaning::Focus.at(king)]),
+                )
+            }
+            (Class::Status(Stalemate | Ongoing), Some(king), _) if position.is_check() => {
+                with_evidence(
+                    Explanation::of("classify-in-check", &facts)
+                        .marked(Mark::threats(position.checkers(), king)),
+                )
+            }
             (Class::Status(Checkmate | Stalemate), _, Some(mv)) => {
                 Miss::answered("classify-can-move", position, mv)
             }
             (Class::Status(Check | Ongoing), _, None) => {
-                told(Explanation::of("classify-no-move", &facts))
+                with_evidence(Explanation::of("classify-no-move", &facts))
             }
             (Class::Status(DeadPosition), _, Some(_)) => {
                 let line = [position.turn(), !position.turn()]

@@ -28,6 +28,10 @@ impl Forced {
         }
     }
 
+    pub(crate) fn goals(&self) -> &Goals {
+        &self.goals
+    }
+
     fn step(&mut self, game: &mut Game, mv: Move) -> Response {
         let pursuit = self.pursuit.after_move(&self.goals, game.position(), mv);
         let next = game.with(mv);
@@ -66,6 +70,9 @@ impl Forced {
         let refutation = Search::new(&self.goals, &next).refutation(pursuit, moves).ok().flatten();
         match refutation.filter(|_| !game.is_solo()) {
             Some(reply) if moves == 0 => Miss::answered("miss-no-draw", next.position(), reply),
+            Some(reply) if unmet == Goal::Mate => {
+                miss::of_mating_try(next.position(), reply, moves)
+            }
             Some(reply) => {
                 let facts = facts!(
                     reply = narrate(next.position(), reply),

@@ -40,7 +40,7 @@ fn an_illegal_move_counts_as_refused_and_unreadable_text_does_not_count() {
 fn a_mate_in_two_is_defended_and_counted_down() {
     let mut run = start("move", "goal = 'mate'; within = 2; board = '7k/8/8/8/8/8/R7/1R4K1 w'");
     assert_eq!(run.goal(), "Give checkmate in 2 moves");
-    run.misses("Rb8", "Black has a defence.");
+    run.misses("Rb8", "Black has an answer.");
     for (first, second) in [("Ra7", "Rb8"), ("Rb7", "Ra8")] {
         let mut run = run.clone();
         run.types(first, Continue, "The black king goes from h8 to g8.");

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod faults;
+mod generate;
 mod import;
 mod solve;
 mod why;

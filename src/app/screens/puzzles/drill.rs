@@ -1,0 +1,67 @@
+//! One drill: endless practice at a level, or its built-in sets.
+
+use egui::{Rect, Ui};
+
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::screens::WIDE_PAGE;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{Badge, Button, Icon, Tile, bar, choose_one, layout, text, tiles};
+use crate::content::generate::{Drill, Grade};
+use crate::content::{BuiltInSet, Library};
+use crate::explain::say;
+use crate::progress::training::Plan;
+
+pub(in crate::app) struct DrillScreen {
+    drill: Drill,
+    grade: Grade,
+}
+
+impl DrillScreen {
+    pub(in crate::app) fn new(drill: Drill) -> Self {
+        Self { drill, grade: Grade::ALL[0] }
+    }
+
+    pub(in crate::app) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        top: Rect,
+        body: Rect,
+        learner: &Learner,
+    ) -> Option<Nav> {
+        let leaving = bar::heading(ui, top, &self.drill.title(), None).then_some(Nav::Back);
+        let (drill, progress) = (self.drill, learner.progress());
+        let chosen = layout::page(ui, body, WIDE_PAGE, |ui| {
+            let practice = layout::panel(ui, |ui| self.practice(ui));
+            ui.add_space(SMALL_GAP);
+            text::plain(ui, &say!("drill-sets", size = Library::SET_SIZE), Type::Heading);
+            let tile = |set: &'static BuiltInSet| {
+                let done = progress.steps_done(&set.id).min(Library::SET_SIZE);
+                let badge =
+                    if done > 0 { Badge::Steps(done, Library::SET_SIZE) } else { Badge::None };
+                (Tile { badge, ..Tile::new(set.label(), crowd(drill, set.grade)) }, set)
+            };
+            let sets = Library::sets().iter().filter(|set| set.drill == drill);
+            practice.or(tiles(ui, sets.map(tile)).and_then(BuiltInSet::open).map(Plan::Set))
+        });
+        leaving.or(chosen.map(Nav::Train))
+    }
+
+    fn practice(&mut self, ui: &mut Ui) -> Option<Plan> {
+        text::plain(ui, &self.drill.summary(), Type::Lead);
+        // A rare pattern takes seconds to find, which is too long to wait between puzzles.
+        if matches!(self.drill, Drill::Pattern(_)) {
+            return None;
+        }
+        text::plain(ui, &say!("drill-level"), Type::Strong);
+        choose_one(ui, &mut self.grade, Grade::ALL.map(|grade| (grade, grade.to_string())));
+        text::muted(ui, &crowd(self.drill, self.grade));
+        let start = Button::primary(say!("drill-start")).icon(Icon::Next);
+        start.pressed(ui).then_some(Plan::Practice(self.drill, self.grade))
+    }
+}
+
+fn crowd(drill: Drill, grade: Grade) -> String {
+    let is_bare = drill == Drill::Squares && grade.hides_coordinates();
+    say!("drill-crowd", level = u32::from(grade.number()), bare = is_bare)
+}

@@ -1,0 +1,108 @@
+//! The Puzzles tab: the ways to train, the drills and the mating patterns.
+
+mod drill;
+mod round;
+mod round_end;
+mod statistics;
+mod supply;
+
+use egui::{Rect, Ui};
+
+pub(in crate::app) use self::drill::DrillScreen;
+pub(in crate::app) use self::round::RoundScreen;
+pub(in crate::app) use self::statistics::statistics;
+use super::WIDE_PAGE;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{Button, Icon, Tile, layout, text, tiles};
+use crate::content::Library;
+use crate::content::generate::Drill;
+use crate::explain::say;
+use crate::progress::training::{Plan, Training};
+use crate::progress::{Mode, Progress};
+use crate::rules::{Color, Piece, Role};
+use crate::search::motif::MatePattern;
+
+pub(in crate::app) fn puzzles(ui: &mut Ui, body: Rect, learner: &Learner) -> Option<Nav> {
+    let progress = learner.progress();
+    layout::page(ui, body, WIDE_PAGE, |ui| {
+        let mut nav = welcome(ui, progress.training());
+        nav = tiles(ui, modes(progress, learner)).map(Nav::Train).or(nav);
+        let patterns = Library::PATTERNS.map(Drill::Pattern);
+        for (heading, drills) in
+            [("puzzles-drills", &Drill::MAIN[..]), ("puzzles-patterns", &patterns)]
+        {
+            ui.add_space(SMALL_GAP);
+            text::plain(ui, &say!(heading), Type::Heading);
+            let tile = |&drill: &Drill| {
+                (
+                    Tile {
+                        piece: Some(emblem(drill)),
+                        ..Tile::new(drill.title(), drill.summary())
+                    },
+                    drill,
+                )
+            };
+            nav = tiles(ui, drills.iter().map(tile)).map(Nav::Drill).or(nav);
+        }
+        nav
+    })
+}
+
+fn welcome(ui: &mut Ui, training: &Training) -> Option<Nav> {
+    layout::panel(ui, |ui| {
+        text::plain(ui, &say!("puzzles-title"), Type::Title);
+        let words = match training.ratings() {
+            [] => say!("puzzles-unrated"),
+            _ => rating_in_words(training),
+        };
+        text::muted(ui, &words);
+        let buttons = ui.horizontal_wrapped(|ui| {
+            let mixed = Button::primary(say!("mode-mix")).icon(Icon::Next).pressed(ui);
+            let looks = Button::quiet(say!("statistics")).icon(Icon::Chart).pressed(ui);
+            mixed.then_some(Nav::Train(Plan::Mix)).or(looks.then_some(Nav::Statistics))
+        });
+        buttons.inner
+    })
+}
+
+fn rating_in_words(training: &Training) -> String {
+    let rating = u32::from(training.rating().0);
+    say!("puzzles-rated", rating = rating, provisional = training.is_provisional())
+}
+
+fn modes(progress: &Progress, learner: &Learner) -> [(Tile, Plan); 3] {
+    let training = progress.training();
+    let contest = |mode: Mode| {
+        let subtitle = say!(&format!("mode-{mode}.summary"), best = training.best(mode));
+        Tile::new(say!(&format!("mode-{mode}")), subtitle)
+    };
+    let (due, rules) = (training.due(learner.now()).len(), progress.shaky_rules().count());
+    let review =
+        Tile::new(say!("mode-review"), say!("mode-review.summary", due = due, rules = rules));
+    [
+        (contest(Mode::Sprint), Plan::Sprint),
+        (contest(Mode::Streak), Plan::Streak),
+        (review, Plan::Review),
+    ]
+}
+
+/// The piece that stands for a drill.
+fn emblem(drill: Drill) -> Piece {
+    use {Color::*, MatePattern::*};
+    match drill {
+        Drill::Spot | Drill::SpotStalemate | Drill::ForceStalemate => Role::King.of(Black),
+        Drill::SpotMate | Drill::EscapeCheck => Role::King.of(White),
+        Drill::MateIn1 | Drill::Pattern(Dovetail | Epaulette) => Role::Queen.of(White),
+        Drill::MateIn2 | Drill::Pattern(BackRank | Arabian | Opera) => Role::Rook.of(White),
+        Drill::MateIn3 | Drill::Pattern(Boden | DoubleBishop) => Role::Bishop.of(White),
+        Drill::AvoidStalemate => Role::Queen.of(Black),
+        Drill::CanCastle => Role::Rook.of(Black),
+        Drill::EnPassant | Drill::Squares => Role::Pawn.of(Black),
+        Drill::Promote => Role::Pawn.of(White),
+        Drill::HangingPiece => Role::Bishop.of(Black),
+        Drill::LegalOrNot | Drill::Rule(_) => Role::Knight.of(Black),
+        Drill::Fork | Drill::Pattern(_) => Role::Knight.of(White),
+    }
+}

@@ -1,0 +1,76 @@
+//! The page after a round: the score, and where to go next.
+
+use egui::{Align, Layout, Rect, Ui};
+
+use crate::app::nav::Nav;
+use crate::app::theme::{GAP, Palette, Type};
+use crate::app::widgets::{Button, Icon, layout, text};
+use crate::content::Library;
+use crate::explain::say;
+use crate::progress::Progress;
+use crate::progress::training::{Plan, Session};
+
+pub(super) fn round_end(
+    ui: &mut Ui,
+    body: Rect,
+    session: &Session,
+    progress: &Progress,
+    best_before: usize,
+) -> Option<Nav> {
+    let tally = progress.training().round(session.round());
+    let (score, title, words) = match session.plan() {
+        Plan::Set(set) => {
+            let summary = progress.summary_of(set);
+            let left = summary.total - summary.done;
+            let score = format!("{} / {}", summary.done, summary.total);
+            (score, say!("set-end", left = left), say!("set-end.detail", left = left))
+        }
+        Plan::Review if session.span() == Some((0, 0)) => {
+            (String::new(), say!("review-empty"), say!("review-empty.detail"))
+        }
+        Plan::Review => {
+            let score = format!("{} / {}", tally.right, tally.decided());
+            (score, say!("review-end"), say!("review-end.detail"))
+        }
+        plan => {
+            let title =
+                say!("contest-end", record = tally.right > best_before, mode = plan.mode().name());
+            (tally.right.to_string(), title, say!("contest-end.detail", best = best_before))
+        }
+    };
+    layout::page(ui, body, 420.0, |ui| {
+        ui.add_space((body.height() / 2.0 - 220.0).max(0.0));
+        let column = ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            text::coloured(ui, &score, Type::Figure, Palette::of(ui).accent);
+            text::plain(ui, &title, Type::Title);
+            text::plain(ui, &words, Type::Lead);
+            ui.add_space(GAP);
+            let pressed = |(button, nav): (Button, Nav)| {
+                button.width(ui.available_width()).pressed(ui).then_some(nav)
+            };
+            ways_on(session.plan(), progress).into_iter().filter_map(pressed).last()
+        });
+        column.inner
+    })
+}
+
+fn ways_on(plan: &Plan, progress: &Progress) -> Vec<(Button, Nav)> {
+    let again = |button: Button| (button.icon(Icon::Retry), Nav::TrainAgain(plan.clone()));
+    let mut ways = match plan {
+        Plan::Set(set) if progress.summary_of(set).first_unfinished.is_some() => {
+            vec![again(Button::primary(say!("set-finish")))]
+        }
+        Plan::Set(set) => {
+            let next = Library::set_after(&set.id).map(|next| {
+                let button = Button::primary(say!("end-next", title = next.label()));
+                (button.icon(Icon::Next), Nav::NextSet(next))
+            });
+            next.into_iter().chain([again(Button::secondary(say!("round-again")))]).collect()
+        }
+        Plan::Review => Vec::new(),
+        _ => vec![again(Button::primary(say!("round-again")))],
+    };
+    let leave = if ways.is_empty() { Button::primary } else { Button::quiet };
+    ways.push((leave(say!("round-leave")), Nav::Back));
+    ways
+}

@@ -1,0 +1,95 @@
+//! A run of puzzles in which no position comes twice.
+
+use rustc_hash::FxHashSet;
+
+use super::dice::Dice;
+use super::{Drill, Grade, Ticket};
+use crate::content::{Draft, Puzzle, SetDraft};
+use crate::exercise::Id;
+use crate::explain::say;
+use crate::rules::Board;
+use crate::search::Seed;
+
+/// What to generate.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order {
+    pub drill: Drill,
+    /// None, for a mix of all levels.
+    pub grade: Option<Grade>,
+    pub seed: Seed,
+}
+
+impl Order {
+    /// A set of these puzzles, with a title that says what they are.
+    pub(crate) fn set(self, puzzles: Vec<Draft>) -> SetDraft {
+        let (level, title) = match self.grade {
+            Some(grade) => {
+                let level = u32::from(grade.number());
+                (
+                    grade.to_string(),
+                    say!("drill-at-level", drill = self.drill.title(), level = level),
+                )
+            }
+            None => ("mix".into(), self.drill.title()),
+        };
+        let id = format!("{}-{level}-seed-{}", self.drill, self.seed.0);
+        SetDraft {
+            summary: self.drill.summary(),
+            ..SetDraft::new(id.as_str().into(), title, puzzles)
+        }
+    }
+}
+
+/// Hands out tickets without end, and weeds out repeats among the puzzles that come back.
+/// The outcome is the same however the work is shared, so long as they come back in order.
+pub(crate) struct Batch {
+    order: Order,
+    dice: Dice,
+    cards: Vec<usize>,
+    grades: Vec<Grade>,
+    boards: FxHashSet<Board>,
+    ids: FxHashSet<Id>,
+}
+
+impl Batch {
+    pub(crate) fn new(order: Order) -> Self {
+        // Another drill or level with the same seed must not play the same games.
+        let salt = crc32fast::hash(
+            format!("{} {:?}", order.drill, order.grade.map(Grade::number)).as_bytes(),
+        );
+        let dice = Dice::new(Seed(order.seed.0 ^ u64::from(salt) << 32));
+        let (boards, ids) = Default::default();
+        Self { order, dice, cards: Vec::new(), grades: Vec::new(), boards, ids }
+    }
+
+    pub(crate) fn ticket(&mut self) -> Ticket {
+        let card = draw(&mut self.cards, 0..Ticket::DECK, &mut self.dice);
+        let mixed = draw(&mut self.grades, Grade::ALL, &mut self.dice);
+        let grade = self.order.grade.unwrap_or(mixed);
+        Ticket { drill: self.order.drill, grade, seed: self.dice.seed(), card }
+    }
+
+    /// Whether the puzzle is new to this run.
+    pub(crate) fn accept(&mut self, puzzle: &Puzzle) -> bool {
+        self.boards.insert(*puzzle.exercise.game.position().board())
+            && self.ids.insert(puzzle.exercise.id.clone())
+    }
+}
+
+/// The top card of `deck`, which is refilled and shuffled when it runs out.
+fn draw<T>(deck: &mut Vec<T>, full: impl IntoIterator<Item = T>, dice: &mut Dice) -> T {
+    if deck.is_empty() {
+        *deck = dice.shuffled(full);
+    }
+    deck.pop().expect("a full deck is not empty")
+}
+
+/// Makes `count` puzzles, one after another.
+pub(crate) fn generate(order: Order, count: usize) -> Vec<Draft> {
+    let mut batch = Batch::new(order);
+    let next = || {
+        let puzzle = batch.ticket().make();
+        Some(batch.accept(&puzzle).then_some(puzzle.draft))
+    };
+    std::iter::from_fn(next).flatten().take(count).collect()
+}

@@ -1,0 +1,172 @@
+//! What can be asked of the generator: a drill and a level.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::questions;
+use crate::explain::say;
+use crate::rules::Reason;
+use crate::search::motif::MatePattern;
+
+/// One kind of endless practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Drill {
+    /// Checkmate, stalemate, check or neither, equally often.
+    Spot,
+    /// Spotting, where half are checkmate and most of the rest only check.
+    SpotMate,
+    /// Spotting, where half are stalemate and most of the rest only look it.
+    SpotStalemate,
+    MateIn1,
+    MateIn2,
+    MateIn3,
+    AvoidStalemate,
+    ForceStalemate,
+    EscapeCheck,
+    CanCastle,
+    EnPassant,
+    Promote,
+    LegalOrNot,
+    Squares,
+    HangingPiece,
+    Fork,
+    /// A mate in one that has this name.
+    Pattern(MatePattern),
+    /// Questions about one rule.
+    Rule(Reason),
+}
+
+impl Drill {
+    /// The drills that are offered by name in the app, in teaching order.
+    pub(crate) const MAIN: [Self; 16] = [
+        Self::Spot,
+        Self::SpotMate,
+        Self::SpotStalemate,
+        Self::MateIn1,
+        Self::MateIn2,
+        Self::MateIn3,
+        Self::AvoidStalemate,
+        Self::ForceStalemate,
+        Self::EscapeCheck,
+        Self::LegalOrNot,
+        Self::CanCastle,
+        Self::EnPassant,
+        Self::Promote,
+        Self::Squares,
+        Self::HangingPiece,
+        Self::Fork,
+    ];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let patterns = MatePattern::ALL.iter().map(|&pattern| Self::Pattern(pattern));
+        let rules = questions::rules().map(Self::Rule);
+        Self::MAIN.into_iter().chain(patterns).chain(rules)
+    }
+
+    /// The practice for someone who keeps breaking `rule`, if a position can teach it.
+    pub(crate) fn for_rule(rule: Reason) -> Option<Self> {
+        match rule {
+            Reason::CastleNoRight | Reason::CastleNoRook => Some(Self::CanCastle),
+            Reason::EnPassantNoRight => Some(Self::EnPassant),
+            Reason::PromotionNeeded | Reason::BadPromotion => Some(Self::Promote),
+            _ => questions::rules().any(|it| it == rule).then_some(Self::Rule(rule)),
+        }
+    }
+
+    /// The theme under which its puzzles are counted.
+    pub(crate) fn family(self) -> Self {
+        match self {
+            Self::SpotMate | Self::SpotStalemate => Self::Spot,
+            Self::Pattern(_) => Self::MateIn1,
+            Self::Rule(rule) if rule.name().starts_with("castle") => Self::CanCastle,
+            Self::Rule(rule) if rule.name().starts_with("en-passant") => Self::EnPassant,
+            Self::Rule(_) => Self::LegalOrNot,
+            other => other,
+        }
+    }
+
+    pub(crate) fn title(self) -> String {
+        match self {
+            Self::Pattern(pattern) => say!(&format!("pattern-{pattern}")),
+            Self::Rule(rule) => say!(&format!("because-{rule}")),
+            _ => say!(&format!("drill-{self}")),
+        }
+    }
+
+    /// One line that says what the learner will do.
+    pub(crate) fn summary(self) -> String {
+        match self {
+            Self::Pattern(pattern) => say!(&format!("pattern-{pattern}.idea")),
+            Self::Rule(_) => self.family().summary(),
+            _ => say!(&format!("drill-{self}.summary")),
+        }
+    }
+}
+
+impl fmt::Display for Drill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Spot => "spot",
+            Self::SpotMate => "spot-mate",
+            Self::SpotStalemate => "spot-stalemate",
+            Self::MateIn1 => "mate-in-1",
+            Self::MateIn2 => "mate-in-2",
+            Self::MateIn3 => "mate-in-3",
+            Self::AvoidStalemate => "avoid-stalemate",
+            Self::ForceStalemate => "force-stalemate",
+            Self::EscapeCheck => "escape-check",
+            Self::CanCastle => "can-castle",
+            Self::EnPassant => "en-passant",
+            Self::Promote => "promote",
+            Self::LegalOrNot => "legal-or-not",
+            Self::Squares => "squares",
+            Self::HangingPiece => "hanging-piece",
+            Self::Fork => "fork",
+            Self::Pattern(pattern) => pattern.name(),
+            Self::Rule(rule) => return write!(f, "rule-{rule}"),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NotADrill;
+
+impl FromStr for Drill {
+    type Err = NotADrill;
+
+    fn from_str(name: &str) -> Result<Self, NotADrill> {
+        Self::all().find(|drill| drill.to_string().eq_ignore_ascii_case(name)).ok_or(NotADrill)
+    }
+}
+
+/// The level of a drill, from 1 (a few pieces) to 5 (a crowded board).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Grade(u8);
+
+impl Grade {
+    pub(crate) const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub(crate) fn new(level: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|grade| grade.0 == level)
+    }
+
+    pub(crate) const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Whether the squares drill leaves out the letters and numbers round the board.
+    pub(crate) const fn hides_coordinates(self) -> bool {
+        self.0 >= 3
+    }
+
+    /// This level's entry in a table of five.
+    pub(super) fn of<T: Copy>(self, table: [T; 5]) -> T {
+        table[usize::from(self.0) - 1]
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,150 @@
+//! Games to look for puzzles in.
+
+use super::dice::Dice;
+use super::drill::Grade;
+use super::player::{self, Style};
+use crate::rules::{Bitboard, Board, Color, Game, Move, Position, Role, Setup};
+
+const LONGEST_GAME: usize = 220;
+/// The first moves of games are too much alike.
+const OPENING_PLIES: usize = 12;
+/// A game in which someone is further ahead than this, in pawns, is given up.
+const HOPELESS: i32 = 16;
+/// After so many fruitless games, a board may hold one piece more or fewer than was asked.
+const PATIENCE: usize = 4000;
+
+/// How many pieces a board may hold, kings and pawns included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Crowd {
+    pub fewest: usize,
+    pub most: usize,
+}
+
+impl Crowd {
+    pub(super) fn usual(grade: Grade) -> Self {
+        Self::between(grade.of([(4, 7), (8, 12), (13, 18), (19, 24), (25, 32)]))
+    }
+
+    pub(super) const fn between((fewest, most): (usize, usize)) -> Self {
+        Self { fewest, most }
+    }
+
+    pub(super) fn admits(self, board: &Board) -> bool {
+        (self.fewest..=self.most).contains(&board.occupied().len())
+    }
+
+    fn widened(self, by: usize) -> Self {
+        Self { fewest: self.fewest.saturating_sub(by).max(3), most: self.most + by }
+    }
+}
+
+/// What sort of games to play.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Games {
+    pub crowd: Crowd,
+    pub wait_to_castle: bool,
+}
+
+impl Games {
+    pub(super) fn with(crowd: Crowd) -> Self {
+        Self { crowd, wait_to_castle: false }
+    }
+
+    /// Plays until `look` finds something in a position of the right size.
+    pub(super) fn find<T>(
+        self,
+        dice: &mut Dice,
+        mut look: impl FnMut(&Game, &mut Dice) -> Option<T>,
+    ) -> T {
+        let mut played = 0;
+        loop {
+            let crowd = self.crowd.widened(played / PATIENCE);
+            if let Some(found) = self.play_one(crowd, dice, &mut look) {
+                return found;
+            }
+            played += 1;
+        }
+    }
+
+    fn play_one<T>(
+        self,
+        crowd: Crowd,
+        dice: &mut Dice,
+        look: &mut impl FnMut(&Game, &mut Dice) -> Option<T>,
+    ) -> Option<T> {
+        // Without these two, every find would be made at the first chance.
+        let largest = crowd.fewest + dice.below(crowd.most - crowd.fewest + 1);
+        let mut unseen = dice.below(8);
+        let attacks = [dice.percent(60), dice.percent(60)];
+        let mut game = Game::default();
+        for ply in 0..LONGEST_GAME {
+            let position = *game.position();
+            let count = position.board().occupied().len();
+            if count < crowd.fewest
+                || position.board().material_lead(Color::White).abs() > HOPELESS
+                || position.lacks_mating_material()
+                || position.setup().quiet_plies > 30
+            {
+                return None;
+            }
+            let is_stalling = self.wait_to_castle || position.setup().quiet_plies > 4;
+            if ply >= OPENING_PLIES && count > largest && is_stalling {
+                game = self.traded(&position, dice).map_or(game, Game::new);
+            } else if ply >= OPENING_PLIES && count <= largest {
+                if unseen > 0 {
+                    unseen -= 1;
+                } else if let Some(found) = look(&game, dice) {
+                    return Some(found);
+                }
+            }
+            let style = Style {
+                attacks: attacks[position.turn() as usize],
+                waits_to_castle: self.wait_to_castle,
+                trades: count > largest,
+            };
+            game.play(player::choose(game.position(), style, dice)?);
+        }
+        None
+    }
+
+    /// The position after an even trade, which spares the players the moves that lead up to it.
+    fn traded(self, position: &Position, dice: &mut Dice) -> Option<Position> {
+        let mut board = *position.board();
+        let rights = position.castling().iter().filter(|_| self.wait_to_castle);
+        let corners: Bitboard = rights.map(|(color, wing)| wing.corner(color)).collect();
+        let spare_rook = dice.square(corners & board.side(position.turn()));
+        let kept =
+            board.role(Role::King) | if corners.len() > 2 { spare_rook.into() } else { corners };
+        let first = dice.square(board.occupied().without(kept))?;
+        let piece = board.take(first)?;
+        let is_equal =
+            |&at: &_| board.role_at(at).is_some_and(|it| it.value() == piece.role.value());
+        let equals = board.side(!piece.color).without(kept).into_iter().filter(is_equal);
+        match equals.min_by_key(|at| at.distance(first)) {
+            Some(second) => drop(board.take(second)),
+            None if board.material_lead(piece.color) >= 0 => {}
+            None => return None,
+        }
+        rebuilt(position, board, position.turn())
+    }
+}
+
+/// `board` with the counters and castling rights of `like`, if a game could have led to it.
+pub(super) fn rebuilt(like: &Position, board: Board, turn: Color) -> Option<Position> {
+    let setup = Setup { board, turn, en_passant: None, quiet_plies: 0, ..*like.setup() };
+    let (position, _) = setup.validate().ok()?;
+    position.oddities().is_empty().then_some(position)
+}
+
+/// The game of just one move.
+pub(super) fn single(before: &Position, mv: Move) -> Game {
+    Game::new(*before).with(mv)
+}
+
+/// The last moves of `game`, as a game of their own.
+pub(super) fn tail(game: &Game, plies: usize) -> Game {
+    let shown = &game.plies()[game.plies().len().saturating_sub(plies)..];
+    let mut tail = Game::new(shown.first().map_or(*game.position(), |ply| ply.before));
+    shown.iter().for_each(|ply| tail.play(ply.mv));
+    tail
+}

@@ -1,0 +1,45 @@
+//! Spaced review: a missed puzzle comes back, at longer and longer intervals while it is solved.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::progress::{Posed, Time};
+
+/// The wait after the miss, and after each success. One more success, and the puzzle is learnt.
+const DAYS: [u64; 5] = [0, 1, 3, 7, 21];
+/// In milliseconds. A day counts as over a little early, since nobody practises at the same minute.
+const DAY: u64 = 24 * 60 * 60 * 1000;
+const GRACE: u64 = DAY / 4;
+
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Review(FxHashMap<Arc<Posed>, Card>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Card {
+    successes: usize,
+    due: Time,
+}
+
+impl Review {
+    pub(super) fn note(&mut self, puzzle: &Arc<Posed>, is_right: bool, now: Time) {
+        let successes = match self.0.get(puzzle) {
+            _ if !is_right => 0,
+            Some(card) if card.due <= now => card.successes + 1,
+            _ => return,
+        };
+        match DAYS.get(successes) {
+            Some(days) => {
+                let due = Time(now.0.saturating_add((days * DAY).saturating_sub(GRACE)));
+                self.0.insert(Arc::clone(puzzle), Card { successes, due })
+            }
+            None => self.0.remove(puzzle),
+        };
+    }
+
+    pub(super) fn due(&self, now: Time) -> Vec<Arc<Posed>> {
+        let mut due: Vec<_> = self.0.iter().filter(|(_, card)| card.due <= now).collect();
+        due.sort_by_key(|&(puzzle, card)| (card.due, &puzzle.written));
+        due.into_iter().map(|(puzzle, _)| Arc::clone(puzzle)).collect()
+    }
+}

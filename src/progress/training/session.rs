@@ -1,0 +1,239 @@
+//! One round of training: which puzzle comes next, and when the round is over.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+
+use super::Tally;
+use crate::content::generate::{Batch, Drill, Grade, Order, Ticket};
+use crate::content::{Draft, Lesson, Puzzle, SetDraft};
+use crate::exercise::Id;
+use crate::explain::say;
+use crate::progress::{Mode, Place, Posed, Progress, PuzzleRef, Standing, Time};
+use crate::rules::{Board, Reason};
+use crate::search::{Rating, Seed};
+
+/// How many puzzles are made ahead. More would leave mixed practice slow to follow the rating.
+pub(crate) const PUZZLES_AHEAD: usize = 3;
+pub(crate) const SPRINT: Duration = Duration::from_secs(180);
+/// Without a limit on mistakes, guessing would be the fastest way through a sprint.
+pub(crate) const SPRINT_LIVES: usize = 3;
+/// The drills that can be answered at a glance.
+const QUICK: [Drill; 4] = [Drill::Spot, Drill::MateIn1, Drill::EscapeCheck, Drill::HangingPiece];
+/// A sprint and a streak start at this rating, and each puzzle is a step harder.
+const RAMP: (u16, u16) = (400, 30);
+const MOST_REVIEWED: usize = 12;
+const MOST_RULES_REVIEWED: usize = 3;
+const QUESTIONS_A_RULE: usize = 4;
+
+/// What the learner chose to do.
+#[derive(Clone, Debug)]
+pub(crate) enum Plan {
+    Practice(Drill, Grade),
+    Set(Arc<Lesson>),
+    Mix,
+    Sprint,
+    Streak,
+    Review,
+}
+
+impl Plan {
+    pub(crate) fn mode(&self) -> Mode {
+        match self {
+            Self::Practice(..) => Mode::Practice,
+            Self::Set(_) => Mode::Set,
+            Self::Mix => Mode::Mix,
+            Self::Sprint => Mode::Sprint,
+            Self::Streak => Mode::Streak,
+            Self::Review => Mode::Review,
+        }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        match self {
+            Self::Practice(drill, grade) => {
+                say!("drill-at-level", drill = drill.title(), level = u32::from(grade.number()))
+            }
+            Self::Set(set) => set.title.clone(),
+            _ => say!(&format!("mode-{}", self.mode())),
+        }
+    }
+}
+
+impl Mode {
+    /// Whether the round is against the clock or the first mistake, so that nothing may be skipped.
+    pub(crate) fn is_contest(self) -> bool {
+        matches!(self, Self::Sprint | Self::Streak)
+    }
+
+    pub(crate) fn is_over(self, tally: Tally, elapsed: Duration) -> bool {
+        match self {
+            Self::Sprint => tally.wrong >= SPRINT_LIVES || elapsed >= SPRINT,
+            Self::Streak => tally.wrong > 0,
+            _ => false,
+        }
+    }
+}
+
+/// A puzzle that is yet to be made.
+pub(crate) enum Recipe {
+    Fresh(Ticket),
+    Stored(Arc<Posed>),
+    Ready(Puzzle),
+}
+
+impl Recipe {
+    /// This searches. None, for a stored puzzle that is damaged, or from a later release.
+    pub(crate) fn make(self) -> Option<Puzzle> {
+        match self {
+            Self::Fresh(ticket) => Some(ticket.make()),
+            Self::Stored(posed) => {
+                let draft: Draft = toml::from_str(&posed.written).ok()?;
+                Some(Puzzle { exercise: draft.proved().ok()?, draft })
+            }
+            Self::Ready(puzzle) => Some(puzzle),
+        }
+    }
+}
+
+enum Source {
+    List(VecDeque<Recipe>),
+    Drill(Box<Batch>),
+    /// Whatever is about as hard as the learner should now meet.
+    Graded {
+        rng: Rng,
+        drawn: u16,
+        last: Option<Drill>,
+    },
+}
+
+pub(crate) struct Session {
+    plan: Plan,
+    round: Id,
+    source: Source,
+    seen: FxHashSet<Board>,
+    /// How many puzzles there are, and how many of them are behind, if the round has an end.
+    length: Option<usize>,
+    skipped: usize,
+}
+
+impl Session {
+    pub(crate) fn new(plan: Plan, progress: &Progress, now: Time, seed: Seed) -> Self {
+        let mut rng = Rng::with_seed(seed.0);
+        let mut round = format!("{:016x}", seed.0).as_str().into();
+        let mut skipped = 0;
+        let source = match &plan {
+            &Plan::Practice(drill, grade) => {
+                Source::Drill(Box::new(Batch::new(Order { drill, grade: Some(grade), seed })))
+            }
+            Plan::Set(set) => {
+                (round, skipped) =
+                    (set.id.clone(), progress.summary_of(set).first_unfinished.unwrap_or(0));
+                let puzzles = SetDraft::of(set).puzzles.into_iter().zip(set.steps.iter().cloned());
+                let ready = |(draft, exercise)| Recipe::Ready(Puzzle { draft, exercise });
+                Source::List(puzzles.skip(skipped).map(ready).collect())
+            }
+            Plan::Review => Source::List(review(progress, now, &mut rng)),
+            Plan::Mix | Plan::Sprint | Plan::Streak => Source::Graded { rng, drawn: 0, last: None },
+        };
+        let length =
+            if let Source::List(list) = &source { Some(skipped + list.len()) } else { None };
+        Self { plan, round, source, seen: FxHashSet::default(), length, skipped }
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The name under which the round is logged. A set's is its id.
+    pub(crate) fn round(&self) -> &Id {
+        &self.round
+    }
+
+    /// The index of the first puzzle of this sitting, and the number of puzzles, if there is an end.
+    pub(crate) fn span(&self) -> Option<(usize, usize)> {
+        self.length.map(|length| (self.skipped, length))
+    }
+
+    pub(crate) fn reference(&self, puzzle: &Puzzle) -> PuzzleRef {
+        let (mode, round) = (self.plan.mode(), self.round.clone());
+        PuzzleRef { mode, round, puzzle: puzzle.exercise.id.clone() }
+    }
+
+    pub(crate) fn place(&self, puzzle: &Puzzle) -> Place {
+        Place::Puzzle(self.reference(puzzle))
+    }
+
+    pub(crate) fn next_recipe(&mut self, progress: &Progress) -> Option<Recipe> {
+        let (rng, drawn, last) = match &mut self.source {
+            Source::List(list) => return list.pop_front(),
+            Source::Drill(batch) => return Some(Recipe::Fresh(batch.ticket())),
+            Source::Graded { rng, drawn, last } => (rng, drawn, last),
+        };
+        let target = match self.plan {
+            Plan::Mix => progress.training().rating(),
+            _ => Rating(RAMP.0.saturating_add(RAMP.1.saturating_mul(*drawn))),
+        };
+        let is_wanted = |drill: &Drill| match self.plan {
+            Plan::Sprint => QUICK.contains(drill),
+            _ => *drill == drill.family() && *drill != Drill::Squares,
+        };
+        let drills = Drill::MAIN.into_iter().filter(is_wanted).filter(|&it| Some(it) != *last);
+        let (drill, grade) = near(target, drills, rng)?;
+        (*drawn, *last) = (drawn.saturating_add(1), Some(drill));
+        Some(Recipe::Fresh(Ticket::new(drill, grade, Seed(rng.u64(..)))))
+    }
+
+    /// Whether the puzzle should be posed. An endless round never repeats a position.
+    pub(crate) fn admits(&mut self, puzzle: &Puzzle) -> bool {
+        self.length.is_some() || self.seen.insert(*puzzle.exercise.game.position().board())
+    }
+}
+
+/// One of the drills, at the level nearest to `target`. The nearer it comes, the likelier it is.
+fn near(
+    target: Rating,
+    drills: impl Iterator<Item = Drill>,
+    rng: &mut Rng,
+) -> Option<(Drill, Grade)> {
+    let options = drills.flat_map(|drill| Grade::ALL.map(|grade| (drill, grade)));
+    let mut scored: Vec<_> = options
+        .map(|(drill, grade)| {
+            let gap = drill.usual_rating(grade).0.abs_diff(target.0);
+            (gap.saturating_add(rng.u16(..300)), drill, grade)
+        })
+        .collect();
+    scored.sort_by_key(|&(score, ..)| score);
+    scored.first().map(|&(_, drill, grade)| (drill, grade))
+}
+
+/// The puzzles that are due, and then fresh ones for the rules that the learner keeps breaking.
+fn review(progress: &Progress, now: Time, rng: &mut Rng) -> VecDeque<Recipe> {
+    let missed = progress.training().due(now).into_iter().take(MOST_REVIEWED).map(Recipe::Stored);
+    let drills = progress.shaky_rules().filter_map(Drill::for_rule).take(MOST_RULES_REVIEWED);
+    let fresh = drills.flat_map(|drill| {
+        let order = Order { drill, grade: Some(Grade::ALL[1]), seed: Seed(rng.u64(..)) };
+        let mut batch = Batch::new(order);
+        (0..QUESTIONS_A_RULE).map(move |_| Recipe::Fresh(batch.ticket()))
+    });
+    missed.chain(fresh).collect()
+}
+
+impl Progress {
+    /// The rules that the learner keeps breaking, and that a drill can teach.
+    pub(crate) fn shaky_rules(&self) -> impl Iterator<Item = Reason> {
+        Reason::ALL.iter().copied().filter(|&rule| {
+            self.rule(rule).standing() == Standing::KeepsBreaking && Drill::for_rule(rule).is_some()
+        })
+    }
+}
+
+impl Posed {
+    pub(crate) fn of(puzzle: &Puzzle) -> Arc<Self> {
+        let (rating, themes) = (puzzle.exercise.rating, puzzle.exercise.themes.clone());
+        Arc::new(Self { written: puzzle.draft.to_toml(), rating, themes })
+    }
+}

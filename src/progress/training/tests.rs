@@ -1,0 +1,166 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::content::generate::Grade;
+use crate::content::{Library, Puzzle};
+use crate::progress::testing::{missed, refused, solved};
+use crate::progress::{Entry, Log, Place};
+use crate::rules::Reason;
+use crate::search::Seed;
+
+const SECOND: u64 = 1000;
+const DAY: u64 = 86_400 * SECOND;
+
+#[derive(Default)]
+struct Learner {
+    log: Log,
+    now: u64,
+    serial: u64,
+}
+
+impl Learner {
+    fn record(&mut self, place: Place, event: Event) {
+        self.serial += 1;
+        self.now += SECOND;
+        self.log.record(Writer(1), self.serial, Time(self.now), Entry { place, event });
+    }
+
+    fn tries(&mut self, (mode, round): (Mode, &str), theme: &str, events: &[Event]) {
+        let place = Place::Puzzle(PuzzleRef { mode, round: round.into(), puzzle: "p".into() });
+        let posed =
+            Posed { written: theme.into(), rating: Some(Rating(700)), themes: vec![theme.into()] };
+        for event in [Event::Posed(Arc::new(posed))].iter().chain(events) {
+            self.record(place.clone(), event.clone());
+        }
+    }
+
+    fn training(&self) -> &Training {
+        self.log.progress().training()
+    }
+
+    fn session(&self, plan: Plan) -> Session {
+        Session::new(plan, self.log.progress(), Time(self.now), Seed(3))
+    }
+
+    fn draws(&self, session: &mut Session, most: usize) -> Vec<Puzzle> {
+        let recipes = std::iter::from_fn(|| session.next_recipe(self.log.progress()));
+        recipes.take(most).filter_map(Recipe::make).collect()
+    }
+}
+
+const PRACTICE: (Mode, &str) = (Mode::Practice, "practice");
+
+#[test]
+fn only_the_first_try_counts_and_an_illegal_move_is_counted_apart() {
+    let mut learner = Learner::default();
+    learner.tries(PRACTICE, "mate-in-1", &[refused(Reason::Pinned), solved()]);
+    learner.tries(PRACTICE, "mate-in-1", &[missed(), missed(), solved()]);
+    learner.tries(PRACTICE, "mate-in-1", &[Event::Hinted, solved()]);
+    learner.tries(PRACTICE, "mate-in-1", &[Event::Shown, solved()]);
+    learner.tries(PRACTICE, "mate-in-1", &[]);
+    learner.tries(PRACTICE, "escape-check", &[refused(Reason::StillInCheck), solved()]);
+    assert_eq!(
+        learner.training().weakest_first(),
+        [
+            ("escape-check", Tally { right: 0, wrong: 1, illegal: 1 }),
+            ("mate-in-1", Tally { right: 1, wrong: 3, illegal: 1 })
+        ]
+    );
+    assert_eq!(learner.log.progress().rule(Reason::Pinned).broken, 1);
+}
+
+#[test]
+fn only_mixed_practice_is_rated_and_the_rating_settles_at_the_level_of_an_even_score() {
+    let mut learner = Learner::default();
+    learner.tries(PRACTICE, "spot", &[solved()]);
+    assert_eq!(learner.training().ratings(), []);
+    for _ in 0..30 {
+        learner.tries((Mode::Mix, "mix"), "spot", &[solved()]);
+        learner.tries((Mode::Mix, "mix"), "spot", &[missed()]);
+    }
+    let ratings = learner.training().ratings();
+    assert!(ratings[1] > ratings[0] && ratings[2] < ratings[1]);
+    assert!(learner.training().rating().0.abs_diff(700) < 30, "{ratings:?}");
+    assert!(!learner.training().is_provisional());
+}
+
+#[test]
+fn a_sprint_ends_after_three_minutes_or_three_mistakes_and_a_streak_at_the_first() {
+    let mut learner = Learner::default();
+    let round = |learner: &mut Learner, mode, name, results: &str| {
+        for result in results.chars() {
+            learner.now += if result == 'z' { 170 * SECOND } else { 0 };
+            learner.tries((mode, name), "spot", &[if result == '-' { missed() } else { solved() }]);
+        }
+        learner.training().round(&name.into()).right
+    };
+    assert_eq!(round(&mut learner, Mode::Sprint, "a", "+-+-++-+++"), 4);
+    assert_eq!(round(&mut learner, Mode::Sprint, "b", "++++++z++"), 6);
+    assert_eq!(round(&mut learner, Mode::Streak, "c", "+++-++"), 3);
+    assert_eq!(round(&mut learner, Mode::Streak, "d", "+-"), 1);
+    let best = |mode| learner.training().best(mode);
+    assert_eq!((best(Mode::Sprint), best(Mode::Streak)), (6, 3));
+}
+
+#[test]
+fn a_missed_puzzle_returns_at_growing_intervals_until_it_is_learnt() {
+    let mut learner = Learner::default();
+    learner.tries(PRACTICE, "spot", &[missed(), solved()]);
+    let mut days_due = Vec::new();
+    for day in 0..80 {
+        if !learner.training().due(Time(learner.now)).is_empty() {
+            days_due.push(day);
+            let result = if days_due.len() == 3 { missed() } else { solved() };
+            learner.tries((Mode::Review, "review"), "spot", &[result]);
+        }
+        learner.now += DAY;
+    }
+    assert_eq!(days_due, [0, 1, 4, 5, 6, 9, 16, 37]);
+}
+
+#[test]
+fn review_brings_back_the_very_puzzle_and_then_fresh_ones_for_a_shaky_rule() {
+    let mut learner = Learner::default();
+    let mut practice = learner.session(Plan::Practice(Drill::MateIn1, Grade::ALL[0]));
+    let puzzle = learner.draws(&mut practice, 1).remove(0);
+    for event in [Event::Posed(Posed::of(&puzzle)), missed()] {
+        learner.record(practice.place(&puzzle), event);
+    }
+    for _ in 0..2 {
+        learner.record(Place::ComputerGame, refused(Reason::Pinned));
+    }
+    let puzzles = learner.draws(&mut learner.session(Plan::Review), 99);
+    assert_eq!(puzzles.len(), 5);
+    assert_eq!(puzzles[0].draft, puzzle.draft);
+    let answers: Vec<_> = puzzles[1..].iter().map(|it| it.draft.get("answer").unwrap()).collect();
+    assert!(answers.contains(&&"pinned".into()), "{answers:?}");
+    assert!(answers.iter().all(|it| matches!(it.as_str(), Some("pinned" | "legal"))));
+}
+
+#[test]
+fn the_mix_follows_the_rating() {
+    let mean_after = |result: Event| {
+        let mut learner = Learner::default();
+        for _ in 0..20 {
+            learner.tries((Mode::Mix, "mix"), "spot", std::slice::from_ref(&result));
+        }
+        let puzzles = learner.draws(&mut learner.session(Plan::Mix), 10);
+        puzzles.iter().map(|it| u32::from(it.exercise.rating.unwrap().0)).sum::<u32>() / 10
+    };
+    assert!(mean_after(solved()) > mean_after(missed()) + 400);
+}
+
+#[test]
+fn a_set_resumes_at_its_first_unsolved_puzzle_and_a_shown_solution_solves_nothing() {
+    let mut learner = Learner::default();
+    let set = Library::set("spot-1a").unwrap().open().unwrap();
+    let mut session = learner.session(Plan::Set(Arc::clone(&set)));
+    let puzzles = learner.draws(&mut session, 2);
+    for (puzzle, event) in puzzles.iter().zip([solved(), Event::Shown]) {
+        learner.record(session.place(puzzle), Event::Posed(Posed::of(puzzle)));
+        learner.record(session.place(puzzle), event);
+    }
+    assert_eq!(learner.session(Plan::Set(Arc::clone(&set))).span(), Some((1, 12)));
+    assert_eq!(learner.log.progress().steps_done(&set.id), 1);
+    assert_eq!(learner.log.progress().resume(), None);
+}
