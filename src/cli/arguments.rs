@@ -32,7 +32,7 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Explain a move or a position
     Why(Why),
-    /// Prove lessons and puzzle sets, and report every fault
+    /// Prove lessons, puzzle sets and assignments, and report every fault
     Check {
         /// Files, or folders of .toml files [default: the built-in lessons and sets]
         #[arg(value_name = "PATH")]
@@ -50,6 +50,10 @@ pub(super) enum Command {
     Generate(super::generate::Generate),
     /// Generate the built-in puzzle sets again
     RemakeSets(super::remake_sets::RemakeSets),
+    /// Make an assignment of lessons and sets, as a file or a code
+    Assign(super::assign::Assign),
+    /// Mark pupils' hand-ins, and see which rules they get wrong
+    Report(super::report::Report),
     /// Count the sequences of legal moves; the total is the last line
     Perft {
         /// How many moves deep, counting each side's

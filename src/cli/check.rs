@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::classroom::{Document, documents_in};
 use crate::content::{Course, Library, check_any};
 use crate::store::read_text;
 
@@ -22,12 +23,12 @@ pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 
     let (mut proved, mut faults) = (0, 0);
     for (path, text) in &sources {
-        let (count, report) = match text.as_ref().map(|text| check_any(path, text)) {
+        let (count, report) = match text.as_ref().map(|text| prove(path, text)) {
             Ok(Ok(count)) => {
                 proved += count;
                 continue;
             }
-            Ok(Err(report)) => (report.count, report.to_string()),
+            Ok(Err(faults)) => faults,
             Err(cause) => (1, format!("error: {cause}")),
         };
         faults += count;
@@ -41,7 +42,22 @@ pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
     Ok(writeln!(out, "{} proved in {files}", counted(proved, "exercise"))?)
 }
 
-fn counted(count: usize, noun: &str) -> String {
+/// The number of exercises in a file, or else the number of its faults and their description.
+fn prove(path: &str, text: &str) -> Result<usize, (usize, String)> {
+    let faults = match documents_in(text).into_iter().next() {
+        Some((_, Ok(Document::Assignment(assignment)))) => match assignment.faults() {
+            faults if faults.is_empty() => return Ok(assignment.items().len()),
+            faults => faults.iter().map(ToString::to_string).collect(),
+        },
+        Some((_, Ok(Document::HandIn(_)))) => vec!["this is a hand-in: give it to `report`".into()],
+        Some((_, Err(fault))) => vec![fault.to_string()],
+        None => return check_any(path, text).map_err(|it| (it.count, it.to_string())),
+    };
+    let lines: Vec<_> = faults.iter().map(|fault| format!("error: {path}: {fault}")).collect();
+    Err((lines.len(), lines.join("\n\n")))
+}
+
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

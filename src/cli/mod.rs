@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod assign;
 mod check;
 mod generate;
 mod import;
@@ -8,6 +9,7 @@ mod new;
 mod output;
 mod perft;
 mod remake_sets;
+mod report;
 mod set;
 mod solve;
 mod why;
@@ -64,6 +66,8 @@ pub(crate) fn run() -> Request {
         Some(Command::New(output)) => new::run(output, out),
         Some(Command::Worksheet(request)) => worksheet::run(request),
         Some(Command::Solve(problem)) => solve::run(problem, out),
+        Some(Command::Assign(call)) => assign::run(call, out),
+        Some(Command::Report(call)) => report::run(call, out),
         None => match lesson_to_open(&arguments) {
             Ok(lesson) => return Request::Window(lesson),
             Err(failure) => Err(failure),

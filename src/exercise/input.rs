@@ -7,7 +7,7 @@ use crate::notation::{self, MoveError};
 use crate::rules::{Attempt, Bitboard, Board, Game, Move, Piece, Square};
 
 /// One thing that the learner does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Input {
     Move(Attempt),
     Typed(String),
@@ -62,6 +62,8 @@ pub(crate) enum Controls {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
+    /// What hand-ins call it, whatever its label and its place.
+    pub name: String,
     pub label: String,
     /// Whether it was tried and found wrong, or removed by a hint.
     pub is_ruled_out: bool,

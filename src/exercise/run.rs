@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::kinds::{Response, try_out};
 use super::{Controls, Exercise, Input, Overlay, Task, hint, idea};
 use crate::explain::{self, Explanation, Feedback, Replay, Scene, Tone};
-use crate::rules::{Game, Position, Reason, Role};
+use crate::rules::{Attempt, Game, Position, Reason, Role};
 use crate::search::dead;
 
 /// What an input amounted to.
@@ -92,6 +92,25 @@ impl Run {
         self.is_solved |= matches!(verdict, Verdict::Solved { .. });
         self.was_nudged &= verdict != Verdict::Continue;
         verdict
+    }
+
+    /// Like [`apply`](Self::apply), but the computer makes a `reply` that was recorded earlier.
+    pub(crate) fn apply_foreseeing(&mut self, input: &Input, reply: Option<Attempt>) -> Verdict {
+        self.task.kind_mut().foresee(reply);
+        let verdict = self.apply(input);
+        self.task.kind_mut().foresee(None);
+        verdict
+    }
+
+    /// The move that the computer chose in reply to the last input.
+    pub(crate) fn computer_reply(&self) -> Option<Attempt> {
+        let shown = &self.feedback.as_ref()?.replay;
+        let was_chosen = match self.task {
+            Task::Forced(_) => !shown.is_taken_back,
+            Task::Play(_) => true,
+            _ => false,
+        };
+        Some(shown.scenes.get(1).filter(|_| was_chosen)?.last_move?.attempt())
     }
 
     fn name_of_solution(&self) -> Option<String> {

@@ -22,7 +22,7 @@ named_enum! {
 }
 
 /// A rule that an explanation is about. The rule reference has an entry under each one's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
     /// How this kind of piece moves.
     Piece(Role),

@@ -1,6 +1,8 @@
 //! Everything that is kept in files or read from them.
 
+mod collect;
 mod folder;
+mod identify;
 mod import;
 mod log_file;
 mod paths;
@@ -15,15 +17,19 @@ mod transfer;
 mod unsaved_set;
 mod warning;
 mod whole_file;
+mod work;
 mod zstd;
 
+pub(crate) use collect::collect;
 pub(crate) use folder::{NameTaken, Store};
+pub(crate) use identify::{Identified, identify, identify_text};
 pub(crate) use import::{ImportProgress, import_file, import_text};
 pub(crate) use paths::{path_to_open, path_to_save, show_file, suggested_export, suggested_file};
-pub(crate) use profile::Profile;
+pub(crate) use profile::{Profile, now};
 pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
 pub(crate) use transfer::{ExportError, Imported};
 pub(crate) use unsaved_set::Unrestored;
 pub(crate) use warning::{Cause, Warning};
 pub(crate) use whole_file::{Overwrite, write_whole};
+pub(crate) use work::start_work;

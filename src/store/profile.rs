@@ -150,7 +150,7 @@ impl Drop for Profile {
     }
 }
 
-fn now() -> Time {
+pub(crate) fn now() -> Time {
     let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     Time(elapsed.as_millis().try_into().unwrap_or(u64::MAX))
 }

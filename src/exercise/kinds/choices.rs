@@ -1,7 +1,39 @@
 //! A list of answers of which one is right, for the kinds that ask the learner to choose.
 
+use super::{Class, WrongChoice};
 use crate::exercise::{Choice, Controls, Input};
 use crate::explain::{Explanation, say};
+use crate::rules::Reason;
+
+/// An option with a name that no later release may change.
+pub(super) trait Named {
+    fn name(&self) -> String;
+}
+
+/// Whether a move is allowed.
+impl Named for bool {
+    fn name(&self) -> String {
+        if *self { "allowed" } else { "not-allowed" }.to_owned()
+    }
+}
+
+impl Named for Reason {
+    fn name(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Named for Class {
+    fn name(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Named for WrongChoice {
+    fn name(&self) -> String {
+        self.text.clone()
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Choices<T> {
@@ -9,14 +41,14 @@ pub(super) struct Choices<T> {
     right: T,
 }
 
-impl<T: Clone + PartialEq> Choices<T> {
+impl<T: Named + Clone + PartialEq> Choices<T> {
     pub(super) fn new(
         options: impl IntoIterator<Item = T>,
         right: T,
         label: impl Fn(&T) -> String,
     ) -> Self {
-        let offer = |option| {
-            let choice = Choice { label: label(&option), is_ruled_out: false };
+        let offer = |option: T| {
+            let choice = Choice { name: option.name(), label: label(&option), is_ruled_out: false };
             (option, choice)
         };
         Self { options: options.into_iter().map(offer).collect(), right }

@@ -6,7 +6,7 @@ use crate::exercise::goal::{Pursuit, Search};
 use crate::exercise::{Fault, Goal, Goals, Input, Overlay};
 use crate::explain::catalogue::facts;
 use crate::explain::{Explanation, Meaning, narrate};
-use crate::rules::{Board, Game, Move, Position, Reason};
+use crate::rules::{Attempt, Board, Game, Move, Position, Reason};
 use crate::search::mate::{TooHard, mate_in_one};
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,7 @@ pub(crate) struct Forced {
     first_board: Board,
     moves_left: u32,
     pursuit: Pursuit,
+    foreseen: Option<Attempt>,
 }
 
 impl Forced {
@@ -25,6 +26,7 @@ impl Forced {
             goals,
             first_board: *start.board(),
             moves_left: within,
+            foreseen: None,
         }
     }
 
@@ -46,8 +48,9 @@ impl Forced {
         *game = next;
         self.moves_left -= 1;
         self.pursuit = pursuit;
-        let reply = Search::new(&self.goals, game)
-            .longest_resistance(pursuit, self.moves_left)
+        let foreseen = self.foreseen.and_then(|reply| game.judge(reply).ok());
+        let reply = foreseen
+            .or_else(|| Search::new(&self.goals, game).longest_resistance(pursuit, self.moves_left))
             .filter(|_| !game.is_solo());
         let Some(reply) = reply else { return Response::going_on(Explanation::default()) };
         let told = facts!(reply = narrate(game.position(), reply));
@@ -137,6 +140,10 @@ impl Kind for Forced {
 
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
         on_legal_move(game, input, |game, mv| self.step(game, mv))
+    }
+
+    fn foresee(&mut self, reply: Option<Attempt>) {
+        self.foreseen = reply;
     }
 
     fn solution(&self, game: &Game) -> Option<Input> {

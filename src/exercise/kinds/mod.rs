@@ -34,7 +34,7 @@ use super::goal::miss::Miss;
 use super::{Controls, Fault, Input, Overlay, Verdict};
 use crate::explain::{self, Explanation, Feedback, Replay, Scene, Tone};
 use crate::notation::MoveError;
-use crate::rules::{Game, Move, Reason};
+use crate::rules::{Attempt, Game, Move, Reason};
 
 /// What every kind of exercise can do.
 pub(super) trait Kind {
@@ -54,6 +54,9 @@ pub(super) trait Kind {
 
     /// Judges an input. None, if it means nothing to this kind.
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response>;
+
+    /// Has the computer reply with this move, if it is legal, and not with one of its own.
+    fn foresee(&mut self, _reply: Option<Attempt>) {}
 
     /// A right thing to do next.
     fn solution(&self, game: &Game) -> Option<Input>;

@@ -6,7 +6,7 @@ use crate::exercise::goal::miss::{self, Miss};
 use crate::exercise::{Fault, Goal, Goals, Input};
 use crate::explain::catalogue::facts;
 use crate::explain::{self, Explanation, Feedback};
-use crate::rules::{Game, Move, Role};
+use crate::rules::{Attempt, Game, Move, Role};
 use crate::search;
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,7 @@ pub(crate) struct Play {
     start: Game,
     moves_made: u32,
     pursuit: Pursuit,
+    foreseen: Option<Attempt>,
 }
 
 impl Play {
@@ -26,6 +27,7 @@ impl Play {
             within,
             start: start.clone(),
             moves_made: 0,
+            foreseen: None,
         }
     }
 
@@ -41,7 +43,9 @@ impl Play {
         }
 
         let faced = *next.position();
-        let reply = if game.is_solo() { None } else { search::best_move(&next) };
+        let foreseen = self.foreseen.and_then(|reply| next.judge(reply).ok());
+        let reply =
+            if game.is_solo() { None } else { foreseen.or_else(|| search::best_move(&next)) };
         if let Some(reply) = reply {
             pursuit = pursuit.after_reply(&faced, reply);
             next.play(reply);
@@ -95,6 +99,10 @@ impl Kind for Play {
 
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
         on_legal_move(game, input, |game, mv| self.step(game, mv))
+    }
+
+    fn foresee(&mut self, reply: Option<Attempt>) {
+        self.foreseen = reply;
     }
 
     fn solution(&self, game: &Game) -> Option<Input> {

@@ -1,5 +1,6 @@
 //! The store, on real files.
 
+mod classroom;
 mod damage;
 mod names;
 mod processes;

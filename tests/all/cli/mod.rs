@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod classroom;
 mod faults;
 mod generate;
 mod import;

@@ -1,6 +1,10 @@
 //! A way in for the benchmarks. This is not part of the API, and may change in any release.
 
+mod class;
+
 use std::path::Path;
+
+pub use class::{hand_ins, report_on};
 
 use crate::content::Draft;
 use crate::exercise::{Goal, Input, Run, Verdict};

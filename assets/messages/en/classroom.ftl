@@ -1,0 +1,116 @@
+## Why an assignment, a hand-in, a code or a class list cannot be used
+
+fault-cut-off = It is cut off. Copy or send the whole of it again.
+fault-altered = The code was changed on its way, or a part of it is missing. Copy or send it again.
+fault-newer = A newer version of Chess Tutor wrote it (format { $format }). Update Chess Tutor to open it.
+fault-too-large = It is too large: the limit is { $megabytes } MB.
+fault-no-format = There is no format 0.
+fault-title = The title must be one line of 1 to { $most } characters.
+fault-note = The note can have at most { $most } characters.
+fault-part = “{ $part }” must have either steps or puzzles.
+fault-items = An assignment has 1 to { $most } exercises, and this has { $count }.
+fault-deal = { $deal } cannot be dealt from { $pool ->
+        [one] 1 puzzle
+       *[other] { $pool } puzzles
+    }.
+fault-due = “{ $text }” is not a date. Write the year, the month and the day, as in 2027-01-31.
+fault-item = Exercise { $number }, “{ $id }”: { $why }
+fault-in-part = Part { $number }: { $why }
+fault-key = the key “{ $key }” is unknown.
+fault-identity = “{ $text }” is not an identity.
+fault-nameless = Line { $line } of the class list has no name: “{ $row }”.
+fault-class = A class list has 1 to { $most } names.
+fault-not-ours = It holds no hand-in and no assignment.
+
+## How a pupil did at one exercise
+
+tally-first-try = Right first time
+tally-solved = Solved in the end
+tally-failed = Wrong
+tally-gave-up = Gave up
+tally-read = Read
+tally-unfinished = Unfinished
+tally-not-tried = Not tried
+
+## What the teacher should know about the hand-ins
+
+pile-unreadable = { $source } was left out. { $why }
+pile-other-assignment = { $source } was left out. { $name } did another assignment, or another version of this one: “{ $title }”.
+pile-same-name = { $pupils } have the same name: they are different pupils, or one who started again.
+pile-not-listed = { $pupil } matches no single name on the class list.
+pile-merged = { $pupil } handed in { $copies } copies, which were merged.
+pile-late = { $pupil } was late, and last worked on { $day }.
+pile-doubtful = { $pupil }'s hand-in does not match its own moves, at exercise { $items }. The score comes from the moves.
+
+## The replay of an attempt
+
+playback-start = The start
+playback-restart = Started again
+playback-hint = Asked for a hint
+playback-solution = Asked for the solution
+playback-read = Read it
+
+follow-up-title = Follow-up: { $title }
+
+## Columns of the pupil-by-rule grid, besides the rules that refuse a move
+
+grid-rule-check = Check
+grid-rule-checkmate = Checkmate
+grid-rule-stalemate = Stalemate
+grid-rule-dead-position = Dead positions
+grid-rule-threefold = Threefold repetition
+grid-rule-fivefold = Fivefold repetition
+grid-rule-fifty-moves = The fifty-move rule
+grid-rule-seventy-five-moves = The seventy-five-move rule
+grid-rule-agreement = Agreed draws
+grid-rule-resignation = Resigning
+grid-rule-timeout = Running out of time
+grid-rule-en-passant = En passant
+
+## The report as a spreadsheet
+
+grid-pupil = Pupil
+grid-status = Status
+grid-last-day = Last worked
+grid-given = Exercises
+grid-solved = Solved
+grid-first-try = First try
+grid-wrong = Wrong answers
+grid-illegal = Illegal moves
+grid-hints = Hints
+grid-seconds = Seconds
+grid-rule = Mistakes: { $rule }
+grid-handed-in = handed in
+grid-late = late
+grid-missing = not handed in
+
+## The report as a page
+
+html-kind = Class report
+html-due = due { $day }
+html-deal = { $deal } of { $pool } puzzles each
+html-no-hints = no hints
+html-no-retries = no retries
+html-handed-in = handed in
+html-solved = solved
+html-first-try = of first tries were right
+html-missing = Not handed in
+html-notices = Worth knowing
+html-puzzles = Pupils and puzzles
+html-rules = Pupils and rules
+html-mistakes = The commonest mistakes
+html-part = { $first } to { $last }: { $title }
+html-minutes = Min.
+html-first-try-row = Right first time, in %
+html-breakers = Pupils who got it wrong
+html-rules-key = ✗ is how often a pupil got the rule wrong, and ✓ how many exercises on it they got right.
+html-slips-key = A small number counts mistakes and hints.
+html-slips = Wrong answers: { $wrong }. Illegal moves: { $illegal }. Hints: { $hints }.
+html-task = Exercise { $number } · { $goal }
+html-count = { $illegal ->
+        [yes] illegal
+       *[no] wrong
+    } · { $count ->
+        [one] 1 pupil
+       *[other] { $count } pupils
+    }

@@ -1,0 +1,61 @@
+//! A large class for the report's benchmark.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use jiff::tz::TimeZone;
+
+use crate::classroom::{Assignment, ClassReport, Pile, Plan, PupilId, Work};
+use crate::content::{Course, SetDraft};
+use crate::exercise::{Id, Input, Run, Task};
+use crate::progress::{ProfileName, Time};
+use crate::rules::{Attempt, Square};
+use crate::store::collect;
+
+/// The names and texts of the files of an assignment, and of each pupil's hand-in for it.
+/// The puzzles are the course's last ones with a goal to reach, and a third of all moves are guesses.
+pub fn hand_ins(pupils: usize, puzzles: usize) -> Vec<(String, String)> {
+    let drafts = Course::built_in().lessons().flat_map(|it| SetDraft::of(it).steps);
+    let has_goal = |task: &Task| matches!(task, Task::Forced(_));
+    let pool: Vec<_> =
+        drafts.filter(|it| it.exercise().is_ok_and(|it| has_goal(&it.task))).collect();
+    let chosen = pool.into_iter().rev().take(puzzles).enumerate();
+    let chosen = chosen.map(|(index, draft)| draft.with("id", format!("puzzle-{index}")));
+    let parts = vec![SetDraft::new(Id::from("set"), "Set", chosen.collect())];
+    let plan = Plan { title: "Homework".into(), parts, ..Plan::default() };
+    let assignment = Arc::new(Assignment::new(plan).expect("the course is sound"));
+
+    let mut rng = Rng::with_seed(1);
+    let mut files = vec![(assignment.file_name(), assignment.to_toml())];
+    for pupil in 1..=pupils {
+        let name = ProfileName::new(&format!("Pupil {pupil}")).expect("the name is short");
+        let mut work = Work::start(Arc::clone(&assignment), PupilId(rng.u128(..)), name);
+        let mut now = Time(1_790_000_000_000);
+        while let Some(item) = work.next() {
+            work.open(item, now);
+            while let Some((_, run)) = work.current().filter(|(_, run)| !run.is_solved()) {
+                let input = if rng.u8(..3) == 0 { guess(run, &mut rng) } else { run.solution() };
+                now.0 += rng.u64(1_000..30_000);
+                work.answer(&input.expect("the puzzle is not over"), now);
+            }
+        }
+        files.push((work.hand_in().file_name(), work.hand_in().to_json()));
+    }
+    files
+}
+
+/// Any legal move or, one time in three, a move of the same piece to any square.
+fn guess(run: &Run, rng: &mut Rng) -> Option<Input> {
+    let mv = *rng.choice(run.game().position().legal_moves().iter())?;
+    let anywhere = Attempt::new(mv.from(), Square::from_index(rng.usize(..64)));
+    Some(Input::Move(if rng.u8(..3) == 0 { anywhere } else { mv.attempt() }))
+}
+
+/// Reads and marks a folder. Gives the number of puzzles solved, and the page.
+pub fn report_on(folder: &Path) -> Option<(usize, String)> {
+    let mut pile = Pile::default();
+    collect(folder, &[], &mut pile);
+    let report = ClassReport::new(pile.likeliest_assignment(&[])?, &pile, None, &TimeZone::UTC);
+    Some((report.solved().count, report.to_html()))
+}

@@ -1,0 +1,201 @@
+//! One thing that a pupil did, and how it is written in a hand-in.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::ItemNumber;
+use crate::exercise::{Controls, Input, Run, Verdict};
+use crate::notation::excerpt;
+use crate::progress::Time;
+use crate::rules::{Attempt, Piece, Reason, Role};
+
+/// More than this of what was typed is neither judged nor kept.
+const LONGEST_TYPED: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub(super) struct Action {
+    /// No two actions of one pupil have the same time, so this is its identity too.
+    pub at: Time,
+    pub item: ItemNumber,
+    pub deed: Deed,
+    /// What the pupil was told. The report works this out again.
+    pub verdict: Verdict,
+    /// The computer's answering move, which a later release might choose differently.
+    pub reply: Option<Attempt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Deed {
+    /// The item came on screen, as it was left.
+    Open,
+    /// It was put back to its start.
+    Restart,
+    Hint,
+    /// The pupil gave up, and was shown the solution.
+    Solution,
+    /// A step with nothing to solve was read.
+    Read,
+    Answer(Answer),
+}
+
+/// An [`Input`] in a form that keeps its meaning.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Answer {
+    /// A choice by its name, since the labels and their order can change.
+    Chosen(String),
+    Other(Input),
+}
+
+impl Answer {
+    /// None, for a choice that `run` does not offer.
+    pub(super) fn of(input: &Input, run: &Run) -> Option<Self> {
+        Some(match (input, run.controls()) {
+            (&Input::Choose(index), Controls::Choices(choices)) => {
+                Self::Chosen(choices.into_iter().nth(index)?.name)
+            }
+            (Input::Choose(_), _) => return None,
+            (Input::Typed(text), _) => {
+                Self::Other(Input::Typed(text.chars().take(LONGEST_TYPED).collect()))
+            }
+            _ => Self::Other(input.clone()),
+        })
+    }
+
+    pub(super) fn input(&self, run: &Run) -> Option<Input> {
+        match (self, run.controls()) {
+            (Self::Chosen(name), Controls::Choices(choices)) => {
+                choices.iter().position(|choice| choice.name == *name).map(Input::Choose)
+            }
+            (Self::Chosen(_), _) => None,
+            (Self::Other(input), _) => Some(input.clone()),
+        }
+    }
+
+    /// Gives the answer. The computer makes `reply`, if it has to reply and that move is legal.
+    pub(super) fn give(&self, run: &mut Run, reply: Option<Attempt>) -> Verdict {
+        // The right choice is always offered, so one that no longer is was wrong.
+        self.input(run).map_or(Verdict::Missed, |input| run.apply_foreseeing(&input, reply))
+    }
+}
+
+impl Action {
+    /// Does to `run` what the pupil did.
+    pub(super) fn repeat(&self, run: &mut Run) -> Verdict {
+        match &self.deed {
+            Deed::Answer(answer) => return answer.give(run, self.reply),
+            Deed::Restart => *run = Run::new(run.exercise().clone()),
+            Deed::Hint => run.hint(),
+            Deed::Open | Deed::Solution | Deed::Read => {}
+        }
+        Verdict::Continue
+    }
+}
+
+impl fmt::Display for Deed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open => f.write_str("open"),
+            Self::Restart => f.write_str("restart"),
+            Self::Hint => f.write_str("hint"),
+            Self::Solution => f.write_str("solution"),
+            Self::Read => f.write_str("read"),
+            Self::Answer(Answer::Chosen(name)) => write!(f, "choose {name}"),
+            Self::Answer(Answer::Other(input)) => match input {
+                Input::Move(attempt) => write!(f, "move {attempt}"),
+                Input::Typed(text) => write!(f, "type {text}"),
+                Input::Pick(square) => write!(f, "pick {square}"),
+                Input::Put(piece, square) => write!(f, "put {}{square}", piece.letter()),
+                Input::Remove(square) => write!(f, "remove {square}"),
+                Input::TurnBoard => f.write_str("turn"),
+                Input::Choose(_) => unreachable!("a choice is kept by its name"),
+            },
+        }
+    }
+}
+
+fn read_deed(text: &str) -> Option<Deed> {
+    let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let input = match (verb, rest) {
+        ("open", "") => return Some(Deed::Open),
+        ("restart", "") => return Some(Deed::Restart),
+        ("hint", "") => return Some(Deed::Hint),
+        ("solution", "") => return Some(Deed::Solution),
+        ("read", "") => return Some(Deed::Read),
+        ("choose", name) => return Some(Deed::Answer(Answer::Chosen(name.into()))),
+        ("move", _) => Input::Move(read_attempt(rest)?),
+        ("type", _) => Input::Typed(rest.chars().take(LONGEST_TYPED).collect()),
+        ("pick", _) => Input::Pick(rest.parse().ok()?),
+        ("put", _) => {
+            Input::Put(Piece::from_letter(rest.chars().next()?)?, rest.get(1..)?.parse().ok()?)
+        }
+        ("remove", _) => Input::Remove(rest.parse().ok()?),
+        ("turn", "") => Input::TurnBoard,
+        _ => return None,
+    };
+    Some(Deed::Answer(Answer::Other(input)))
+}
+
+fn read_attempt(text: &str) -> Option<Attempt> {
+    let attempt = Attempt::new(text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
+    match text.as_bytes()[4..] {
+        [] => Some(attempt),
+        [letter] => Some(attempt.promoting(Role::from_letter(letter.to_ascii_uppercase().into())?)),
+        _ => None,
+    }
+}
+
+fn write_verdict(verdict: Verdict) -> Option<String> {
+    Some(match verdict {
+        Verdict::Continue => return None,
+        Verdict::Refused(reason) => format!("refused {reason}"),
+        Verdict::Missed => "missed".into(),
+        Verdict::Solved { over_par: false } => "solved".into(),
+        Verdict::Solved { over_par: true } => "solved over-par".into(),
+    })
+}
+
+fn read_verdict(text: &str) -> Option<Verdict> {
+    Some(match text {
+        "missed" => Verdict::Missed,
+        "solved" => Verdict::Solved { over_par: false },
+        "solved over-par" => Verdict::Solved { over_par: true },
+        _ => Verdict::Refused(Reason::from_name(text.strip_prefix("refused ")?)?),
+    })
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    at: Time,
+    item: ItemNumber,
+    did: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    was: Option<String>,
+}
+
+impl From<Action> for Written {
+    fn from(Action { at, item, deed, verdict, reply }: Action) -> Self {
+        let reply = reply.map(|reply| reply.to_string());
+        Self { at, item, did: deed.to_string(), reply, was: write_verdict(verdict) }
+    }
+}
+
+impl TryFrom<Written> for Action {
+    type Error = String;
+
+    fn try_from(Written { at, item, did, reply, was }: Written) -> Result<Self, String> {
+        fn known<T>(text: &str, read: fn(&str) -> Option<T>) -> Result<T, String> {
+            read(text).ok_or_else(|| format!("`{}` cannot be understood", excerpt(text)))
+        }
+        Ok(Self {
+            at,
+            item,
+            deed: known(&did, read_deed)?,
+            verdict: was.map_or(Ok(Verdict::Continue), |was| known(&was, read_verdict))?,
+            reply: reply.map(|reply| known(&reply, read_attempt)).transpose()?,
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! An assignment as a TOML file, and as the JSON inside its code.
+
+use std::fmt::Write;
+
+use jiff::civil::Date;
+use serde::Deserialize;
+use serde_json::json;
+use toml::{Table, Value};
+
+use super::{Assignment, Plan, Terms};
+use crate::classroom::code::{self, Kind};
+use crate::classroom::fault::{FORMAT, Fault};
+use crate::content::SetDraft;
+use crate::explain::say;
+use crate::notation::excerpt;
+
+/// What is read first, so that a later format is named as such whatever else it holds.
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    #[serde(rename = "chess-tutor")]
+    _kind: String,
+    #[serde(rename = "format")]
+    _format: u32,
+    title: String,
+    #[serde(default)]
+    note: String,
+    /// A date of TOML's, or a string.
+    due: Option<Value>,
+    hints: Option<bool>,
+    retries: Option<bool>,
+    deal: Option<usize>,
+    #[serde(default)]
+    part: Vec<Table>,
+}
+
+impl Assignment {
+    pub(in crate::classroom) fn from_toml(text: &str) -> Result<Self, Fault> {
+        Fault::unless_known(toml::from_str::<Version>(text).map_err(Fault::invalid)?.format)?;
+        toml::from_str::<Written>(text).map_err(Fault::invalid)?.read()
+    }
+
+    pub(in crate::classroom) fn from_json(text: &str) -> Result<Self, Fault> {
+        Fault::unless_known(serde_json::from_str::<Version>(text).map_err(Fault::invalid)?.format)?;
+        serde_json::from_str::<Written>(text).map_err(Fault::invalid)?.read()
+    }
+
+    /// The assignment's file.
+    pub(crate) fn to_toml(&self) -> String {
+        let Plan { title, note, due, terms, deal, parts } = &self.plan;
+        let quoted = |text: &str| Value::from(text).to_string();
+        let heading = [
+            ("title", Some(quoted(title))),
+            ("note", (!note.is_empty()).then(|| quoted(note))),
+            ("due", due.map(|date| date.to_string())),
+            ("hints", Some(terms.hints.to_string())),
+            ("retries", Some(terms.retries.to_string())),
+            ("deal", deal.map(|count| count.to_string())),
+        ];
+        let mut text = format!("chess-tutor = \"assignment\"\nformat = {FORMAT}\n");
+        text.extend(heading.into_iter().filter_map(|(key, it)| Some(format!("{key} = {}\n", it?))));
+        for part in parts {
+            let heading = SetDraft { steps: Vec::new(), puzzles: Vec::new(), ..part.clone() };
+            let heading = heading.to_toml();
+            let (_format, heading) = heading.split_once('\n').unwrap_or_default();
+            let _ = write!(text, "\n[[part]]\n{heading}");
+            for (header, drafts) in [("step", &part.steps), ("puzzle", &part.puzzles)] {
+                for draft in drafts {
+                    let _ = write!(text, "\n[[part.{header}]]\n{}", draft.to_toml());
+                }
+            }
+        }
+        text
+    }
+
+    /// The same as one word, which is safe in the fragment of a link.
+    pub(crate) fn to_code(&self) -> String {
+        code::write(Kind::Assignment, &to_json(&self.plan))
+    }
+}
+
+pub(super) fn to_json(plan: &Plan) -> String {
+    let Plan { title, note, due, terms, deal, parts } = plan;
+    json!({
+        "chess-tutor": "assignment", "format": FORMAT, "title": title, "note": note, "due": due,
+        "hints": terms.hints, "retries": terms.retries, "deal": deal, "part": parts,
+    })
+    .to_string()
+}
+
+impl Written {
+    fn read(self) -> Result<Assignment, Fault> {
+        let due = self.due.map(|due| match due {
+            Value::String(text) => read_due(&text),
+            Value::Datetime(date) => read_due(&date.to_string()),
+            other => read_due(&other.to_string()),
+        });
+        Assignment::new(Plan {
+            title: self.title,
+            note: self.note,
+            due: due.transpose()?,
+            terms: Terms {
+                hints: self.hints.unwrap_or(true),
+                retries: self.retries.unwrap_or(true),
+            },
+            deal: self.deal,
+            parts: self.part.into_iter().zip(1..).map(read_part).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+fn read_part((table, number): (Table, usize)) -> Result<SetDraft, Fault> {
+    const KEYS: [&str; 7] = ["id", "title", "summary", "icon", "source", "step", "puzzle"];
+    let blame = |why: String| Fault::invalid(say!("fault-in-part", number = number, why = why));
+    if let Some(key) = table.keys().find(|key| !KEYS.contains(&key.as_str())) {
+        return Err(blame(say!("fault-key", key = excerpt(key))));
+    }
+    table.try_into().map_err(|error| blame(error.to_string()))
+}
+
+/// Reads a date such as `2027-01-31`. Other orders are refused, since `01/02` is two dates.
+pub(crate) fn read_due(text: &str) -> Result<Date, Fault> {
+    let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1970);
+    date.ok_or_else(|| Fault::Invalid(say!("fault-due", text = excerpt(text))))
+}

@@ -1,0 +1,70 @@
+//! The identity of an assignment, and the lots by which its puzzles are dealt.
+//!
+//! Hand-ins depend on both, so both are spelled out here, where no crate's update can change them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde_json::{Value, json};
+
+use super::{ItemNumber, Plan, Terms};
+use crate::classroom::PupilId;
+
+/// A hash of all but the note and the due date, which a teacher may change while work is under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct AssignmentId(u64);
+
+impl AssignmentId {
+    pub(super) fn of(plan: &Plan) -> Self {
+        let Plan { title, terms: Terms { hints, retries }, deal, parts, .. } = plan;
+        Self(fnv(&spelled(&json!([title, hints, retries, deal.unwrap_or(0), parts]))))
+    }
+
+    /// A pupil is dealt the puzzles with the lowest lots.
+    pub(super) fn lot(self, pupil: PupilId, item: ItemNumber) -> u64 {
+        scramble(fnv(&format!("{self}{pupil}{item}")))
+    }
+}
+
+/// One text for each value, whatever order and escapes its file had.
+fn spelled(value: &Value) -> String {
+    let text = |text: &str| format!("{}:{text}", text.len());
+    match value {
+        Value::String(string) => text(string),
+        Value::Array(values) => format!("[{}]", values.iter().map(spelled).collect::<String>()),
+        Value::Object(table) => {
+            let mut entries: Vec<_> = table.iter().collect();
+            entries.sort_by_key(|&(key, _)| key);
+            let entries = entries.into_iter().map(|(key, value)| text(key) + &spelled(value));
+            format!("{{{}}}", entries.collect::<String>())
+        }
+        plain => format!("{plain};"),
+    }
+}
+
+/// FNV-1a.
+fn fnv(text: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+/// The last step of SplitMix64. Without it, neighbouring puzzles would draw neighbouring lots.
+fn scramble(bits: u64) -> u64 {
+    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
+impl fmt::Display for AssignmentId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for AssignmentId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}

@@ -1,0 +1,197 @@
+//! What a teacher sets: lessons and puzzles, carried whole, and the terms on which they are done.
+
+mod file;
+mod identity;
+
+use std::fmt;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use file::read_due;
+pub(crate) use identity::AssignmentId;
+
+use super::fault::MOST_BYTES;
+use super::{Fault, PupilId, names};
+use crate::content::{Draft, SetDraft, Unsound};
+use crate::exercise::{Exercise, prove};
+use crate::explain::say;
+
+/// An assignment as the teacher fills it in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Plan {
+    pub title: String,
+    /// Plain text for the pupils.
+    pub note: String,
+    /// The last day on which work is on time.
+    pub due: Option<Date>,
+    pub terms: Terms,
+    /// How many of all the puzzles each pupil gets, if not all. Lessons are always given whole.
+    pub deal: Option<usize>,
+    /// Lessons and sets, in order.
+    pub parts: Vec<SetDraft>,
+}
+
+impl Plan {
+    pub(crate) const LONGEST_TITLE: usize = 200;
+    pub(crate) const LONGEST_NOTE: usize = 2_000;
+    pub(crate) const MOST_ITEMS: usize = 2_000;
+
+    /// How many puzzles there are to deal from.
+    pub(crate) fn pool(&self) -> usize {
+        self.parts.iter().map(|part| part.puzzles.len()).sum()
+    }
+
+    fn objection(&self) -> Option<String> {
+        let (title, pool) = (self.title.trim().chars().count(), self.pool());
+        let items = pool + self.parts.iter().map(|part| part.steps.len()).sum::<usize>();
+        let is_bad = |part: &&SetDraft| part.steps.is_empty() == part.puzzles.is_empty();
+        Some(
+            if !(1..=Self::LONGEST_TITLE).contains(&title) || self.title.contains(char::is_control)
+            {
+                say!("fault-title", most = Self::LONGEST_TITLE)
+            } else if self.note.chars().count() > Self::LONGEST_NOTE {
+                say!("fault-note", most = Self::LONGEST_NOTE)
+            } else if let Some(part) = self.parts.iter().find(is_bad) {
+                say!("fault-part", part = part.id.as_str())
+            } else if !(1..=Self::MOST_ITEMS).contains(&items) {
+                say!("fault-items", most = Self::MOST_ITEMS, count = items)
+            } else {
+                let deal = self.deal.filter(|deal| !(1..=pool).contains(deal))?;
+                say!("fault-deal", deal = deal, pool = pool)
+            },
+        )
+    }
+}
+
+/// What pupils are allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// Hints, and "show solution".
+    pub hints: bool,
+    /// Going on after a wrong answer. An illegal move is no answer: it can always be taken back.
+    pub retries: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { hints: true, retries: true }
+    }
+}
+
+/// The place of an exercise in the whole assignment, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct ItemNumber(pub u16);
+
+impl ItemNumber {
+    /// Where it is in [`Assignment::items`], if it is there at all.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0).wrapping_sub(1)
+    }
+}
+
+impl fmt::Display for ItemNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One step of a lesson, or one puzzle.
+#[derive(Debug)]
+pub(crate) struct Item {
+    pub number: ItemNumber,
+    /// The index of its lesson or set in [`Plan::parts`].
+    pub part: usize,
+    pub is_puzzle: bool,
+    pub draft: Draft,
+    pub exercise: Arc<Exercise>,
+}
+
+/// A plan whose exercises have all been read.
+#[derive(Debug)]
+pub(crate) struct Assignment {
+    id: AssignmentId,
+    plan: Plan,
+    items: Vec<Item>,
+}
+
+impl Assignment {
+    /// Reads the exercises without proving them.
+    pub(crate) fn new(plan: Plan) -> Result<Self, Fault> {
+        if let Some(objection) = plan.objection() {
+            return Err(Fault::Invalid(objection));
+        }
+        if file::to_json(&plan).len() > MOST_BYTES {
+            return Err(Fault::TooLarge);
+        }
+        let drafts = plan.parts.iter().enumerate().flat_map(|(part, set)| {
+            set.steps.iter().chain(&set.puzzles).map(move |draft| (part, set, draft))
+        });
+        let read = |((part, set, draft), number): ((usize, &SetDraft, &Draft), u16)| {
+            let number = ItemNumber(number);
+            let exercise = draft.exercise().map_err(|Unsound(why)| blame(number, draft, why))?;
+            Ok(Item {
+                number,
+                part,
+                is_puzzle: set.steps.is_empty(),
+                draft: draft.clone(),
+                exercise,
+            })
+        };
+        let items = drafts.zip(1..).map(read).collect::<Result<_, Fault>>()?;
+        Ok(Self { id: AssignmentId::of(&plan), plan, items })
+    }
+
+    /// Proves every exercise, which may take seconds, and gives the faults.
+    pub(crate) fn faults(&self) -> Vec<Fault> {
+        let fault = |item: &Item| {
+            prove(&item.exercise).err().map(|it| blame(item.number, &item.draft, it.message))
+        };
+        self.items.iter().filter_map(fault).collect()
+    }
+
+    pub(crate) fn id(&self) -> AssignmentId {
+        self.id
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Every exercise, whoever it is dealt to.
+    pub(crate) fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub(crate) fn item(&self, number: ItemNumber) -> Option<&Item> {
+        self.items.get(number.index())
+    }
+
+    /// What this pupil is to do, in the assignment's order.
+    pub(crate) fn hand(&self, pupil: PupilId) -> Vec<ItemNumber> {
+        let (mut pool, steps): (Vec<_>, Vec<_>) = self.items.iter().partition(|it| it.is_puzzle);
+        if let Some(deal) = self.plan.deal {
+            pool.sort_by_cached_key(|item| self.id.lot(pupil, item.number));
+            pool.truncate(deal);
+        }
+        let mut hand: Vec<_> = steps.into_iter().chain(pool).map(|item| item.number).collect();
+        hand.sort_unstable();
+        hand
+    }
+
+    /// A name to suggest for the file, which is safe whatever the title.
+    pub(crate) fn file_name(&self) -> String {
+        self.file_name_ending("assignment.toml")
+    }
+
+    /// The same for a file that goes with it: `ending` is such as `report.html`.
+    pub(crate) fn file_name_ending(&self, ending: &str) -> String {
+        names::file_name(&[&self.plan.title], ending)
+    }
+}
+
+fn blame(number: ItemNumber, draft: &Draft, why: String) -> Fault {
+    let id = draft.get("id").and_then(toml::Value::as_str).unwrap_or_default();
+    Fault::Invalid(say!("fault-item", number = number.to_string(), id = id, why = why))
+}

@@ -1,0 +1,106 @@
+//! Codes: a JSON text as one word that survives links, chats and mail programs.
+
+mod deflate;
+mod pack;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use super::fault::{FORMAT, Fault};
+use crate::rules::named::named_enum;
+
+const START: &str = "ChessTutor-";
+const END: &str = ".EndOfCode";
+
+named_enum! {
+    /// What a code holds.
+    pub(super) enum Kind {
+        Assignment = "assignment",
+        HandIn = "handin",
+    }
+}
+
+pub(super) fn write(kind: Kind, json: &str) -> String {
+    let (text, packed) = pack::split(json);
+    let length = u32::try_from(packed.len()).unwrap_or(u32::MAX);
+    let body = [&length.to_be_bytes(), &packed[..], &deflate::shrink(text.as_bytes())].concat();
+    let sealed = [&crc32fast::hash(&body).to_be_bytes(), &body[..]].concat();
+    format!("{START}{kind}-{FORMAT}.{}{END}", BASE64.encode(sealed))
+}
+
+/// A code that was found in a text.
+pub(super) struct Found {
+    /// Where it starts, from 1.
+    pub line: usize,
+    pub json: Result<(Kind, String), Fault>,
+}
+
+/// Every code in `text`, whatever stands around it and however it was wrapped or quoted.
+pub(super) fn find(text: &str) -> impl Iterator<Item = Found> {
+    let (mut squeezed, mut line_starts) = (String::new(), Vec::new());
+    for line in text.lines() {
+        line_starts.push(squeezed.len());
+        squeezed.extend(line.chars().filter(|&c| !is_added_by_mail(c)));
+    }
+    let headings: Vec<_> =
+        squeezed.match_indices(START).filter_map(|(at, _)| Heading::at(&squeezed, at)).collect();
+
+    let mut codes = Vec::new();
+    let limits = headings.iter().map(|heading| heading.start).chain([squeezed.len()]);
+    for (heading, limit) in [None].into_iter().chain(headings.iter().map(Some)).zip(limits) {
+        let mut from = 0;
+        if let Some(heading) = heading {
+            let rest = &squeezed[heading.end..limit];
+            let body = rest.split_once(END).map(|(body, _)| body);
+            from = body.map_or(limit, |body| heading.end + body.len() + END.len());
+            let body = Fault::unless_known(heading.format).and(body.ok_or(Fault::CutOff));
+            codes.push((heading.start, body.map(|body| (heading.kind, body.to_owned()))));
+        }
+        // An end by itself belongs to a code that has lost its start.
+        let ends = squeezed[from..limit].match_indices(END);
+        codes.extend(ends.map(|(at, _)| (from + at, Err(Fault::CutOff))));
+    }
+    codes.into_iter().map(move |(at, code)| Found {
+        line: line_starts.partition_point(|&start| start <= at),
+        json: code.and_then(|(kind, body)| Ok((kind, read(&body)?))),
+    })
+}
+
+/// Spaces, quoting marks, the `=` that ends a line in a saved mail, and invisible breaks.
+fn is_added_by_mail(c: char) -> bool {
+    c.is_whitespace() || ">|=\u{ad}\u{200b}\u{2060}\u{feff}".contains(c)
+}
+
+/// Such as `ChessTutor-handin-1.`, and its place in the text.
+struct Heading {
+    start: usize,
+    end: usize,
+    kind: Kind,
+    format: u32,
+}
+
+impl Heading {
+    fn at(text: &str, start: usize) -> Option<Self> {
+        let rest = &text[start + START.len()..];
+        let (heading, _) = rest[..rest.floor_char_boundary(20)].split_once('.')?;
+        let (kind, format) = heading.split_once('-')?;
+        let end = start + START.len() + heading.len() + 1;
+        Some(Self { start, end, kind: Kind::from_name(kind)?, format: format.parse().ok()? })
+    }
+}
+
+fn read(body: &str) -> Result<String, Fault> {
+    let sealed = BASE64.decode(body).map_err(|_| Fault::Altered)?;
+    let (length, rest) = unsealed(&sealed).and_then(split_number).ok_or(Fault::Altered)?;
+    let (packed, shrunk) = rest.split_at_checked(length as usize).ok_or(Fault::Altered)?;
+    pack::join(&deflate::expand(shrunk)?, packed)
+}
+
+fn unsealed(sealed: &[u8]) -> Option<&[u8]> {
+    let (checksum, body) = split_number(sealed)?;
+    (checksum == crc32fast::hash(body)).then_some(body)
+}
+
+fn split_number(bytes: &[u8]) -> Option<(u32, &[u8])> {
+    bytes.split_first_chunk().map(|(number, rest)| (u32::from_be_bytes(*number), rest))
+}

@@ -1,0 +1,51 @@
+//! Why a file or a code cannot be used.
+
+use std::fmt;
+
+use crate::explain::say;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    /// Its start or its end is missing.
+    CutOff,
+    /// The code does not match its checksum.
+    Altered,
+    /// It has this format, which a later release wrote.
+    Newer(u32),
+    TooLarge,
+    /// It breaks a rule of the format. The words name the rule and the place.
+    Invalid(String),
+}
+
+impl Fault {
+    pub(super) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string().trim_end().to_owned())
+    }
+
+    /// Lets through the one format that this release reads.
+    pub(super) fn unless_known(format: u32) -> Result<(), Self> {
+        match format {
+            FORMAT => Ok(()),
+            0 => Err(Self::Invalid(say!("fault-no-format"))),
+            newer => Err(Self::Newer(newer)),
+        }
+    }
+}
+
+/// The format of assignments, hand-ins and their codes.
+pub(super) const FORMAT: u32 = 1;
+
+/// The most that a code may unfold to.
+pub(super) const MOST_BYTES: usize = 16_000_000;
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::CutOff => say!("fault-cut-off"),
+            Self::Altered => say!("fault-altered"),
+            Self::Newer(format) => say!("fault-newer", format = *format),
+            Self::TooLarge => say!("fault-too-large", megabytes = MOST_BYTES / 1_000_000),
+            Self::Invalid(cause) => cause.clone(),
+        })
+    }
+}

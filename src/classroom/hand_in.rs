@@ -1,0 +1,133 @@
+//! Everything that one pupil did in one assignment. It only grows, so two copies merge by union.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::action::Action;
+use super::code::{self, Kind};
+use super::fault::{FORMAT, Fault};
+use super::{Assignment, AssignmentId, names};
+use crate::explain::say;
+use crate::notation::excerpt;
+use crate::progress::{ProfileName, Time};
+
+/// Drawn at random when a pupil starts an assignment. It is long enough that nobody can guess it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct PupilId(pub u128);
+
+impl PupilId {
+    /// Enough of it to tell two pupils of one name apart.
+    pub(crate) fn tag(self) -> String {
+        format!("{:04x}", self.0 as u16)
+    }
+}
+
+impl fmt::Display for PupilId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl FromStr for PupilId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u128::from_str_radix(text, 16).map(Self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HandIn {
+    pub assignment: AssignmentId,
+    /// The assignment's title, by which to name it where it is not at hand.
+    pub title: String,
+    pub pupil: PupilId,
+    pub name: ProfileName,
+    /// In order of time, with no time twice.
+    pub(super) actions: Vec<Action>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    format: u32,
+    assignment: String,
+    title: String,
+    pupil: String,
+    name: ProfileName,
+    actions: Vec<Action>,
+}
+
+impl HandIn {
+    pub(super) fn new(assignment: &Assignment, pupil: PupilId, name: ProfileName) -> Self {
+        let title = assignment.plan().title.clone();
+        Self { assignment: assignment.id(), title, pupil, name, actions: Vec::new() }
+    }
+
+    pub(super) fn from_json(text: &str) -> Result<Self, Fault> {
+        let Written { format, assignment, title, pupil, name, actions } =
+            serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
+        Fault::unless_known(format)?;
+        let (assignment, pupil) = (read_id(&assignment)?, read_id(&pupil)?);
+        let mut hand_in = Self { assignment, title, pupil, name, actions: Vec::new() };
+        hand_in.add(actions);
+        Ok(hand_in)
+    }
+
+    /// The hand-in's file, with one action to a line.
+    pub(crate) fn to_json(&self) -> String {
+        let Self { assignment, pupil, .. } = self;
+        let (title, name) = (Value::from(self.title.as_str()), Value::from(self.name.as_str()));
+        let line = |action| serde_json::to_string(action).expect("an action is plain data");
+        let actions = self.actions.iter().map(line).collect::<Vec<_>>().join(",\n");
+        format!(
+            "{{\"chess-tutor\":\"hand-in\",\"format\":{FORMAT},\"assignment\":\"{assignment}\",\
+             \"title\":{title},\"pupil\":\"{pupil}\",\"name\":{name},\"actions\":[\n{actions}\n]}}\n"
+        )
+    }
+
+    /// The same as one word, to paste into a message.
+    pub(crate) fn to_code(&self) -> String {
+        code::write(Kind::HandIn, &self.to_json())
+    }
+
+    /// A name to suggest for the file, which is safe whatever the pupil is called.
+    pub(crate) fn file_name(&self) -> String {
+        names::file_name(&[self.name.as_str(), &self.title, &self.pupil.tag()], "handin.json")
+    }
+
+    /// When the pupil last did anything.
+    pub(crate) fn last_active(&self) -> Option<Time> {
+        self.actions.last().map(|action| action.at)
+    }
+
+    /// Adds what another copy has and this one lacks, unless it is someone else's work.
+    pub(crate) fn merge(&mut self, copy: Self) {
+        if (copy.assignment, copy.pupil) == (self.assignment, self.pupil) {
+            self.add(copy.actions);
+        }
+    }
+
+    fn add(&mut self, actions: Vec<Action>) {
+        self.actions.extend(actions);
+        self.actions.sort_by_key(|action| action.at);
+        self.actions.dedup_by_key(|action| action.at);
+    }
+}
+
+fn read_id<Id: FromStr>(text: &str) -> Result<Id, Fault> {
+    text.parse().map_err(|_| Fault::Invalid(say!("fault-identity", text = excerpt(text))))
+}
+
+/// A later format need not look like this one, so its number counts for more than the error.
+fn diagnose(text: &str, error: &serde_json::Error) -> Fault {
+    match serde_json::from_str::<Value>(text).map(|keys| keys["format"].as_u64()) {
+        Ok(Some(format)) if format > FORMAT.into() => {
+            Fault::Newer(format.try_into().unwrap_or(u32::MAX))
+        }
+        Err(error) if error.is_eof() => Fault::CutOff,
+        _ => Fault::invalid(error),
+    }
+}

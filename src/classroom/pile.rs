@@ -1,0 +1,97 @@
+//! Everything that the teacher has collected, sorted but not yet marked.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::sync::Arc;
+
+use super::report::Notice;
+use super::{Assignment, AssignmentId, Document, HandIn, PupilId, documents_in};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pile {
+    assignments: Vec<Arc<Assignment>>,
+    pub(super) papers: BTreeMap<(AssignmentId, PupilId), Paper>,
+    /// What could not be read.
+    notices: Vec<Notice>,
+}
+
+/// All the copies of one hand-in.
+#[derive(Clone, Debug)]
+pub(super) struct Paper {
+    pub hand_in: HandIn,
+    /// Where the first copy came from.
+    pub source: String,
+    pub copies: usize,
+}
+
+impl Pile {
+    /// Adds a file's text, or pasted codes. `source` names it in notices. False, if it holds
+    /// nothing of ours, sound or damaged.
+    pub(crate) fn add_text(&mut self, source: &str, text: &str) -> bool {
+        let documents = documents_in(text);
+        let holds_any = !documents.is_empty();
+        for (line, document) in documents {
+            let source = line.map_or_else(|| source.to_owned(), |line| format!("{source}:{line}"));
+            match document {
+                Ok(document) => self.add(source, document),
+                Err(fault) => self.note(Notice::Unreadable { source, why: fault.to_string() }),
+            }
+        }
+        holds_any
+    }
+
+    pub(crate) fn add(&mut self, source: String, document: Document) {
+        match document {
+            Document::Assignment(assignment) => {
+                // Of two copies, the one with the later due date is the one that was extended.
+                match self.assignments.iter_mut().find(|known| known.id() == assignment.id()) {
+                    Some(known) if known.plan().due < assignment.plan().due => *known = assignment,
+                    Some(_) => {}
+                    None => self.assignments.push(assignment),
+                }
+            }
+            Document::HandIn(hand_in) => {
+                match self.papers.entry((hand_in.assignment, hand_in.pupil)) {
+                    Entry::Vacant(place) => _ = place.insert(Paper { hand_in, source, copies: 1 }),
+                    Entry::Occupied(mut paper) => {
+                        paper.get_mut().hand_in.merge(hand_in);
+                        paper.get_mut().copies += 1;
+                    }
+                }
+            }
+        }
+    }
+
+    pub(crate) fn note(&mut self, notice: Notice) {
+        self.notices.push(notice);
+    }
+
+    /// What could not be read. A report repeats these.
+    pub(crate) fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub(crate) fn assignments(&self) -> &[Arc<Assignment>] {
+        &self.assignments
+    }
+
+    pub(crate) fn hand_ins(&self) -> impl Iterator<Item = &HandIn> {
+        self.papers.values().map(|paper| &paper.hand_in)
+    }
+
+    /// Of the pile's own assignments and any `others`, the one that most hand-ins are for.
+    /// None, if there are hand-ins and it is none of these.
+    pub(crate) fn likeliest_assignment(
+        &self,
+        others: &[Arc<Assignment>],
+    ) -> Option<Arc<Assignment>> {
+        if self.papers.is_empty() {
+            return self.assignments.first().cloned();
+        }
+        let count = |it: &&Arc<Assignment>| {
+            self.hand_ins().filter(|hand_in| hand_in.assignment == it.id()).count()
+        };
+        let known = others.iter().chain(&self.assignments);
+        known.max_by_key(count).filter(|best| count(best) > 0).cloned()
+    }
+}

@@ -1,0 +1,170 @@
+//! Playing hand-ins again. Pupils repeat each other, so each answer in each state is judged once.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Mistake, Rule, RuleTally};
+use crate::classroom::action::{Action, Answer, Deed};
+use crate::classroom::{Assignment, HandIn, Item, ItemNumber, Tally};
+use crate::exercise::{Run, Task, Verdict};
+use crate::rules::Attempt;
+
+/// An index into [`Marker::states`].
+type State = usize;
+
+/// What an answer does in some state.
+#[derive(Clone, Copy)]
+struct Step {
+    verdict: Verdict,
+    next: State,
+    /// An index into [`Marker::mistakes`].
+    mistake: Option<usize>,
+}
+
+pub(super) struct Marker<'a> {
+    assignment: &'a Assignment,
+    /// Every state that some pupil has reached.
+    states: Vec<Run>,
+    /// For each item that was tried, its first state and the rules that it tests.
+    starts: FxHashMap<ItemNumber, (State, Vec<Rule>)>,
+    steps: FxHashMap<(State, &'a Answer, Option<Attempt>), Step>,
+    mistakes: Vec<Mistake>,
+    /// Finds a mistake again, whether it was typed or dragged and whatever led to it.
+    known: FxHashMap<(ItemNumber, String), Vec<usize>>,
+    marked: usize,
+}
+
+/// One pupil's results.
+#[derive(Default)]
+pub(super) struct Sheet {
+    /// One for each item of the assignment, if it was dealt.
+    pub tallies: Vec<Option<Tally>>,
+    pub rules: BTreeMap<Rule, RuleTally>,
+}
+
+pub(super) struct Marks {
+    pub sheet: Sheet,
+    /// The items at which the hand-in says what playing it again does not bear out.
+    pub doubtful: Vec<ItemNumber>,
+}
+
+impl<'a> Marker<'a> {
+    pub(super) fn new(assignment: &'a Assignment) -> Self {
+        let (states, starts, steps, mistakes, known) = Default::default();
+        Self { assignment, states, starts, steps, mistakes, known, marked: 0 }
+    }
+
+    /// Mistakes name a pupil by the order of these calls.
+    pub(super) fn mark(&mut self, hand_in: &'a HandIn) -> Marks {
+        let mut sheet = Sheet::default();
+        sheet.tallies.resize(self.assignment.items().len(), None);
+        for item in self.assignment.hand(hand_in.pupil) {
+            sheet.tallies[item.index()] = Some(Tally::BLANK);
+        }
+        let mut actions: Vec<&Action> = hand_in.actions.iter().collect();
+        actions.sort_by_key(|action| action.item);
+        let mut doubtful = Vec::new();
+        for actions in actions.chunk_by(|one, other| one.item == other.item) {
+            let number = actions[0].item;
+            let item = self.assignment.item(number);
+            let dealt = item.filter(|_| sheet.tallies[number.index()].is_some());
+            if !dealt.is_some_and(|item| self.mark_item(item, actions, &mut sheet)) {
+                doubtful.push(number);
+            }
+        }
+        self.marked += 1;
+        Marks { sheet, doubtful }
+    }
+
+    /// Says whether everything happened as it is recorded.
+    fn mark_item(&mut self, item: &Item, actions: &[&'a Action], sheet: &mut Sheet) -> bool {
+        let (terms, start) = (self.assignment.plan().terms, self.start(item));
+        let (mut tally, mut state, mut is_true) = (Tally::BLANK, start, true);
+        let mut broken = Vec::new();
+        for action in actions {
+            if tally.outcome.is_finished() {
+                break;
+            }
+            let mut verdict = Verdict::Continue;
+            match &action.deed {
+                Deed::Answer(answer) => {
+                    let step = self.step(item, state, answer, action.reply);
+                    (verdict, state) = (step.verdict, step.next);
+                    if let Some(mistake) = step.mistake.map(|index| &mut self.mistakes[index]) {
+                        mistake.count(self.marked);
+                        broken.extend(&mistake.rules);
+                    }
+                }
+                Deed::Restart => state = start,
+                Deed::Read if !self.states[start].is_reading() => return false,
+                Deed::Hint | Deed::Solution => is_true &= terms.hints,
+                Deed::Open | Deed::Read => {}
+            }
+            is_true &= verdict == action.verdict;
+            tally.count(action, verdict, terms);
+            sheet.tallies[item.number.index()] = Some(tally);
+        }
+        for &rule in &broken {
+            sheet.rules.entry(rule).or_default().wrong += 1;
+        }
+        if tally.outcome.is_solved() && tally.hints == 0 {
+            for rule in self.starts[&item.number].1.iter().filter(|rule| !broken.contains(rule)) {
+                sheet.rules.entry(*rule).or_default().right += 1;
+            }
+        }
+        is_true
+    }
+
+    fn start(&mut self, item: &Item) -> State {
+        let begin = || {
+            let run = Run::new(Arc::clone(&item.exercise));
+            let rules = Rule::tested_by(item, &run);
+            self.states.push(run);
+            (self.states.len() - 1, rules)
+        };
+        self.starts.entry(item.number).or_insert_with(begin).0
+    }
+
+    fn step(&mut self, item: &Item, at: State, answer: &'a Answer, reply: Option<Attempt>) -> Step {
+        if let Some(&step) = self.steps.get(&(at, answer, reply)) {
+            return step;
+        }
+        let mut run = self.states[at].clone();
+        let verdict = answer.give(&mut run, reply);
+        let is_slip = matches!(verdict, Verdict::Refused(_) | Verdict::Missed);
+        let mistake = is_slip.then(|| {
+            let tested = &self.starts[&item.number].1;
+            self.file(Mistake::new(item, tested, &self.states[at], answer, verdict, &run))
+        });
+        // A slip is taken back, except by the kinds that may move on or start again after one.
+        let moves_on =
+            matches!(item.exercise.task, Task::Legal(_) | Task::Play(_) | Task::Place(_));
+        let next = if is_slip && !moves_on {
+            at
+        } else {
+            self.states.push(run);
+            self.states.len() - 1
+        };
+        let step = Step { verdict, next, mistake };
+        self.steps.insert((at, answer, reply), step);
+        step
+    }
+
+    fn file(&mut self, mistake: Mistake) -> usize {
+        let alike = self.known.entry((mistake.item, mistake.answer.clone())).or_default();
+        let same = alike.iter().find(|&&it| self.mistakes[it].scene.board == mistake.scene.board);
+        same.copied().unwrap_or_else(|| {
+            alike.push(self.mistakes.len());
+            self.mistakes.push(mistake);
+            self.mistakes.len() - 1
+        })
+    }
+
+    pub(super) fn into_mistakes(mut self) -> Vec<Mistake> {
+        self.mistakes.sort_by_key(|it| (Reverse((it.pupils.len(), it.times)), it.item));
+        self.mistakes
+    }
+}

@@ -1,0 +1,126 @@
+//! One wrong answer in one position, and who gave it.
+
+use super::Rule;
+use crate::classroom::action::Answer;
+use crate::classroom::{Item, ItemNumber};
+use crate::exercise::{Controls, Input, Overlay, Run, Task, Verdict};
+use crate::explain::{Explanation, Feedback, Meaning, Scene, Tone, Topic, say};
+use crate::notation::{MoveError, excerpt, san};
+use crate::rules::{Attempt, Color, Move, Position, Role};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    pub item: ItemNumber,
+    /// What was asked at that point.
+    pub goal: String,
+    /// The move, as `Qf7` or, if it is illegal, `Ne2-c3`; or the square, or the choice's label.
+    pub answer: String,
+    /// Whether it broke a rule, and was not merely wrong.
+    pub is_illegal: bool,
+    pub position: Position,
+    /// The board before it, with an arrow for the move and the tutor's marks.
+    pub scene: Scene,
+    pub overlay: Overlay,
+    pub view: Color,
+    /// What the tutor said.
+    pub feedback: Feedback,
+    /// Indices into [`ClassReport::pupils`](super::ClassReport::pupils).
+    pub pupils: Vec<usize>,
+    /// How often it was made, counting repeats.
+    pub times: usize,
+    pub(super) rules: Vec<Rule>,
+}
+
+impl Mistake {
+    pub(super) fn new(
+        item: &Item,
+        tested: &[Rule],
+        before: &Run,
+        answer: &Answer,
+        verdict: Verdict,
+        after: &Run,
+    ) -> Self {
+        let told = after.feedback().filter(|_| answer.input(before).is_some()).cloned();
+        let feedback =
+            told.unwrap_or_else(|| Feedback::new(Tone::Missed, Explanation::plain("not-quite")));
+        let is_illegal = matches!(verdict, Verdict::Refused(_));
+        let overlay = before.overlay();
+        let meaning = if is_illegal { Meaning::Blocked } else { Meaning::Path };
+        let arrow = attempt(answer, before).map(|it| meaning.arrow(it.from, it.to));
+        let marks = overlay.marks.iter().chain(&feedback.explanation.marks).copied();
+        // The moves that the help offers would crowd the picture.
+        let marks = marks.filter(|mark| mark.meaning != Meaning::Hint).chain(arrow).collect();
+        let rules = match (verdict, &item.exercise.task, feedback.explanation.topic) {
+            (Verdict::Refused(reason), ..) => vec![Rule(Topic::Refusal(reason))],
+            (_, Task::Legal(_) | Task::Classify(_), _) => tested.to_vec(),
+            // Such as a stalemate where mate was wanted.
+            (_, _, Some(topic @ Topic::Outcome(_))) => vec![Rule(topic)],
+            // Any other legal move shows that the pupil knows how the pieces may move.
+            _ => tested.iter().copied().filter(|it| !matches!(it.0, Topic::Refusal(_))).collect(),
+        };
+        Self {
+            item: item.number,
+            goal: before.goal(),
+            answer: in_words(answer, before),
+            is_illegal,
+            position: *before.game().position(),
+            scene: Scene { marks, ..before.scene() },
+            overlay,
+            view: item.exercise.view,
+            feedback,
+            pupils: Vec::new(),
+            times: 0,
+            rules,
+        }
+    }
+
+    /// Pupils are marked one after another, so a repeat follows the pupil's first time.
+    pub(super) fn count(&mut self, pupil: usize) {
+        self.times += 1;
+        if self.pupils.last() != Some(&pupil) {
+            self.pupils.push(pupil);
+        }
+    }
+
+    /// The tutor's verdict and its cause, without the advice.
+    pub(crate) fn why(&self) -> String {
+        self.feedback.explanation.clone().without_help().text()
+    }
+}
+
+/// The verdict on `answer` as a move, where `run` takes it for one.
+fn as_move(answer: &Answer, run: &Run) -> Option<Result<Move, MoveError>> {
+    let takes_moves = matches!(run.controls(), Controls::Moves | Controls::Choices(_));
+    answer.input(run).filter(|_| takes_moves)?.as_move(run.game())
+}
+
+fn attempt(answer: &Answer, run: &Run) -> Option<Attempt> {
+    match as_move(answer, run)? {
+        Ok(mv) => Some(mv.attempt()),
+        Err(MoveError::Refused(refusal)) => refusal.attempt,
+        Err(MoveError::Unreadable(_)) => None,
+    }
+}
+
+/// The answer as a teacher would write it, given `run` as it was before.
+pub(super) fn in_words(answer: &Answer, run: &Run) -> String {
+    let position = run.game().position();
+    if let Some(Ok(mv)) = as_move(answer, run) {
+        return san(position, mv);
+    }
+    if let Some(Attempt { from, to, promotion }) = attempt(answer, run) {
+        let piece = position.board().role_at(from).filter(|&role| role != Role::Pawn);
+        let piece: String = piece.map(Role::letter).into_iter().collect();
+        let promotion = promotion.map(|role| format!("={}", role.letter())).unwrap_or_default();
+        return format!("{piece}{from}-{to}{promotion}");
+    }
+    match (answer, run.controls()) {
+        (Answer::Chosen(name), Controls::Choices(choices)) => {
+            let choice = choices.into_iter().find(|choice| choice.name == *name);
+            choice.map_or_else(|| excerpt(name), |choice| choice.label)
+        }
+        (Answer::Chosen(name), _) => excerpt(name),
+        (Answer::Other(Input::TurnBoard), _) => say!("turn-board"),
+        (Answer::Other(input), _) => input.to_string(),
+    }
+}

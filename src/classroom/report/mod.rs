@@ -1,0 +1,232 @@
+//! The teacher's report. Every score comes from playing the pupil's answers again.
+
+mod csv;
+mod diagram;
+mod follow_up;
+mod html;
+mod marker;
+mod mistake;
+mod notice;
+mod playback;
+mod rule;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use marker::Marker;
+pub(crate) use mistake::Mistake;
+pub(crate) use notice::Notice;
+pub(crate) use playback::Frame;
+pub(crate) use rule::{Rule, RuleTally};
+
+use super::action::Deed;
+use super::names::Folded;
+use super::{Assignment, ClassList, HandIn, Item, ItemNumber, Outcome, Pile, Tally};
+use crate::exercise::Task;
+
+#[derive(Debug)]
+pub(crate) struct ClassReport {
+    pub assignment: Arc<Assignment>,
+    /// In order of name.
+    pub pupils: Vec<Pupil>,
+    /// The columns of the pupil-by-rule grid: those that most pupils broke come first.
+    pub rules: Vec<Rule>,
+    /// Every wrong or illegal answer: those that most pupils gave come first.
+    pub mistakes: Vec<Mistake>,
+    /// Who is on the class list and has not handed in.
+    pub missing: Vec<String>,
+    pub notices: Vec<Notice>,
+}
+
+/// A row of both grids.
+#[derive(Debug)]
+pub(crate) struct Pupil {
+    /// The name, with a tag if another pupil has it too.
+    pub label: String,
+    pub hand_in: HandIn,
+    /// The day of the last answer, by the pupil's clock.
+    pub last_day: Option<Date>,
+    pub is_late: bool,
+    /// Of the items that were dealt and have something to solve.
+    pub solved: Share,
+    /// Of the same items.
+    pub first_try: Share,
+    tallies: Vec<Option<Tally>>,
+    rules: BTreeMap<Rule, RuleTally>,
+}
+
+impl Pupil {
+    /// None, if the item was not dealt to this pupil.
+    pub(crate) fn tally(&self, item: ItemNumber) -> Option<Tally> {
+        *self.tallies.get(item.index())?
+    }
+
+    pub(crate) fn rule(&self, rule: Rule) -> RuleTally {
+        self.rules.get(&rule).copied().unwrap_or_default()
+    }
+
+    /// A sum over all items, as in `pupil.total(|tally| tally.hints)`.
+    pub(crate) fn total<T: std::iter::Sum>(&self, of: impl Fn(&Tally) -> T) -> T {
+        self.tallies.iter().flatten().map(of).sum()
+    }
+
+    pub(crate) fn seconds(&self) -> u64 {
+        self.total(|tally| tally.milliseconds).div_ceil(1000)
+    }
+}
+
+/// So many out of so many. It is written as a percentage, or as a dash if out of none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Share {
+    pub count: usize,
+    pub of: usize,
+}
+
+impl Share {
+    pub(crate) fn percent(self) -> Option<usize> {
+        (100 * self.count + self.of / 2).checked_div(self.of)
+    }
+}
+
+impl FromIterator<bool> for Share {
+    fn from_iter<All: IntoIterator<Item = bool>>(all: All) -> Self {
+        let add = |Self { count, of }, is| Self { count: count + usize::from(is), of: of + 1 };
+        all.into_iter().fold(Self::default(), add)
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.percent().map_or_else(|| "–".to_owned(), |percent| format!("{percent}%")))
+    }
+}
+
+impl ClassReport {
+    /// Marks the pile, which may search. A day ends at midnight in `zone`.
+    pub(crate) fn new(
+        assignment: Arc<Assignment>,
+        pile: &Pile,
+        class: Option<&ClassList>,
+        zone: &TimeZone,
+    ) -> Self {
+        let (mut papers, strays): (Vec<_>, Vec<_>) =
+            pile.papers.values().partition(|paper| paper.hand_in.assignment == assignment.id());
+        papers.sort_by_cached_key(|paper| Folded::new(paper.hand_in.name.as_str()));
+        let names: Vec<_> = papers.iter().map(|it| Folded::new(it.hand_in.name.as_str())).collect();
+
+        let mut notices = pile.notices().to_vec();
+        notices.extend(strays.into_iter().map(Notice::of_stray));
+        let labels = labels(papers.iter().map(|paper| &paper.hand_in), &names, &mut notices);
+        let mut marker = Marker::new(&assignment);
+        let mut pupils = Vec::new();
+        for (paper, label) in papers.into_iter().zip(labels) {
+            let marks = marker.mark(&paper.hand_in);
+            let pupil = Pupil::new(&assignment, &paper.hand_in, label, marks.sheet, zone);
+            notices.extend(Notice::about(&pupil, paper.copies, marks.doubtful));
+            pupils.push(pupil);
+        }
+        let (missing, strangers) = class.map(|class| class.compare(&names)).unwrap_or_default();
+        notices.extend(strangers.into_iter().map(|at| Notice::NotListed(pupils[at].label.clone())));
+
+        let mistakes = marker.into_mistakes();
+        let mut report = Self { assignment, pupils, rules: Vec::new(), mistakes, missing, notices };
+        let met: BTreeSet<&Rule> = report.pupils.iter().flat_map(|it| it.rules.keys()).collect();
+        let mut rules: Vec<Rule> = met.into_iter().copied().collect();
+        rules.sort_by_cached_key(|&rule| Reverse(report.breakers(rule)));
+        report.rules = rules;
+        report
+    }
+
+    /// The columns of the pupil-by-puzzle grid: every item with something to solve.
+    pub(crate) fn scored_items(&self) -> impl Iterator<Item = &Item> {
+        self.assignment.items().iter().filter(|item| is_scored(item))
+    }
+
+    /// Of all the first tries that the class made, how many were right.
+    pub(crate) fn first_try(&self) -> Share {
+        first_tries(self.pupils.iter().flat_map(|pupil| pupil.tallies.iter().flatten().copied()))
+    }
+
+    /// The same for one item.
+    pub(crate) fn first_try_at(&self, item: ItemNumber) -> Share {
+        first_tries(self.pupils.iter().filter_map(|pupil| pupil.tally(item)))
+    }
+
+    /// The items that anyone missed, each with its first tries, the hardest first.
+    pub(crate) fn missed_items(&self) -> Vec<(&Item, Share)> {
+        let rated = self.scored_items().map(|item| (item, self.first_try_at(item.number)));
+        let mut missed: Vec<_> = rated.filter(|(_, right)| right.count < right.of).collect();
+        missed.sort_by_key(|(_, right)| right.percent());
+        missed
+    }
+
+    /// Of all that the class was given to solve, how much it solved.
+    pub(crate) fn solved(&self) -> Share {
+        let sum = |of: fn(&Pupil) -> usize| self.pupils.iter().map(of).sum();
+        Share { count: sum(|pupil| pupil.solved.count), of: sum(|pupil| pupil.solved.of) }
+    }
+
+    /// How many pupils got this rule wrong.
+    pub(crate) fn breakers(&self, rule: Rule) -> usize {
+        self.pupils.iter().filter(|pupil| pupil.rule(rule).wrong > 0).count()
+    }
+}
+
+impl Pupil {
+    fn new(
+        assignment: &Assignment,
+        hand_in: &HandIn,
+        label: String,
+        marker::Sheet { tallies, rules }: marker::Sheet,
+        zone: &TimeZone,
+    ) -> Self {
+        let last = hand_in.actions.iter().rfind(|action| action.deed != Deed::Open);
+        let last = last.and_then(|it| Timestamp::from_millisecond(it.at.0.try_into().ok()?).ok());
+        let last_day = last.map(|moment| zone.to_datetime(moment).date());
+        let scored = assignment.items().iter().zip(&tallies).filter(|(item, _)| is_scored(item));
+        let outcomes = scored.filter_map(|(_, tally)| Some((*tally)?.outcome));
+        Self {
+            label,
+            hand_in: hand_in.clone(),
+            last_day,
+            is_late: assignment.plan().due.is_some_and(|due| last_day > Some(due)),
+            solved: outcomes.clone().map(Outcome::is_solved).collect(),
+            first_try: outcomes.map(|outcome| outcome == Outcome::FirstTry).collect(),
+            tallies,
+            rules,
+        }
+    }
+}
+
+fn is_scored(item: &Item) -> bool {
+    !matches!(item.exercise.task, Task::Read(_))
+}
+
+fn first_tries(tallies: impl Iterator<Item = Tally>) -> Share {
+    tallies.filter(Tally::was_tried).map(|tally| tally.outcome == Outcome::FirstTry).collect()
+}
+
+/// What to call each pupil. `names` are theirs, folded and sorted.
+fn labels<'a>(
+    mut hand_ins: impl Iterator<Item = &'a HandIn>,
+    names: &[Folded],
+    notices: &mut Vec<Notice>,
+) -> Vec<String> {
+    let mut labels = Vec::new();
+    for namesakes in names.chunk_by(|one, other| one.letters == other.letters) {
+        let label = |HandIn { name, pupil, .. }: &HandIn| match namesakes {
+            [_] => name.to_string(),
+            _ => format!("{name} #{}", pupil.tag()),
+        };
+        let group: Vec<String> = hand_ins.by_ref().take(namesakes.len()).map(label).collect();
+        notices.extend((group.len() > 1).then(|| Notice::SameName(group.clone())));
+        labels.extend(group);
+    }
+    labels
+}

@@ -1,0 +1,96 @@
+//! What the teacher should know about the pile, besides the scores.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use super::Pupil;
+use crate::classroom::ItemNumber;
+use crate::classroom::pile::Paper;
+use crate::explain::phrase::all_of;
+use crate::explain::say;
+use crate::notation::excerpt;
+
+/// Pupils are named by their labels. Each notice is written as one sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// A file or a code that was left out.
+    Unreadable {
+        source: String,
+        why: String,
+    },
+    /// A hand-in that was left out.
+    OtherAssignment {
+        source: String,
+        name: String,
+        title: String,
+    },
+    SameName(Vec<String>),
+    NotListed(String),
+    Merged {
+        pupil: String,
+        copies: usize,
+    },
+    Late {
+        pupil: String,
+        day: Date,
+    },
+    /// The hand-in was edited, or the rules have been mended since. The report's verdict counts.
+    Doubtful {
+        pupil: String,
+        items: Vec<ItemNumber>,
+    },
+}
+
+impl Notice {
+    pub(super) fn of_stray(Paper { hand_in, source, .. }: &Paper) -> Self {
+        let (name, title) = (hand_in.name.to_string(), excerpt(&hand_in.title));
+        Self::OtherAssignment { source: source.clone(), name, title }
+    }
+
+    pub(super) fn about(
+        pupil: &Pupil,
+        copies: usize,
+        doubtful: Vec<ItemNumber>,
+    ) -> impl Iterator<Item = Self> {
+        let label = || pupil.label.clone();
+        let notices = [
+            (copies > 1).then(|| Self::Merged { pupil: label(), copies }),
+            pupil.last_day.filter(|_| pupil.is_late).map(|day| Self::Late { pupil: label(), day }),
+            (!doubtful.is_empty()).then(|| Self::Doubtful { pupil: label(), items: doubtful }),
+        ];
+        notices.into_iter().flatten()
+    }
+
+    /// The fixed name used in JSON.
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Unreadable { .. } => "unreadable",
+            Self::OtherAssignment { .. } => "other-assignment",
+            Self::SameName(_) => "same-name",
+            Self::NotListed(_) => "not-listed",
+            Self::Merged { .. } => "merged",
+            Self::Late { .. } => "late",
+            Self::Doubtful { .. } => "doubtful",
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self.clone() {
+            Self::Unreadable { source, why } => say!("pile-unreadable", source = source, why = why),
+            Self::OtherAssignment { source, name, title } => {
+                say!("pile-other-assignment", source = source, name = name, title = title)
+            }
+            Self::SameName(pupils) => say!("pile-same-name", pupils = all_of(pupils)),
+            Self::NotListed(pupil) => say!("pile-not-listed", pupil = pupil),
+            Self::Merged { pupil, copies } => say!("pile-merged", pupil = pupil, copies = copies),
+            Self::Late { pupil, day } => say!("pile-late", pupil = pupil, day = day.to_string()),
+            Self::Doubtful { pupil, items } => {
+                let items = all_of(items.iter().map(ItemNumber::to_string));
+                say!("pile-doubtful", pupil = pupil, items = items)
+            }
+        })
+    }
+}

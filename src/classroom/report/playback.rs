@@ -1,0 +1,52 @@
+//! One pupil's attempt at one item, step by step, for a screen to draw.
+
+use std::sync::Arc;
+
+use super::mistake::in_words;
+use super::{ClassReport, Pupil};
+use crate::classroom::action::Deed;
+use crate::classroom::{ItemNumber, Tally};
+use crate::exercise::{Run, Verdict};
+use crate::explain::say;
+
+/// What the pupil saw after doing one thing.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    /// What they did: a move, a choice, "Asked for a hint".
+    pub caption: String,
+    pub verdict: Verdict,
+    /// The time spent on the item so far.
+    pub milliseconds: u64,
+    /// Has the `scene`, `overlay`, `feedback` and `goal` to draw.
+    pub run: Run,
+}
+
+impl ClassReport {
+    /// The start, and then a frame for each thing that the pupil did. This may search.
+    pub(crate) fn playback(&self, pupil: &Pupil, number: ItemNumber) -> Vec<Frame> {
+        let Some(item) = self.assignment.item(number) else { return Vec::new() };
+        let (mut run, mut tally) = (Run::new(Arc::clone(&item.exercise)), Tally::BLANK);
+        let (caption, verdict) = (say!("playback-start"), Verdict::Continue);
+        let mut frames = vec![Frame { caption, verdict, milliseconds: 0, run: run.clone() }];
+        for action in pupil.hand_in.actions.iter().filter(|action| action.item == number) {
+            if tally.outcome.is_finished() {
+                break;
+            }
+            let caption = match &action.deed {
+                Deed::Open => None,
+                Deed::Answer(answer) => Some(in_words(answer, &run)),
+                other => Some(say!(&format!("playback-{other}"))),
+            };
+            let verdict = action.repeat(&mut run);
+            tally.count(action, verdict, self.assignment.plan().terms);
+            let milliseconds = tally.milliseconds;
+            frames.extend(caption.map(|caption| Frame {
+                caption,
+                verdict,
+                milliseconds,
+                run: run.clone(),
+            }));
+        }
+        frames
+    }
+}

@@ -1,0 +1,104 @@
+//! How one pupil did at one item. The pupil's screen and the report count by this one rule.
+
+use super::Terms;
+use super::action::{Action, Answer, Deed};
+use crate::exercise::{Input, Verdict};
+use crate::explain::say;
+use crate::progress::Time;
+use crate::rules::named::named_enum;
+
+/// A longer pause is a break, and counts as no more than this many milliseconds of work.
+const LONGEST_THOUGHT: u64 = 5 * 60 * 1000;
+
+named_enum! {
+    pub(crate) enum Outcome {
+        /// Solved with no wrong answer, illegal move or hint.
+        FirstTry = "first-try",
+        Solved = "solved",
+        /// Answered wrongly where retries are not allowed.
+        Failed = "failed",
+        /// The solution was shown.
+        GaveUp = "gave-up",
+        /// A step with nothing to solve. It counts in no score.
+        Read = "read",
+        /// Tried, and still open.
+        Unfinished = "unfinished",
+        NotTried = "not-tried",
+    }
+}
+
+impl Outcome {
+    pub(crate) fn label(self) -> String {
+        say!(&format!("tally-{self}"))
+    }
+
+    pub(crate) fn is_finished(self) -> bool {
+        !matches!(self, Self::Unfinished | Self::NotTried)
+    }
+
+    pub(crate) fn is_solved(self) -> bool {
+        matches!(self, Self::FirstTry | Self::Solved)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub outcome: Outcome,
+    /// Answers that were legal, but wrong.
+    pub wrong: usize,
+    /// Moves that broke a rule.
+    pub illegal: usize,
+    pub hints: usize,
+    pub milliseconds: u64,
+    last: Option<Time>,
+}
+
+impl Tally {
+    pub(super) const BLANK: Self = Self {
+        outcome: Outcome::NotTried,
+        wrong: 0,
+        illegal: 0,
+        hints: 0,
+        milliseconds: 0,
+        last: None,
+    };
+
+    /// Whether the first try is over, for better or worse.
+    pub(crate) fn was_tried(&self) -> bool {
+        self.outcome == Outcome::FirstTry || self.was_missed()
+    }
+
+    /// Whether the pupil slipped, needed a hint or gave up.
+    pub(crate) fn was_missed(&self) -> bool {
+        self.wrong + self.illegal + self.hints > 0 || self.outcome == Outcome::GaveUp
+    }
+
+    /// Counts an action that got `verdict`. Once the item is finished, nothing counts.
+    pub(super) fn count(&mut self, action: &Action, verdict: Verdict, terms: Terms) {
+        if self.outcome.is_finished() {
+            return;
+        }
+        let since = self.last.replace(action.at).unwrap_or(action.at);
+        if action.deed == Deed::Open {
+            return;
+        }
+        self.milliseconds += action.at.0.saturating_sub(since.0).min(LONGEST_THOUGHT);
+        self.hints += usize::from(action.deed == Deed::Hint);
+        self.wrong += usize::from(verdict == Verdict::Missed);
+        self.illegal += usize::from(matches!(verdict, Verdict::Refused(_)));
+        self.outcome = match (&action.deed, verdict) {
+            (Deed::Solution, _) => Outcome::GaveUp,
+            (Deed::Read, _) => Outcome::Read,
+            (_, Verdict::Solved { .. }) if self.was_missed() => Outcome::Solved,
+            (_, Verdict::Solved { .. }) => Outcome::FirstTry,
+            // Asked where a piece may go, a square where it may not is the wrong answer itself.
+            (_, Verdict::Missed)
+            | (Deed::Answer(Answer::Other(Input::Pick(_))), Verdict::Refused(_))
+                if !terms.retries =>
+            {
+                Outcome::Failed
+            }
+            _ => Outcome::Unfinished,
+        };
+    }
+}

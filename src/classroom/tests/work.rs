@@ -1,0 +1,141 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::{Attempt, Piece, Reason, Role, Square};
+
+const SOLVED: Verdict = Verdict::Solved { over_par: false };
+
+fn ada(change: impl FnOnce(&mut Plan)) -> Work {
+    pupil(&sample_with(change), 1, "Ada")
+}
+
+fn resumed(work: &Work) -> Work {
+    Work::resume(Arc::clone(work.assignment()), hand_in_in(&work.hand_in().to_json())).unwrap()
+}
+
+#[test]
+fn an_illegal_move_is_counted_apart_from_a_wrong_one() {
+    let mut work = ada(|_| {});
+    let verdicts = attempt(&mut work, 2, "Nc3 Ra2 hint Kf2");
+    assert_eq!(verdicts, [Verdict::Refused(Reason::Pinned), Verdict::Missed, SOLVED]);
+    let Tally { outcome, wrong, illegal, hints, milliseconds, .. } = work.tally(ItemNumber(2));
+    assert_eq!((outcome, wrong, illegal, hints, milliseconds), (Outcome::Solved, 1, 1, 1, 40_000));
+}
+
+#[test]
+fn without_retries_a_wrong_answer_is_final_and_an_illegal_move_is_not() {
+    let mut work = ada(|plan| plan.terms.retries = false);
+    attempt(&mut work, 2, "Nc3 Kf2");
+    assert_eq!(attempt(&mut work, 3, "Ra8 restart Ra7 Rb8")[1..], [Verdict::Continue; 2]);
+    let mut work = resumed(&work);
+    attempt(&mut work, 3, "Ra7 Rb8");
+    assert_eq!([outcome(&work, 2), outcome(&work, 3)], [Outcome::Solved, Outcome::Failed]);
+}
+
+#[test]
+fn without_hints_neither_a_hint_nor_the_solution_is_shown() {
+    let mut work = ada(|plan| plan.terms.hints = false);
+    attempt(&mut work, 3, "hint solution");
+    assert_eq!(
+        (work.current().unwrap().1.feedback(), outcome(&work, 3)),
+        (None, Outcome::NotTried)
+    );
+}
+
+#[test]
+fn the_solution_is_shown_and_earns_nothing() {
+    let mut work = ada(|_| {});
+    attempt(&mut work, 3, "solution");
+    assert!(
+        work.current().unwrap().1.was_revealed() && !work.can_show_solution() && !work.can_hint()
+    );
+    assert_eq!(outcome(&work, 3), Outcome::GaveUp);
+}
+
+#[test]
+fn work_goes_on_where_it_stopped_and_comes_round_to_what_was_skipped() {
+    let mut work = ada(|_| {});
+    assert_eq!(work.next(), Some(ItemNumber(1)));
+    attempt(&mut work, 1, "read");
+    attempt(&mut work, 3, "Ra7");
+    assert_eq!(work.next(), Some(ItemNumber(4)));
+    let mut work = resumed(&work);
+    assert_eq!(work.next(), Some(ItemNumber(3)));
+    assert_eq!(attempt(&mut work, 3, "Rb8"), [SOLVED]);
+    attempt(&mut work, 4, "not-allowed castle-through-check");
+    attempt(&mut work, 5, "stalemate");
+    assert_eq!((work.finished(), work.next()), (4, Some(ItemNumber(2))));
+    attempt(&mut work, 2, "Kd2");
+    assert_eq!((work.next(), outcome(&work, 3)), (None, Outcome::FirstTry));
+}
+
+#[test]
+fn every_kind_of_exercise_can_be_done_handed_in_and_marked() {
+    let assignment = every_kind();
+    let mut work = pupil(&assignment, 1, "Ada");
+    while let Some(item) = work.next() {
+        // A clock that stands still must lose nothing.
+        work.open(item, START);
+        work.finish_reading(START);
+        while !work.tally(item).outcome.is_finished() {
+            work.answer(&work.current().unwrap().1.solution().unwrap(), START);
+        }
+    }
+    let report = report_on(&assignment, &[work.hand_in().to_code()], None);
+    assert_eq!((report.pupils[0].first_try.count, report.notices), (work.hand().len() - 1, vec![]));
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let square = || (0..64_usize).prop_map(Square::from_index);
+    let promotion = proptest::option::weighted(0.1, proptest::sample::select(Role::ALL));
+    let piece = proptest::sample::select(Piece::all().collect::<Vec<_>>());
+    prop_oneof![
+        (square(), square(), promotion).prop_map(|(from, to, promotion)| Input::Move(Attempt {
+            from,
+            to,
+            promotion
+        })),
+        "(?s).{0,120}|[NRQK]?[a-h][1-8]".prop_map(Input::Typed),
+        square().prop_map(Input::Pick),
+        (piece, square()).prop_map(|(piece, square)| Input::Put(piece, square)),
+        square().prop_map(Input::Remove),
+        Just(Input::TurnBoard),
+        (0..5_usize).prop_map(Input::Choose),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn whatever_a_pupil_does_is_handed_in_whole_and_marked_as_it_was_judged(
+        name in "x\\PC{0,30}",
+        // The last item is a long ending, whose replies take a while to find.
+        visits in proptest::collection::vec((1..=20_u16, proptest::collection::vec((any_input(), 0..9_u8), 0..12)), 0..20),
+    ) {
+        let assignment = every_kind();
+        let mut work = pupil(&assignment, 1, &name);
+        let mut earlier = work.hand_in().clone();
+        for (item, inputs) in visits {
+            earlier = work.hand_in().clone();
+            work.open(ItemNumber(item), later(&work));
+            for (input, whim) in inputs {
+                let right = work.current().unwrap().1.solution().filter(|_| whim < 2);
+                match whim {
+                    7 => work.hint(later(&work)),
+                    8 => work.restart(later(&work)),
+                    _ => _ = work.answer(&right.unwrap_or(input), later(&work)),
+                }
+            }
+        }
+        let hand_in = work.hand_in();
+        prop_assert_eq!(&hand_in_in(&hand_in.to_json()), hand_in);
+        earlier.merge(hand_in_in(&hand_in.to_code()));
+        prop_assert_eq!(&earlier, hand_in);
+        let report = report_on(&assignment, &[hand_in.to_json()], None);
+        prop_assert_eq!(&report.notices, &[]);
+        for &item in work.hand() {
+            prop_assert_eq!(report.pupils[0].tally(item), Some(work.tally(item)));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! One pupil at work on one assignment: the state machine that their screen drives.
+
+use std::sync::Arc;
+
+use super::action::{Action, Answer, Deed};
+use super::{Assignment, HandIn, Item, ItemNumber, Outcome, PupilId, Tally, Terms};
+use crate::exercise::{Input, Run, Verdict};
+use crate::progress::{ProfileName, Time};
+use crate::rules::Attempt;
+
+/// Whatever takes `now` may search: do it to a clone, off the drawing thread, and then save.
+/// What is not allowed at the moment is ignored.
+#[derive(Clone, Debug)]
+pub(crate) struct Work {
+    assignment: Arc<Assignment>,
+    hand_in: HandIn,
+    hand: Vec<ItemNumber>,
+    /// The item on screen.
+    open: Option<(ItemNumber, Run)>,
+}
+
+impl Work {
+    pub(crate) fn start(assignment: Arc<Assignment>, pupil: PupilId, name: ProfileName) -> Self {
+        let hand_in = HandIn::new(&assignment, pupil, name);
+        Self { hand: assignment.hand(pupil), assignment, hand_in, open: None }
+    }
+
+    /// None, if the hand-in is for another assignment.
+    pub(crate) fn resume(assignment: Arc<Assignment>, hand_in: HandIn) -> Option<Self> {
+        let hand = assignment.hand(hand_in.pupil);
+        (hand_in.assignment == assignment.id()).then_some(Self {
+            assignment,
+            hand_in,
+            hand,
+            open: None,
+        })
+    }
+
+    pub(crate) fn assignment(&self) -> &Arc<Assignment> {
+        &self.assignment
+    }
+
+    /// The pupil's name and all that they did so far. It can be handed in at any time.
+    pub(crate) fn hand_in(&self) -> &HandIn {
+        &self.hand_in
+    }
+
+    /// The items that this pupil is to do, in order.
+    pub(crate) fn hand(&self) -> &[ItemNumber] {
+        &self.hand
+    }
+
+    pub(crate) fn tally(&self, item: ItemNumber) -> Tally {
+        let mut tally = Tally::BLANK;
+        self.actions_at(item).for_each(|action| tally.count(action, action.verdict, self.terms()));
+        tally
+    }
+
+    /// How many items of the hand are finished, well or badly.
+    pub(crate) fn finished(&self) -> usize {
+        self.hand.iter().filter(|&&item| self.tally(item).outcome.is_finished()).count()
+    }
+
+    /// The next unfinished item after the open one, going round to those that were skipped.
+    /// With none open, it is where the pupil left off. None, once everything is finished.
+    pub(crate) fn next(&self) -> Option<ItemNumber> {
+        let left_at = self.hand_in.actions.last().map(|action| action.item);
+        let passed = self.hand.partition_point(|&item| match &self.open {
+            Some((open, _)) => item <= *open,
+            None => Some(item) < left_at,
+        });
+        let (before, after) = self.hand.split_at(passed);
+        after.iter().chain(before).copied().find(|&item| !self.tally(item).outcome.is_finished())
+    }
+
+    /// The item on screen, and its state for drawing.
+    pub(crate) fn current(&self) -> Option<(&Item, &Run)> {
+        let (number, run) = self.open.as_ref()?;
+        Some((self.assignment.item(*number)?, run))
+    }
+
+    /// Puts an item of the hand on screen, as it was left.
+    pub(crate) fn open(&mut self, number: ItemNumber, now: Time) {
+        let Some(item) = self.assignment.item(number).filter(|_| self.hand.contains(&number))
+        else {
+            return;
+        };
+        let mut run = Run::new(Arc::clone(&item.exercise));
+        for action in self.actions_at(number) {
+            action.repeat(&mut run);
+        }
+        self.open = Some((number, run));
+        self.record(Deed::Open, now);
+    }
+
+    /// Once the item is solved or read, moves can still be tried out, and are not recorded.
+    pub(crate) fn answer(&mut self, input: &Input, now: Time) -> Verdict {
+        let is_lost = matches!(self.outcome(), Some(Outcome::Failed | Outcome::GaveUp));
+        let Some((_, run)) = self.open.as_mut().filter(|_| !is_lost) else {
+            return Verdict::Continue;
+        };
+        let Some(answer) = Answer::of(input, run) else { return Verdict::Continue };
+        let verdict = answer.give(run, None);
+        let reply = run.computer_reply();
+        self.record_judged(Deed::Answer(answer), verdict, reply, now);
+        verdict
+    }
+
+    pub(crate) fn can_hint(&self) -> bool {
+        self.terms().hints && self.is_under_way() && !self.is_reading()
+    }
+
+    pub(crate) fn hint(&mut self, now: Time) {
+        if self.can_hint() {
+            self.perform(Deed::Hint, now);
+        }
+    }
+
+    pub(crate) fn can_restart(&self) -> bool {
+        self.is_under_way() && (self.terms().retries || self.is_reading())
+    }
+
+    /// Puts the open item back to its start. The slips so far still count.
+    pub(crate) fn restart(&mut self, now: Time) {
+        if self.can_restart() {
+            self.perform(Deed::Restart, now);
+        }
+    }
+
+    pub(crate) fn can_show_solution(&self) -> bool {
+        let is_unsolved = self.current().is_some_and(|(_, run)| !run.is_solved());
+        self.terms().hints && is_unsolved && !self.is_reading()
+    }
+
+    /// Gives the item up, unless it has failed already, and reveals its solution.
+    pub(crate) fn show_solution(&mut self, now: Time) {
+        if !self.can_show_solution() {
+            return;
+        }
+        self.record(Deed::Solution, now);
+        if let Some((_, run)) = &mut self.open {
+            run.reveal();
+        }
+    }
+
+    /// Finishes a step with nothing to solve. Call it whenever the pupil presses Next.
+    pub(crate) fn finish_reading(&mut self, now: Time) {
+        if self.is_reading() {
+            self.record(Deed::Read, now);
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        self.assignment.plan().terms
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.open.as_ref().map(|&(item, _)| self.tally(item).outcome)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.outcome().is_some_and(|outcome| !outcome.is_finished())
+    }
+
+    fn is_reading(&self) -> bool {
+        self.current().is_some_and(|(_, run)| run.is_reading())
+    }
+
+    fn actions_at(&self, item: ItemNumber) -> impl Iterator<Item = &Action> {
+        self.hand_in.actions.iter().filter(move |action| action.item == item)
+    }
+
+    fn perform(&mut self, deed: Deed, now: Time) {
+        self.record(deed, now);
+        if let (Some(action), Some((_, run))) = (self.hand_in.actions.last(), &mut self.open) {
+            action.repeat(run);
+        }
+    }
+
+    fn record(&mut self, deed: Deed, now: Time) {
+        self.record_judged(deed, Verdict::Continue, None, now);
+    }
+
+    fn record_judged(&mut self, deed: Deed, verdict: Verdict, reply: Option<Attempt>, now: Time) {
+        let Some(&(item, _)) = self.open.as_ref().filter(|_| self.is_under_way()) else { return };
+        // Time must go forward, even if the clock is set back.
+        let earliest = self.hand_in.last_active().map_or(0, |last| last.0.saturating_add(1));
+        let at = now.max(Time(earliest));
+        self.hand_in.actions.push(Action { at, item, deed, verdict, reply });
+    }
+}

@@ -1,0 +1,103 @@
+//! `chess-tutor assign`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::check::counted;
+use super::output::Output;
+use super::{Failure, set, tell};
+use crate::classroom::{Assignment, Plan, Terms, read_due};
+use crate::content::SetDraft;
+use crate::store::{Identified, identify};
+
+#[derive(Debug, Args)]
+pub(super) struct Assign {
+    /// Lesson or set files, or the ids of built-in ones. An assignment alone is written again
+    #[arg(value_name = "SET", required = true)]
+    sets: Vec<PathBuf>,
+    /// What to call it [default: the title of the first SET]
+    #[arg(long)]
+    title: Option<String>,
+    /// A few words to the pupils
+    #[arg(long)]
+    note: Option<String>,
+    /// The last day on which work is on time
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_due)]
+    due: Option<Date>,
+    /// Give no hints, and show no solutions
+    #[arg(long)]
+    no_hints: bool,
+    /// Let a wrong answer end the exercise
+    #[arg(long)]
+    no_retries: bool,
+    /// Deal each pupil this many of the puzzles
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    deal: Option<u16>,
+    /// Write a code to paste, and not a file
+    #[arg(long)]
+    code: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), Failure> {
+    call.output.check()?;
+    let mut plans = call.sets.iter().map(|path| plan_of(path));
+    let mut plan = plans.next().transpose()?.unwrap_or_default();
+    for other in plans {
+        plan.parts.extend(other?.parts);
+    }
+    let Terms { hints, retries } = plan.terms;
+    let plan = Plan {
+        title: call.title.clone().unwrap_or(plan.title),
+        note: call.note.clone().unwrap_or(plan.note),
+        due: call.due.or(plan.due),
+        terms: Terms { hints: hints && !call.no_hints, retries: retries && !call.no_retries },
+        deal: call.deal.map(usize::from).or(plan.deal),
+        parts: plan.parts,
+    };
+    let today = TimeZone::system().to_datetime(jiff::Timestamp::now()).date();
+    if let Some(due) = plan.due.filter(|&due| due < today) {
+        tell(format!("warning: the due date, {due}, has passed"));
+    }
+    let assignment = Assignment::new(plan).map_err(Failure::input)?;
+    let text = if call.code { assignment.to_code() + "\n" } else { assignment.to_toml() };
+    call.output.write(text.as_bytes(), out)?;
+    if let Some(path) = &call.output.path {
+        let exercises = counted(assignment.items().len(), "exercise");
+        tell(format!("wrote {exercises} to {}", path.display()));
+    }
+    Ok(())
+}
+
+/// The plan that assigns this one file, or this built-in lesson or set.
+fn plan_of(path: &Path) -> Result<Plan, Failure> {
+    let name = path.display();
+    let lesson = match path.is_file().then(|| identify(path)) {
+        None => set::file_or_built_in(path)?,
+        Some(Identified::Lesson(lesson)) => lesson,
+        Some(Identified::Assignment(assignment)) => match assignment.faults().first() {
+            Some(fault) => return Err(Failure::Input(format!("{name}: {fault}"))),
+            None => return Ok(assignment.plan().clone()),
+        },
+        Some(Identified::Faulty(why)) => return Err(faulty(path, why)),
+        Some(Identified::HandIns(_) | Identified::Other(_)) => {
+            return Err(Failure::Input(format!("{name} is not a lesson or a set")));
+        }
+    };
+    Ok(Plan { title: lesson.title.clone(), parts: vec![SetDraft::of(&lesson)], ..Plan::default() })
+}
+
+/// Names the file, unless the description of its faults does.
+pub(super) fn faulty(path: &Path, why: String) -> Failure {
+    let path = path.display().to_string();
+    match why {
+        _ if why.starts_with("error") => Failure::Faults(why),
+        _ if why.contains(&path) => Failure::Input(why),
+        _ => Failure::Input(format!("{path}: {why}")),
+    }
+}

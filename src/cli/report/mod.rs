@@ -1,0 +1,134 @@
+//! `chess-tutor report`.
+
+mod json;
+mod summary;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+use jiff::tz::TimeZone;
+
+use super::assign::faulty;
+use super::output::Output;
+use super::{Failure, tell};
+use crate::classroom::{Assignment, ClassList, ClassReport, Pile};
+use crate::notation::excerpt;
+use crate::store::{Identified, collect, identify, read_text};
+
+#[derive(Debug, Args)]
+pub(super) struct Report {
+    /// Hand-ins, text files with their codes, or folders of either
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// The assignment's file, or a file with its code [default: the one among the hand-ins]
+    #[arg(long, value_name = "FILE")]
+    assignment: Option<PathBuf>,
+    /// A list of the pupils' names, as text or CSV, to see who has not handed in
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
+    /// Write a table for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write a page to read in a browser, or to print
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write a set of what the class missed
+    #[arg(long, value_name = "FILE")]
+    follow_up: Option<PathBuf>,
+    /// Print everything as JSON, and not a summary
+    #[arg(long)]
+    json: bool,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+type Export = fn(&ClassReport) -> Option<String>;
+
+pub(super) fn run(call: &Report, out: &mut impl Write) -> Result<(), Failure> {
+    let exports = call.exports()?;
+    let class = call.class.as_deref().map(class_list).transpose()?;
+    let pile = call.pile()?;
+    let assignment = call.assignment(&pile).inspect_err(|_| warn(pile.notices()))?;
+    let report = ClassReport::new(assignment, &pile, class.as_ref(), &TimeZone::system());
+    warn(&report.notices);
+    if report.pupils.is_empty() && class.is_none() {
+        let title = &report.assignment.plan().title;
+        return Err(Failure::Input(format!("there is no hand-in for “{title}”")));
+    }
+    for (output, export) in exports {
+        match export(&report) {
+            Some(text) => output.write(text.as_bytes(), out)?,
+            None => tell("warning: nobody missed anything, so no follow-up set was written"),
+        }
+    }
+    Ok(if call.json {
+        writeln!(out, "{}", json::of(&report))
+    } else {
+        summary::write(&report, out)
+    }?)
+}
+
+fn warn(notices: &[impl ToString]) {
+    for notice in notices {
+        // What a pupil's file says must not steer the terminal.
+        let text = notice.to_string().replace(|c: char| c.is_control() && c != '\n', " ");
+        tell(format!("warning: {text}"));
+    }
+}
+
+fn class_list(path: &Path) -> Result<ClassList, Failure> {
+    let text = read_text(path).map_err(Failure::input)?;
+    ClassList::read(&text).map_err(|fault| Failure::Input(format!("{}: {fault}", path.display())))
+}
+
+impl Report {
+    /// The files to write, none of which is in the way.
+    fn exports(&self) -> Result<Vec<(Output, Export)>, Failure> {
+        let all: [(_, Export); 3] = [
+            (&self.csv, |report| Some(report.to_csv())),
+            (&self.html, |report| Some(report.to_html())),
+            (&self.follow_up, |report| report.follow_up().map(|set| set.to_toml())),
+        ];
+        let mut exports: Vec<(Output, Export)> = Vec::new();
+        for (path, export) in all.into_iter().filter(|(path, _)| path.is_some()) {
+            if exports.iter().any(|(other, _)| other.path == *path) {
+                return Err(Failure::input("each export needs a file of its own"));
+            }
+            let output = Output { path: path.clone(), force: self.force };
+            output.check()?;
+            exports.push((output, export));
+        }
+        Ok(exports)
+    }
+
+    fn pile(&self) -> Result<Pile, Failure> {
+        let mut pile = Pile::default();
+        for path in &self.paths {
+            if !path.exists() {
+                return Err(Failure::Input(format!("{} does not exist", path.display())));
+            }
+            collect(path, self.class.as_deref().as_slice(), &mut pile);
+        }
+        Ok(pile)
+    }
+
+    fn assignment(&self, pile: &Pile) -> Result<Arc<Assignment>, Failure> {
+        let Some(path) = &self.assignment else {
+            return pile.likeliest_assignment(&[]).ok_or_else(|| match pile.hand_ins().next() {
+                Some(hand_in) => Failure::Input(format!(
+                    "the assignment “{}” is not among the hand-ins; name its file with --assignment",
+                    excerpt(&hand_in.title)
+                )),
+                None => Failure::input("there is no hand-in"),
+            });
+        };
+        match identify(path) {
+            Identified::Assignment(assignment) => Ok(assignment),
+            Identified::Faulty(why) => Err(faulty(path, why)),
+            _ => Err(Failure::Input(format!("{} is not an assignment", path.display()))),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Gathering hand-ins from files and folders.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::read_text;
+use crate::classroom::Pile;
+use crate::classroom::report::Notice;
+use crate::explain::say;
+
+/// What a teacher keeps beside the hand-ins: sets, class lists, worksheets and earlier reports.
+const COMPANY: [&str; 6] = ["toml", "csv", "html", "pdf", "ini", "db"];
+
+/// Adds a file, or all that is under a folder but for the files `except`, such as the class list.
+/// Whatever cannot be used leaves a notice in the pile.
+pub(crate) fn collect(path: &Path, except: &[&Path], pile: &mut Pile) {
+    if !path.is_dir() {
+        return add(path, path.display().to_string(), false, pile);
+    }
+    let except: Vec<PathBuf> = except.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let is_excepted = |file: &Path| {
+        let is_it = |it: &PathBuf| file.canonicalize().is_ok_and(|file| file == *it);
+        except.iter().filter(|it| it.file_name() == file.file_name()).any(is_it)
+    };
+    let mut folders = vec![path.to_owned()];
+    while let Some(folder) = folders.pop() {
+        let entries = entries(&folder).unwrap_or_else(|error| {
+            let source = folder.display().to_string();
+            pile.note(Notice::Unreadable { source, why: error.to_string() });
+            Vec::new()
+        });
+        for entry in entries {
+            // Links to folders are not followed, so there is no loop.
+            if entry.is_dir() && !entry.is_symlink() {
+                folders.push(entry);
+            } else if entry.is_file() && !is_excepted(&entry) {
+                let extension = entry.extension().unwrap_or_default();
+                let is_company = COMPANY.iter().any(|known| extension.eq_ignore_ascii_case(known));
+                let source = entry.strip_prefix(path).unwrap_or(&entry).display().to_string();
+                add(&entry, source, is_company, pile);
+            }
+        }
+    }
+}
+
+/// What is in a folder and is not hidden, sorted.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+fn add(file: &Path, source: String, may_be_other: bool, pile: &mut Pile) {
+    let why = match read_text(file) {
+        Ok(text) if pile.add_text(&source, &text) => return,
+        Ok(_) => say!("fault-not-ours"),
+        Err(error) => format!("{error}."),
+    };
+    if !may_be_other {
+        pile.note(Notice::Unreadable { source, why });
+    }
+}

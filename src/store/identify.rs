@@ -1,0 +1,62 @@
+//! What a file that was dropped or named, or a text that was pasted, turns out to be.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{collect, read_text};
+use crate::classroom::report::Notice;
+use crate::classroom::{Assignment, Pile};
+use crate::content::{self, Lesson};
+
+#[derive(Debug)]
+pub(crate) enum Identified {
+    /// A lesson or a set, proved.
+    Lesson(Arc<Lesson>),
+    Assignment(Arc<Assignment>),
+    /// One hand-in or many, or any folder, with whatever assignments were among them.
+    HandIns(Pile),
+    /// One of these with a fault, or a file that cannot be read: what is wrong with it.
+    Faulty(String),
+    /// Some other text, such as a game or a class list.
+    Other(String),
+}
+
+/// Reads a file or a folder. This may take seconds.
+pub(crate) fn identify(path: &Path) -> Identified {
+    if path.is_dir() {
+        let mut pile = Pile::default();
+        collect(path, &[], &mut pile);
+        return Identified::HandIns(pile);
+    }
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    match read_text(path) {
+        Ok(text) => identify_text(&name, &text),
+        Err(error) => Identified::Faulty(error.to_string()),
+    }
+}
+
+/// The same for a text. `name` is what messages call it.
+pub(crate) fn identify_text(name: &str, text: &str) -> Identified {
+    let mut pile = Pile::default();
+    if !pile.add_text(name, text) {
+        return lesson_or_other(name, text);
+    }
+    let has_hand_ins = pile.hand_ins().next().is_some();
+    match (pile.assignments(), pile.notices()) {
+        _ if has_hand_ins => Identified::HandIns(pile),
+        ([assignment, ..], _) => Identified::Assignment(Arc::clone(assignment)),
+        (_, [Notice::Unreadable { why, .. }]) => Identified::Faulty(why.clone()),
+        (_, notices) => Identified::Faulty(notices.iter().map(|it| format!("{it}\n")).collect()),
+    }
+}
+
+fn lesson_or_other(name: &str, text: &str) -> Identified {
+    let has_exercises = text.contains("[[step") || text.contains("[[puzzle");
+    if !has_exercises && !name.to_lowercase().ends_with(".toml") {
+        return Identified::Other(text.to_owned());
+    }
+    match content::check(name, text) {
+        Ok(lesson) => Identified::Lesson(Arc::new(lesson)),
+        Err(report) => Identified::Faulty(report.to_string()),
+    }
+}

@@ -1,0 +1,87 @@
+//! Assignments in the data folder, each in a folder of its own with the work of every pupil.
+
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Cause, Overwrite, Store, collect, now, read_text, write_whole};
+use crate::classroom::report::Notice;
+use crate::classroom::{Assignment, Document, HandIn, Pile, PupilId, Work, documents_in};
+use crate::progress::ProfileName;
+
+/// The work that is kept on this computer.
+#[derive(Debug, Default)]
+pub(crate) struct KeptWork {
+    /// Finished or not, and whoever's it is. The latest comes first.
+    pub works: Vec<Work>,
+    /// Every assignment that was kept, whether or not anyone has started it.
+    pub assignments: Vec<Arc<Assignment>>,
+    /// The files that could not be read. They are left as they are.
+    pub notices: Vec<Notice>,
+}
+
+/// Starts a pupil afresh, under a new identity. To go on instead, look in [`Store::kept_work`].
+pub(crate) fn start_work(assignment: Arc<Assignment>, name: ProfileName) -> Work {
+    // The keys of a `RandomState` come from the system's source of randomness.
+    let half = || u128::from(RandomState::new().hash_one(now().0));
+    Work::start(assignment, PupilId(half() << 64 | half()), name)
+}
+
+impl Store {
+    /// Keeps an assignment, or its new note and due date. Call it when a teacher makes one, so
+    /// that a report can find it, and when a pupil opens one.
+    pub(crate) fn keep_assignment(&self, assignment: &Assignment) -> Result<(), Cause> {
+        let (path, text) = (self.assignment_file(assignment), assignment.to_toml());
+        if fs::read(&path).is_ok_and(|kept| kept == text.as_bytes()) {
+            return Ok(());
+        }
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        Ok(write_whole(&path, text.as_bytes(), Overwrite::Yes)?)
+    }
+
+    /// Call this after every change. What another window saved meanwhile is kept too.
+    pub(crate) fn save_work(&self, work: &Work) -> Result<(), Cause> {
+        let beside = self.assignment_file(work.assignment());
+        if !beside.is_file() {
+            self.keep_assignment(work.assignment())?;
+        }
+        let mut hand_in = work.hand_in().clone();
+        let path = beside.with_file_name(format!("{}.json", hand_in.pupil));
+        if path.exists() {
+            hand_in.merge(saved_hand_in(&path)?);
+        }
+        Ok(write_whole(&path, hand_in.to_json().as_bytes(), Overwrite::Yes)?)
+    }
+
+    pub(crate) fn kept_work(&self) -> KeptWork {
+        let (folder, mut pile) = (self.assignments_folder(), Pile::default());
+        if folder.exists() {
+            collect(&folder, &[], &mut pile);
+        }
+        let resume = |hand_in: &HandIn| {
+            let assignment = pile.assignments().iter().find(|it| it.id() == hand_in.assignment)?;
+            Work::resume(Arc::clone(assignment), hand_in.clone())
+        };
+        let mut works: Vec<Work> = pile.hand_ins().filter_map(resume).collect();
+        works.sort_by_key(|work| std::cmp::Reverse(work.hand_in().last_active()));
+        KeptWork { works, assignments: pile.assignments().into(), notices: pile.notices().into() }
+    }
+
+    fn assignments_folder(&self) -> PathBuf {
+        self.folder.join("assignments")
+    }
+
+    fn assignment_file(&self, assignment: &Assignment) -> PathBuf {
+        self.assignments_folder().join(assignment.id().to_string()).join("assignment.toml")
+    }
+}
+
+/// Fails on a file that is damaged or newer, so that it is not written over.
+fn saved_hand_in(path: &Path) -> io::Result<HandIn> {
+    match documents_in(&read_text(path).map_err(io::Error::other)?).pop() {
+        Some((_, Ok(Document::HandIn(hand_in)))) => Ok(hand_in),
+        _ => Err(io::Error::other(format!("{} cannot be read", path.display()))),
+    }
+}
