@@ -7,6 +7,7 @@ use std::path::Path;
 pub use class::{hand_ins, report_on};
 
 use crate::content::Draft;
+use crate::content::generate::{Batch, Drill, Grade, Order};
 use crate::exercise::{Goal, Input, Run, Verdict};
 use crate::rules::{Game, Move, Reason};
 use crate::search::{self, Level, Seed};
@@ -49,8 +50,6 @@ pub const DRILLS_AHEAD: usize = crate::progress::training::PUZZLES_AHEAD;
 
 /// The name of each drill at each level, with a function that makes its next puzzle.
 pub fn drill_makers() -> impl Iterator<Item = (String, impl FnMut())> {
-    use crate::content::generate::{Batch, Drill, Grade, Order};
-
     let levels = Drill::MAIN.into_iter().flat_map(|drill| Grade::ALL.map(|grade| (drill, grade)));
     levels.map(|(drill, grade)| {
         let mut batch = Batch::new(Order { drill, grade: Some(grade), seed: Seed(1) });

@@ -45,12 +45,14 @@ impl Run {
         dead::end_if_plainly_dead(&mut run.game);
         run.feedback = run.task.kind_mut().begin(&mut run.game);
         if !run.game.plies().is_empty() {
+            let is_question = run.is_open_question();
             let first = Scene::new(run.game.start(), None);
             let rest = run.game.plies().iter().map(Scene::after);
             let opening = run
                 .feedback
                 .get_or_insert_with(|| Feedback::new(Tone::Info, Explanation::default()));
-            opening.replay = Replay::of([first].into_iter().chain(rest).collect());
+            let scenes = [first].into_iter().chain(rest);
+            opening.replay = Replay::of(scenes.map(|scene| unspoilt(scene, is_question)).collect());
         }
         run
     }
@@ -282,6 +284,15 @@ impl Run {
             scene.marks.extend(&self.exercise.marks);
         }
         scene.marks.extend(overlay.marks.iter().chain(told));
-        scene
+        unspoilt(scene, self.is_open_question())
     }
+
+    fn is_open_question(&self) -> bool {
+        !self.is_solved && matches!(self.task, Task::Classify(_) | Task::Legal(_))
+    }
+}
+
+/// The glow round a king in check would be half the answer to a question.
+fn unspoilt(scene: Scene, is_question: bool) -> Scene {
+    Scene { king_in_check: scene.king_in_check.filter(|_| !is_question), ..scene }
 }

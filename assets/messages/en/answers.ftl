@@ -9,7 +9,7 @@ keep-going = Good. Keep going.
 ## A legal move that misses the goal
 
 miss-drawn = That ends the game too soon.
-miss-won = That wins, but it is not this step's goal.
+miss-won = That wins, but it is not the goal here.
 miss-mate-flee = That is check, but the king escapes to { $to }.
     .detail = { $reply } For checkmate, there must be no way out.
 miss-mate-block = That is check, but the { $piece } blocks on { $to }.
@@ -111,7 +111,7 @@ miss-too-slow = That way is too long.
         [one] the one move
        *[other] the { $moves } moves
     } you have left.
-miss-line = That is allowed, but it is not the move for this step.
+miss-line = That is allowed, but it is not the move that is wanted here.
     .detail = { $deed }
 miss-allowed = That move is allowed.
     .detail = { $deed }
@@ -263,7 +263,7 @@ hint-setup = Check where { $side }'s { $piece } belongs.
 hint-ruled-out = It is not “{ $answer }”.
 hint-one-left = Only one answer is left.
 hint-try-it = Try the move on the board, and see what happens.
-hint-none = There is no way to the goal from here. Press Retry to start the step again.
+hint-none = There is no way to the goal from here. Press Retry to start again.
 
 ## The idea, which is the first hint where the author wrote none
 

@@ -44,7 +44,7 @@ tray-piece = Spare { $piece }
 promotion-title = Choose the new piece
 promotion-choice = Promote to { $piece }
 status-over = The game is over
-status-done = Step complete
+status-done = Solved
 status-you-play = You play { $side }
 status-count = Moves each, with no capture or pawn move: { $moves }{ $limits ->
         [yes] . A draw can be claimed at 50, and is automatic at 75.

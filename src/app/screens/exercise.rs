@@ -266,6 +266,8 @@ impl ExercisePane {
                 text::muted(ui, &say!("status-revealed"));
             } else if self.run.is_solved() {
                 status::done(ui);
+            } else if self.is_ready && exercise.text.is_empty() && !is_cramped {
+                status::sole_goal(ui, &self.run.goal());
             } else if self.is_ready {
                 status::goal(ui, &self.run.goal());
             }

@@ -28,20 +28,25 @@ pub(in crate::app) fn you_play(side: Color) -> String {
 }
 
 pub(in crate::app) fn goal(ui: &mut Ui, goal: &str) {
-    accented(ui, Icon::Goal, goal);
+    accented(ui, Icon::Goal, goal, Type::Strong);
+}
+
+/// The goal of a puzzle that has no other words.
+pub(in crate::app) fn sole_goal(ui: &mut Ui, goal: &str) {
+    accented(ui, Icon::Goal, goal, Type::Heading);
 }
 
 /// Stands in place of a goal that is met.
 pub(in crate::app) fn done(ui: &mut Ui) {
-    accented(ui, Icon::Success, &say!("status-done"));
+    accented(ui, Icon::Success, &say!("status-done"), Type::Strong);
 }
 
-fn accented(ui: &mut Ui, icon: Icon, words: &str) {
+fn accented(ui: &mut Ui, icon: Icon, words: &str, kind: Type) {
     let accent = Palette::of(ui).accent;
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
         icon.paint(ui, rect.shrink(1.0), accent);
-        text::coloured(ui, words, Type::Strong, accent);
+        text::coloured(ui, words, kind, accent);
     });
 }
 

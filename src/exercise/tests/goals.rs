@@ -140,7 +140,7 @@ fn a_draw_may_be_completed_by_the_forced_reply() {
 #[test]
 fn a_line_follows_any_of_its_alternatives_and_any_mate_passes() {
     let mut run = start("move", "line = [['e4 e5 Nf3'], ['d4 d5 c4']]");
-    run.misses("a3", "not the move for this step").types("d4", Continue, "from d7 to d5");
+    run.misses("a3", "not the move that is wanted").types("d4", Continue, "from d7 to d5");
     run.misses("Bh6", "That loses 3 points.").misses("Nf3", "").passes("c4");
     start("move", "line = 'Ra7'; board = '6k1/5ppp/8/8/8/8/8/R5K1 w'").passes("Ra7 Ra8");
 }

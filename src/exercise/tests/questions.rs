@@ -98,3 +98,12 @@ fn each_slip_of_the_pen_has_its_own_answer() {
     start("write", "board = '4k3/8/8/8/8/8/8/4K2R'; show = 'O-O'")
         .misses("Kg1", "a sign of its own");
 }
+
+#[test]
+fn the_board_does_not_show_the_check_until_the_question_is_answered() {
+    let mut run = start("classify", "setup = 'f3 e5 g4 Qh4'; answer = 'checkmate'");
+    let replayed = &run.feedback().unwrap().replay.scenes;
+    assert!(replayed.iter().chain([&run.scene()]).all(|scene| scene.king_in_check.is_none()));
+    run.reveal();
+    assert!(run.scene().king_in_check.is_some());
+}

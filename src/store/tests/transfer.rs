@@ -106,3 +106,20 @@ fn an_export_overwrites_only_when_told_to_and_leaves_nothing_else_behind() {
     }
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 2);
 }
+
+#[test]
+fn the_sample_with_puzzles_opens_whole() {
+    use crate::progress::training::{Recipe, Tally};
+    use crate::progress::{Mode, Time};
+
+    let (profile, _) = Home::new().store.import(&sample("progress-1-puzzles.jsonl")).unwrap();
+    let (progress, training) = (profile.progress(), profile.progress().training());
+    assert_eq!(
+        training.weakest_first()[0],
+        ("back-rank", Tally { right: 0, wrong: 1, illegal: 1 })
+    );
+    assert!(training.ratings().len() == 2 && training.rating().0 < 600);
+    assert_eq!((training.best(Mode::Sprint), progress.steps_done(&"homework".into())), (1, 1));
+    let missed = training.due(Time(u64::MAX)).remove(0);
+    assert_eq!(Recipe::Stored(missed).make().unwrap().exercise.id.as_str(), "a");
+}
