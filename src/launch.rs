@@ -11,11 +11,11 @@ The command line works without one:
 
 /// The whole `chess-tutor` program. It is public only for `main.rs`, and is not part of the API.
 pub fn main() -> ExitCode {
-    let lesson = match cli::run() {
+    let start = match cli::run() {
         Request::Done(code) => return code,
-        Request::Window(lesson) => lesson,
+        Request::Window(start) => start,
     };
-    match open_window(lesson) {
+    match open_window(start) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             cli::tell(format_args!("error: cannot open a window: {cause}\n\n{WITHOUT_A_WINDOW}"));
@@ -28,6 +28,6 @@ pub fn main() -> ExitCode {
 use crate::app::run as open_window;
 
 #[cfg(not(feature = "gui"))]
-fn open_window<T>(_lesson: T) -> Result<(), &'static str> {
+fn open_window<T>(_start: T) -> Result<(), &'static str> {
     Err("this program was built without the `gui` feature")
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::screens::EditorStart;
 use super::widgets::Icon;
+use crate::classroom::{Assignment, Work};
 use crate::content::generate::Drill;
-use crate::content::{BuiltInSet, Lesson};
+use crate::content::{BuiltInSet, Lesson, SetDraft};
 use crate::explain::Topic;
 use crate::progress::training::Plan;
 use crate::rules::named::named_enum;
@@ -54,6 +55,12 @@ pub(super) enum Nav {
     TrainAgain(Plan),
     NextSet(&'static BuiltInSet),
     Statistics,
+    /// The form for a new assignment, with this set in it.
+    Assign(Option<Box<SetDraft>>),
+    /// The assignments on this computer.
+    Shelf,
+    Homework(Arc<Assignment>),
+    Resume(Box<Work>),
     /// A free board in front of the page, with this game on it and this side at the bottom.
     Explore(Game, Color),
     /// The rule's reference entry, with a link to this lesson.

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::classroom::{Assignment, documents_in};
 use crate::content::{self, Lesson};
-use crate::store;
+use crate::explain::say;
+use crate::store::{self, Identified};
 
 pub(super) enum Opened {
     Lesson(Arc<Lesson>),
+    Assignment(Arc<Assignment>),
     /// Text for the free board.
     Game(String),
     Profile(PathBuf),
@@ -23,6 +26,13 @@ pub(super) fn open(path: &Path) -> Opened {
         (Err(error), _) => Opened::Faulty(name, error.to_string()),
         (Ok(text), Some("pgn" | "fen")) => Opened::Game(text),
         (Ok(_), Some("jsonl")) => Opened::Profile(path.into()),
+        (Ok(text), _) if !documents_in(&text).is_empty() => {
+            match store::identify_text(&name, &text) {
+                Identified::Assignment(assignment) => Opened::Assignment(assignment),
+                Identified::Faulty(why) => Opened::Faulty(name, why),
+                _ => Opened::Faulty(name, say!("shelf-is-hand-in")),
+            }
+        }
         (Ok(text), _) => match content::check(&name, &text) {
             Ok(lesson) => Opened::Lesson(Arc::new(lesson)),
             Err(report) => Opened::Faulty(name, report.to_string()),

@@ -1,7 +1,5 @@
 //! The whole tutor as one egui widget: the tabs, and the pages stacked in front of them.
 
-use std::sync::Arc;
-
 use egui::{Context, Rect, ThemePreference, Ui, UiBuilder};
 
 use super::job::Job;
@@ -9,16 +7,16 @@ use super::learner::Learner;
 use super::nav::{Nav, Tab};
 use super::opening::{self, Opened};
 use super::screens::{
-    self, BoardScreen, DrillScreen, FaultsScreen, LessonScreen, PlayScreen, ProgressScreen,
-    RoundScreen, RuleScreen, RulesScreen, SetEditor,
+    self, AssignScreen, BoardScreen, DrillScreen, FaultsScreen, HomeworkScreen, LessonScreen,
+    PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, SetEditor, Shelf,
 };
 use super::theme::{self, Palette};
 use super::widgets::{bar, take_dropped};
-use crate::content::{Lesson, reference};
+use crate::content::reference;
 use crate::explain::say;
 use crate::play::Request;
 use crate::progress::training::Plan;
-use crate::store::Theme;
+use crate::store::{Start, Theme};
 
 /// Following links round and round must not pile pages up for ever.
 const MOST_PAGES: usize = 20;
@@ -32,6 +30,9 @@ enum Page {
     Board(Box<BoardScreen>),
     Faults(FaultsScreen),
     Editor,
+    Assign(Box<AssignScreen>),
+    Shelf(Box<Shelf>),
+    Homework(HomeworkScreen),
 }
 
 pub(super) struct Tutor {
@@ -47,7 +48,7 @@ pub(super) struct Tutor {
 }
 
 impl Tutor {
-    pub(super) fn new(ctx: &Context, learner: Learner, lesson: Option<Arc<Lesson>>) -> Self {
+    pub(super) fn new(ctx: &Context, learner: Learner, start: Option<Start>) -> Self {
         theme::install(ctx);
         let mut tutor = Self {
             editor: SetEditor::restored(learner.store().cloned()),
@@ -60,8 +61,10 @@ impl Tutor {
             progress: ProgressScreen::default(),
             opening: Job::default(),
         };
-        if let Some(lesson) = lesson {
-            tutor.go(ctx, Nav::Lesson(lesson));
+        match start {
+            Some(Start::Lesson(lesson)) => tutor.go(ctx, Nav::Lesson(lesson)),
+            Some(Start::Assignment(assignment)) => tutor.go(ctx, Nav::Homework(assignment)),
+            None => {}
         }
         tutor
     }
@@ -113,6 +116,9 @@ impl Tutor {
                 let asked = board.ui(ui, body, learner);
                 is_leaving.then(|| board.end_large_text(ui.ctx())).map(|()| Nav::Back).or(asked)
             }
+            Some(Page::Assign(assign)) => assign.ui(ui, top, body, self.editor.bench()),
+            Some(Page::Shelf(shelf)) => shelf.ui(ui, top, body),
+            Some(Page::Homework(homework)) => homework.ui(ui, top, body, learner),
             Some(Page::Faults(faults)) => faults.ui(ui, top, body),
             Some(Page::Editor) => self.editor.ui(ui, top, body, learner.settings()),
             None => {
@@ -142,7 +148,12 @@ impl Tutor {
                     self.board.end_large_text(ctx);
                 }
             }
-            Nav::Back => drop(self.pages.pop()),
+            Nav::Back => {
+                self.pages.pop();
+                if let Some(Page::Shelf(shelf)) = self.pages.last_mut() {
+                    shelf.reload(ctx, &self.learner);
+                }
+            }
             Nav::Lesson(set) if set.is_set => self.go(ctx, Nav::Train(Plan::Set(set))),
             Nav::Lesson(lesson) => {
                 let screen = LessonScreen::new(ctx, lesson, &mut self.learner);
@@ -161,6 +172,18 @@ impl Tutor {
                 self.go(ctx, Nav::Train(plan));
             }
             Nav::NextSet(set) => self.go(ctx, set.open().map_or(Nav::Back, Nav::NextLesson)),
+            Nav::Assign(set) => {
+                let screen =
+                    AssignScreen::new(ctx, set.map(|set| *set), self.learner.store().cloned());
+                self.push(Page::Assign(Box::new(screen)));
+            }
+            Nav::Shelf => self.push(Page::Shelf(Box::new(Shelf::new(ctx, &self.learner)))),
+            Nav::Homework(assignment) => {
+                self.push(Page::Homework(HomeworkScreen::opening(ctx, assignment, &self.learner)));
+            }
+            Nav::Resume(work) => {
+                self.push(Page::Homework(HomeworkScreen::resuming(ctx, *work, &self.learner)));
+            }
             Nav::Statistics => self.push(Page::Statistics),
             Nav::Explore(game, view) => {
                 self.push(Page::Board(Box::new(BoardScreen::showing(ctx, game, view))));
@@ -198,6 +221,7 @@ impl Tutor {
         }
         match opened {
             Some(Opened::Lesson(lesson)) => self.go(ctx, Nav::Lesson(lesson)),
+            Some(Opened::Assignment(assignment)) => self.go(ctx, Nav::Homework(assignment)),
             Some(Opened::Game(text)) => {
                 self.board.request(ctx, Request::Paste(text));
                 self.go(ctx, Nav::Tab(Tab::Board));
@@ -231,12 +255,22 @@ impl Tutor {
         }
     }
 
+    pub(super) fn run(&self) -> Option<&crate::exercise::Run> {
+        match self.pages.last()? {
+            Page::Homework(homework) => homework.run(),
+            _ => self.exercise().map(screens::ExercisePane::run),
+        }
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         let tab_is_busy = (self.tab == Tab::Play && self.play.is_busy())
             || (self.tab == Tab::Board && self.board.is_busy());
         let page_is_busy = match self.pages.last() {
             Some(Page::Round(round)) => round.is_waiting(),
             Some(Page::Board(board)) => board.is_busy(),
+            Some(Page::Assign(assign)) => assign.is_busy(),
+            Some(Page::Shelf(shelf)) => shelf.is_busy(),
+            Some(Page::Homework(homework)) => homework.is_busy(),
             Some(Page::Editor) => self.editor.is_busy(),
             _ => false,
         };

@@ -8,9 +8,8 @@ use egui::{IconData, SizeHint, ViewportBuilder};
 
 use super::learner::Learner;
 use super::tutor::Tutor;
-use crate::content::Lesson;
 use crate::explain::say;
-use crate::store::Store;
+use crate::store::{Start, Store};
 
 /// Why the window could not be opened.
 #[derive(Debug, thiserror::Error)]
@@ -32,8 +31,8 @@ impl eframe::App for Window {
     }
 }
 
-/// Opens the window, on `lesson` if there is one, and returns when it is closed.
-pub(crate) fn run(lesson: Option<Arc<Lesson>>) -> Result<(), WindowError> {
+/// Opens the window, on `start` if there is one, and returns when it is closed.
+pub(crate) fn run(start: Option<Start>) -> Result<(), WindowError> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -55,7 +54,7 @@ pub(crate) fn run(lesson: Option<Arc<Lesson>>) -> Result<(), WindowError> {
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         IS_OPEN.store(true, Ordering::Relaxed);
         let learner = Learner::new(Store::default_folder().map(Store::open));
-        Ok(Box::new(Window(Tutor::new(&context.egui_ctx, learner, lesson))))
+        Ok(Box::new(Window(Tutor::new(&context.egui_ctx, learner, start))))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("chess-tutor", options(), create)

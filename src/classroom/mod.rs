@@ -24,7 +24,9 @@ pub(crate) mod tests;
 mod work;
 pub(crate) mod worksheet;
 
-pub(crate) use assignment::{Assignment, AssignmentId, Item, ItemNumber, Plan, Terms, read_due};
+pub(crate) use assignment::{
+    Assignment, AssignmentId, Item, ItemNumber, Plan, PlanForm, Terms, read_due,
+};
 pub(crate) use class_list::ClassList;
 pub(crate) use document::{Document, documents_in};
 pub(crate) use fault::Fault;

@@ -56,9 +56,20 @@ impl Work {
         tally
     }
 
+    /// The tally of each item of the hand, from one pass over the actions.
+    pub(crate) fn tallies(&self) -> impl Iterator<Item = (ItemNumber, Tally)> {
+        let mut tallies = vec![Tally::BLANK; self.hand.len()];
+        for action in &self.hand_in.actions {
+            if let Ok(index) = self.hand.binary_search(&action.item) {
+                tallies[index].count(action, action.verdict, self.terms());
+            }
+        }
+        self.hand.iter().copied().zip(tallies)
+    }
+
     /// How many items of the hand are finished, well or badly.
     pub(crate) fn finished(&self) -> usize {
-        self.hand.iter().filter(|&&item| self.tally(item).outcome.is_finished()).count()
+        self.tallies().filter(|(_, tally)| tally.outcome.is_finished()).count()
     }
 
     /// The next unfinished item after the open one, going round to those that were skipped.
@@ -91,6 +102,15 @@ impl Work {
         }
         self.open = Some((number, run));
         self.record(Deed::Open, now);
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.open = None;
+    }
+
+    /// Whether a wrong answer has ended the open item.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.outcome() == Some(Outcome::Failed)
     }
 
     /// Once the item is solved or read, moves can still be tried out, and are not recorded.

@@ -19,7 +19,7 @@ Examples:
 #[derive(Debug, Parser)]
 #[command(name = "chess-tutor", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
-    /// A lesson or puzzle set to open
+    /// A lesson, puzzle set or assignment to open, or an assignment's code
     pub file: Option<PathBuf>,
     /// A built-in lesson or puzzle set to open
     #[arg(long, value_name = "ID", conflicts_with = "file")]

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::check::counted;
 use super::output::Output;
 use super::{Failure, set, tell};
 use crate::classroom::{Assignment, Plan, Terms, read_due};
 use crate::content::SetDraft;
-use crate::store::{Identified, identify};
+use crate::store::{Identified, identify, today};
 
 #[derive(Debug, Args)]
 pub(super) struct Assign {
@@ -60,8 +59,7 @@ pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), Failure> {
         deal: call.deal.map(usize::from).or(plan.deal),
         parts: plan.parts,
     };
-    let today = TimeZone::system().to_datetime(jiff::Timestamp::now()).date();
-    if let Some(due) = plan.due.filter(|&due| due < today) {
+    if let Some(due) = plan.due.filter(|&due| due < today()) {
         tell(format!("warning: the due date, {due}, has passed"));
     }
     let assignment = Assignment::new(plan).map_err(Failure::input)?;

@@ -17,20 +17,20 @@ mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::Parser;
 
 use arguments::{Arguments, Command};
 
-use crate::content::{self, Course, Lesson};
+use crate::content::{self, Course};
+use crate::store::Start;
 
 /// What the command line asked for.
 pub(crate) enum Request {
     /// A command, which has run.
     Done(ExitCode),
-    /// The window, on this lesson if there is one.
-    Window(Option<Arc<Lesson>>),
+    /// The window, on a lesson or an assignment if one was named.
+    Window(Option<Start>),
 }
 
 /// Why a command stopped short.
@@ -68,8 +68,8 @@ pub(crate) fn run() -> Request {
         Some(Command::Solve(problem)) => solve::run(problem, out),
         Some(Command::Assign(call)) => assign::run(call, out),
         Some(Command::Report(call)) => report::run(call, out),
-        None => match lesson_to_open(&arguments) {
-            Ok(lesson) => return Request::Window(lesson),
+        None => match what_to_open(&arguments) {
+            Ok(start) => return Request::Window(start),
             Err(failure) => Err(failure),
         },
     };
@@ -90,13 +90,13 @@ pub(crate) fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-fn lesson_to_open(arguments: &Arguments) -> Result<Option<Arc<Lesson>>, Failure> {
+fn what_to_open(arguments: &Arguments) -> Result<Option<Start>, Failure> {
     if let Some(path) = &arguments.file {
-        return set::proved_file(path).map(Some);
+        return set::file_or_code(path).map(Some);
     }
     let Some(id) = &arguments.lesson else { return Ok(None) };
     let course = Course::built_in();
-    content::built_in(id).map(Some).ok_or_else(|| {
+    content::built_in(id).map(Start::Lesson).map(Some).ok_or_else(|| {
         let ids: Vec<&str> = course.lessons().map(|lesson| lesson.id.as_str()).collect();
         Failure::Input(match content::closest(id, &content::built_in_ids()) {
             Some(meant) => format!("there is no lesson `{id}`; did you mean `{meant}`?"),

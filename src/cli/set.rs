@@ -4,13 +4,35 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
+use crate::classroom::documents_in;
 use crate::content::{self, Lesson};
-use crate::store;
+use crate::store::{self, Identified, Start};
 
 pub(super) fn proved_file(path: &Path) -> Result<Arc<Lesson>, Failure> {
     let source = store::read_text(path).map_err(Failure::input)?;
     let lesson = content::check(&path.display().to_string(), &source);
     lesson.map(Arc::new).map_err(|report| Failure::Faults(report.to_string()))
+}
+
+/// What the window is to open: a file, or the code of an assignment.
+pub(super) fn file_or_code(name: &Path) -> Result<Start, Failure> {
+    let typed = name.to_string_lossy();
+    let is_code = !name.exists() && !documents_in(&typed).is_empty();
+    let text = if is_code {
+        typed.into_owned()
+    } else {
+        store::read_text(name).map_err(Failure::input)?
+    };
+    if documents_in(&text).is_empty() {
+        return proved_file(name).map(Start::Lesson);
+    }
+    match store::identify_text("the assignment", &text) {
+        Identified::Assignment(assignment) => Ok(Start::Assignment(assignment)),
+        Identified::Faulty(why) => {
+            Err(Failure::Input(format!("cannot open the assignment: {why}")))
+        }
+        _ => Err(Failure::input("this is a hand-in; `chess-tutor report` reads those")),
+    }
 }
 
 /// A file if there is one of this name, or else the built-in lesson or set with this id.

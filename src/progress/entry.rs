@@ -1,7 +1,7 @@
 //! One thing that a learner did.
 
+use core::time::Duration;
 use std::sync::Arc;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 

@@ -21,6 +21,12 @@ pub(crate) enum Identified {
     Other(String),
 }
 
+/// What the window can be asked to open on.
+pub(crate) enum Start {
+    Lesson(Arc<Lesson>),
+    Assignment(Arc<Assignment>),
+}
+
 /// Reads a file or a folder. This may take seconds.
 pub(crate) fn identify(path: &Path) -> Identified {
     if path.is_dir() {

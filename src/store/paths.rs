@@ -49,6 +49,11 @@ pub(crate) fn suggested_file(title: &str, extension: &str) -> PathBuf {
     documents().join(if name.is_empty() { "chess-tutor" } else { &name }).with_extension(extension)
 }
 
+/// `file_name` must be safe already.
+pub(crate) fn in_documents(file_name: &str) -> PathBuf {
+    documents().join(file_name)
+}
+
 /// Where to export a profile. Only the letters and digits of its name get into the path.
 pub(crate) fn suggested_export(name: &ProfileName) -> PathBuf {
     let letters: String = name.as_str().chars().filter(|c| c.is_alphanumeric()).collect();

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::log_file::{LogFile, News};
-use super::{Cause, Warning};
+use super::{Cause, Warning, now};
 use crate::progress::{
     Entry, Event, Header, Line, Log, Place, ProfileName, Progress, Stamp, Time, Writer,
 };
@@ -148,9 +147,4 @@ impl Drop for Profile {
             self.save();
         }
     }
-}
-
-pub(crate) fn now() -> Time {
-    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Time(elapsed.as_millis().try_into().unwrap_or(u64::MAX))
 }

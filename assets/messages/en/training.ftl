@@ -54,7 +54,7 @@ round-waiting = Finding a puzzle…
 show-solution = Answer
 explore = Explore
 explore-title = Free board
-status-revealed = This is the answer. Press Retry to find it yourself.
+status-revealed = The answer was shown.
 puzzle-rating = Estimated rating { $rating }
 score-practice = { $total ->
         [0] {""}

@@ -1,6 +1,6 @@
 //! The free board: ask about any position or game, or demonstrate one.
 
-use egui::{Context, Event, Key, Modifiers, Rect, ScrollArea, Ui};
+use egui::{Context, Key, Modifiers, Rect, ScrollArea, Ui};
 
 use super::editor::{Edited, editor};
 use crate::app::board::{BoardView, Gesture, Mode, MoveRules, Played, Props};
@@ -10,7 +10,8 @@ use crate::app::nav::Nav;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::{self, Stage};
 use crate::app::widgets::{
-    Button, Card, Field, Icon, TOOL_HEIGHT, move_box, move_list, status, text, tool_row,
+    Button, Card, Field, Icon, TOOL_HEIGHT, move_box, move_list, pasted_text, status, text,
+    tool_row,
 };
 use crate::exercise::Input;
 use crate::explain::{Loss, Meaning, say};
@@ -363,11 +364,4 @@ impl BoardScreen {
             ],
         )
     }
-}
-
-/// What was pasted in this frame, unless a text box takes it.
-fn pasted_text(ui: &Ui) -> Option<String> {
-    let text =
-        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-    ui.input(|input| input.events.iter().find_map(text)).filter(|_| !ui.ctx().text_edit_focused())
 }

@@ -79,7 +79,8 @@ fn welcome(ui: &mut Ui, progress: &Progress, next: Option<&Arc<Lesson>>) -> Opti
                 .pressed(ui)
                 .then(placement::test)
                 .flatten();
-            started.or(tested.map(Nav::Lesson))
+            let is_assigned = Button::quiet(say!("shelf-title")).icon(Icon::Page).pressed(ui);
+            started.or(tested.map(Nav::Lesson)).or(is_assigned.then_some(Nav::Shelf))
         });
         buttons.inner
     };

@@ -21,9 +21,33 @@ use crate::store::Settings;
 /// From this many half-moves on, the count towards a draw is worth showing in a lesson.
 const NOTABLE_COUNT: u32 = 20;
 
-pub(in crate::app) struct ExercisePane {
-    run: Run,
-    job: Job<(Run, Option<Event>)>,
+/// Whatever stands behind a pane: a bare run, or one whose every step is also kept elsewhere.
+pub(in crate::app) trait Sitting: Clone + Send + 'static {
+    fn run(&self) -> &Run;
+
+    /// Judges an input. This may search.
+    fn answer(&mut self, input: &Input) -> Option<Event>;
+
+    /// Whether no more answers are taken, although the exercise is not solved.
+    fn is_closed(&self) -> bool {
+        false
+    }
+}
+
+impl Sitting for Run {
+    fn run(&self) -> &Run {
+        self
+    }
+
+    fn answer(&mut self, input: &Input) -> Option<Event> {
+        let verdict = self.apply(input);
+        Event::of_answer(self, input, verdict)
+    }
+}
+
+pub(in crate::app) struct ExercisePane<S = Run> {
+    sitting: S,
+    job: Job<(S, Option<Event>)>,
     is_ready: bool,
     /// Whether the setup is still being played, so that the position is not yet the one described.
     is_opening: bool,
@@ -43,37 +67,8 @@ pub(super) struct Happened {
 
 impl ExercisePane {
     pub(super) fn new(ctx: &Context, exercise: Arc<Exercise>) -> Self {
-        let run = Run::unprepared(Arc::clone(&exercise));
-        let mut job = Job::default();
-        job.start(ctx, || (Run::new(exercise), None));
-        let showing = ctx.cumulative_pass_nr();
-        Self {
-            run,
-            job,
-            is_ready: false,
-            is_opening: true,
-            board: BoardView::default(),
-            card: Card::default(),
-            typed: String::new(),
-            showing,
-        }
-    }
-
-    pub(in crate::app) fn run(&self) -> &Run {
-        &self.run
-    }
-
-    pub(in crate::app) fn is_busy(&self) -> bool {
-        self.job.is_running()
-    }
-
-    #[cfg(test)]
-    pub(in crate::app) fn board(&self) -> &BoardView {
-        &self.board
-    }
-
-    pub(super) fn flip(&mut self) {
-        self.board.flip();
+        let stand_in = Run::unprepared(Arc::clone(&exercise));
+        Self::preparing(ctx, stand_in, |run| *run = Run::new(exercise))
     }
 
     pub(super) fn hint(&mut self, ctx: &Context) {
@@ -89,24 +84,64 @@ impl ExercisePane {
             Some(Event::Shown)
         });
     }
+}
 
-    fn answer(&mut self, ctx: &Context, input: Input) {
-        self.change(ctx, move |run| {
-            let verdict = run.apply(&input);
-            Event::of_answer(run, &input, verdict)
+impl<S: Sitting> ExercisePane<S> {
+    /// Draws `sitting` as it is, until `prepare` has done its work.
+    pub(super) fn preparing(
+        ctx: &Context,
+        sitting: S,
+        prepare: impl FnOnce(&mut S) + Send + 'static,
+    ) -> Self {
+        let mut pane = Self {
+            sitting,
+            job: Job::default(),
+            is_ready: false,
+            is_opening: true,
+            board: BoardView::default(),
+            card: Card::default(),
+            typed: String::new(),
+            showing: ctx.cumulative_pass_nr(),
+        };
+        pane.change(ctx, |sitting| {
+            prepare(sitting);
+            None
         });
+        pane
     }
 
-    fn change(
+    pub(super) fn sitting(&self) -> &S {
+        &self.sitting
+    }
+
+    pub(in crate::app) fn run(&self) -> &Run {
+        self.sitting.run()
+    }
+
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        self.job.is_running()
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn board(&self) -> &BoardView {
+        &self.board
+    }
+
+    pub(super) fn flip(&mut self) {
+        self.board.flip();
+    }
+
+    /// Makes a change off the drawing thread, unless another is under way.
+    pub(super) fn change(
         &mut self,
         ctx: &Context,
-        change: impl FnOnce(&mut Run) -> Option<Event> + Send + 'static,
+        change: impl FnOnce(&mut S) -> Option<Event> + Send + 'static,
     ) {
         if !self.is_busy() {
-            let mut run = self.run.clone();
+            let mut sitting = self.sitting.clone();
             self.job.start(ctx, || {
-                let event = change(&mut run);
-                (run, event)
+                let event = change(&mut sitting);
+                (sitting, event)
             });
         }
     }
@@ -120,7 +155,7 @@ impl ExercisePane {
         extra: impl FnOnce(&mut Ui),
     ) -> Happened {
         let mut happened = Happened { event: self.take_result(ui), nav: None };
-        let controls = self.run.controls();
+        let controls = self.sitting.run().controls();
         let on_board = self.board_ui(ui, stage, settings, &controls);
         let in_panel = stage.reading(ui, self.showing, |ui| {
             self.briefing(ui, &controls, stage.is_cramped());
@@ -130,14 +165,15 @@ impl ExercisePane {
             if is_card_first {
                 happened.nav = self.card_ui(ui, true);
             }
-            let input = self.controls_ui(ui, stage, &controls);
+            let is_open = !self.sitting.is_closed();
+            let input = is_open.then(|| self.controls_ui(ui, stage, &controls)).flatten();
             if !is_card_first {
                 happened.nav = self.card_ui(ui, stage.is_cramped());
             }
-            input.or(self.typing_ui(ui, &controls))
+            input.or(is_open.then(|| self.typing_ui(ui, &controls)).flatten())
         });
         if let Some(input) = on_board.or(in_panel) {
-            self.answer(ui.ctx(), input);
+            self.change(ui.ctx(), move |sitting| sitting.answer(&input));
         }
         happened
     }
@@ -147,12 +183,16 @@ impl ExercisePane {
         if self.is_opening {
             return None;
         }
-        let feedback =
-            self.run.feedback().filter(|feedback| !feedback.explanation.headline.is_empty());
-        let is_done = self.run.is_solved() || self.run.is_reading();
-        let afterword = if is_done { self.run.exercise().after.as_str() } else { "" };
+        let feedback = self
+            .sitting
+            .run()
+            .feedback()
+            .filter(|feedback| !feedback.explanation.headline.is_empty());
+        let is_done = self.sitting.run().is_solved() || self.sitting.run().is_reading();
+        let afterword = if is_done { self.sitting.run().exercise().after.as_str() } else { "" };
         // A forbidden move that was asked for is explained like any other, and then praised.
-        let is_praised_apart = self.run.is_solved() && self.run.asks_for_a_refusal();
+        let is_praised_apart =
+            self.sitting.run().is_solved() && self.sitting.run().asks_for_a_refusal();
         self.card.leads = is_cramped;
         let action = self.card.show(ui, feedback, if is_praised_apart { "" } else { afterword });
         if is_praised_apart {
@@ -166,9 +206,9 @@ impl ExercisePane {
     }
 
     fn take_result(&mut self, ui: &Ui) -> Option<Event> {
-        let (run, event) = self.job.finished()?;
-        self.run = run;
-        self.board.perform(self.run.feedback());
+        let (sitting, event) = self.job.finished()?;
+        self.sitting = sitting;
+        self.board.perform(self.sitting.run().feedback());
         if std::mem::replace(&mut self.is_ready, true) {
             self.card.renew();
             self.is_opening = false;
@@ -188,7 +228,8 @@ impl ExercisePane {
         controls: &Controls,
     ) -> Option<Input> {
         let mode = match controls {
-            Controls::Moves if self.run.asks_for_a_refusal() => Mode::MoveAnywhere,
+            _ if self.sitting.is_closed() => Mode::Look,
+            Controls::Moves if self.sitting.run().asks_for_a_refusal() => Mode::MoveAnywhere,
             Controls::Moves | Controls::Choices(_) => Mode::Move,
             Controls::Squares => Mode::Pick,
             Controls::Tray { can_rearrange: true, .. } => Mode::MoveAnywhere,
@@ -196,11 +237,14 @@ impl ExercisePane {
             Controls::Text => Mode::Look,
         };
         self.keep_a_piece_in_hand(controls);
-        let exercise = self.run.exercise();
-        let scene =
-            if self.is_ready { self.run.scene() } else { Scene::new(exercise.game.start(), None) };
+        let exercise = self.sitting.run().exercise();
+        let scene = if self.is_ready {
+            self.sitting.run().scene()
+        } else {
+            Scene::new(exercise.game.start(), None)
+        };
         let props = Props {
-            overlay: self.run.overlay(),
+            overlay: self.sitting.run().overlay(),
             view: exercise.view,
             coordinates: exercise.coordinates,
             is_waiting: self.job.is_running(),
@@ -216,9 +260,9 @@ impl ExercisePane {
                 stage.board,
                 &props,
                 &MoveRules {
-                    game: self.run.game(),
+                    game: self.sitting.run().game(),
                     shows_dots,
-                    promotions: self.run.promotion_choices(),
+                    promotions: self.sitting.run().promotion_choices(),
                 },
             )
         };
@@ -255,27 +299,34 @@ impl ExercisePane {
         if is_cramped {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
         }
-        let (exercise, game) = (self.run.exercise(), self.run.game());
+        let (exercise, game) = (self.sitting.run().exercise(), self.sitting.run().game());
         if let Some(title) = exercise.title.as_ref().filter(|_| !self.card.hides_link) {
             text::plain(ui, title, Type::Heading);
         }
         text::markdown(ui, &exercise.text, if is_cramped { Type::Body } else { Type::Lead });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
-            if self.run.was_revealed() {
+            if self.sitting.run().was_revealed() {
                 text::muted(ui, &say!("status-revealed"));
-            } else if self.run.is_solved() {
+            } else if self.sitting.is_closed() {
+                text::plain(ui, &say!("status-closed"), Type::Strong);
+            } else if self.sitting.run().is_solved() {
                 status::done(ui);
             } else if self.is_ready && exercise.text.is_empty() && !is_cramped {
-                status::sole_goal(ui, &self.run.goal());
+                status::sole_goal(ui, &self.sitting.run().goal());
             } else if self.is_ready {
-                status::goal(ui, &self.run.goal());
+                status::goal(ui, &self.sitting.run().goal());
             }
-            if self.run.has_turns() && !self.run.is_solved() {
-                let learner = (*controls == Controls::Moves && !self.run.is_reading())
+            if self.run().has_turns() && !self.run().is_solved() && !self.sitting.is_closed() {
+                let learner = (*controls == Controls::Moves && !self.sitting.run().is_reading())
                     .then(|| status::you_play(exercise.game.position().turn()));
                 // Where the question is whether the game is over, the line must not tell.
-                status::turn(ui, game, self.run.is_reading() && game.ending().is_some(), learner);
+                status::turn(
+                    ui,
+                    game,
+                    self.sitting.run().is_reading() && game.ending().is_some(),
+                    learner,
+                );
             }
             if game.position().setup().quiet_plies >= NOTABLE_COUNT && !game.is_solo() {
                 status::move_count(ui, game, false);
@@ -296,7 +347,7 @@ impl ExercisePane {
                     .map(Input::Typed)
             }
             Controls::Moves => {
-                let example = self.run.example()?;
+                let example = self.sitting.run().example()?;
                 Button::secondary(say!("show-me")).icon(Icon::Play).pressed(ui).then_some(example)
             }
             Controls::Squares => None,
@@ -329,18 +380,19 @@ impl ExercisePane {
             });
         }
         if !pieces.is_empty() {
-            input = tray(ui, pieces, &mut self.board, stage.board, self.run.exercise().view)
-                .and_then(Gesture::input)
-                .or(input);
+            input =
+                tray(ui, pieces, &mut self.board, stage.board, self.sitting.run().exercise().view)
+                    .and_then(Gesture::input)
+                    .or(input);
         }
         input
     }
 
     fn typing_ui(&mut self, ui: &mut Ui, controls: &Controls) -> Option<Input> {
         let is_wanted = *controls == Controls::Moves
-            && self.run.has_turns()
-            && self.run.exercise().typing
-            && !self.run.is_solved();
+            && self.sitting.run().has_turns()
+            && self.sitting.run().exercise().typing
+            && !self.sitting.run().is_solved();
         is_wanted.then(|| move_box(ui, &mut self.typed)).flatten()
     }
 }

@@ -6,6 +6,7 @@ mod editor;
 mod exercise;
 mod faults;
 mod game;
+mod homework;
 mod lesson;
 mod lesson_end;
 mod play;
@@ -22,6 +23,7 @@ pub(super) use course::course;
 #[cfg(test)]
 pub(super) use exercise::ExercisePane;
 pub(super) use faults::FaultsScreen;
+pub(super) use homework::{HomeworkScreen, Shelf};
 pub(super) use lesson::LessonScreen;
 pub(super) use play::PlayScreen;
 pub(super) use progress::ProgressScreen;
@@ -29,7 +31,7 @@ pub(super) use puzzles::{DrillScreen, RoundScreen, puzzles, statistics};
 pub(super) use rule::RuleScreen;
 pub(super) use rules::RulesScreen;
 pub(super) use settings::settings;
-pub(super) use teach::{EditorStart, SetEditor, teach};
+pub(super) use teach::{AssignScreen, EditorStart, SetEditor, teach};
 
 /// The widest that a page of tiles gets, and a page of text.
 const WIDE_PAGE: f32 = 1080.0;

@@ -15,7 +15,7 @@ use crate::content::{self, Course, Lesson};
 use crate::exercise::Run;
 use crate::explain::say;
 use crate::rules::Square;
-use crate::store::Store;
+use crate::store::{Start, Store};
 
 pub const WIDE: Vec2 = vec2(1180.0, 760.0);
 pub const PHONE: Vec2 = vec2(360.0, 640.0);
@@ -58,7 +58,7 @@ impl Driver {
         // A new game takes its seed from this thread's generator.
         fastrand::seed(1);
         let learner = Learner::new(Some(Store::open(home.path())));
-        *harness.state_mut() = Some(Tutor::new(&harness.ctx, learner, lesson));
+        *harness.state_mut() = Some(Tutor::new(&harness.ctx, learner, lesson.map(Start::Lesson)));
         let mut driver = Self { harness, home };
         driver.settle();
         driver
@@ -97,7 +97,7 @@ impl Driver {
     }
 
     pub fn run(&self) -> &Run {
-        self.tutor().exercise().expect("an exercise is in front").run()
+        self.tutor().run().expect("an exercise is in front")
     }
 
     /// Draws frames until every answer is in.
@@ -260,6 +260,18 @@ impl Driver {
         self.harness.run_steps(2);
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.paste(text);
+    }
+
+    /// Presses a button, and gives what it put on the clipboard.
+    #[track_caller]
+    pub fn copy_with(&mut self, label: &str) -> String {
+        self.reach(label);
+        self.control(label).click_accesskit();
+        self.harness.step();
+        match &self.harness.output().platform_output.commands[..] {
+            [egui::OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("{label} did not copy: {other:?}"),
+        }
     }
 
     pub fn paste(&mut self, text: &str) {

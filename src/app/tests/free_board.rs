@@ -81,21 +81,8 @@ fn the_position_and_the_game_are_copied_out() {
     for (button, expected) in
         [("Copy FEN", "4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"), ("Copy PGN", "1. e4 *\n")]
     {
-        let position = app.reach(button).center();
-        app.harness.hover_at(position);
-        app.harness.drag_at(position);
-        app.harness.event(egui::Event::PointerButton {
-            pos: position,
-            button: PointerButton::Primary,
-            pressed: false,
-            modifiers: Default::default(),
-        });
-        app.harness.step();
-        let commands = &app.harness.output().platform_output.commands;
-        assert!(
-            matches!(&commands[..], [OutputCommand::CopyText(text)] if text.ends_with(expected)),
-            "{commands:?}"
-        );
+        let copied = app.copy_with(button);
+        assert!(copied.ends_with(expected), "{copied}");
     }
 }
 

@@ -4,6 +4,7 @@ mod driver;
 mod every_screen;
 mod free_board;
 mod games;
+mod homework;
 mod lessons;
 mod monkey;
 mod moving;

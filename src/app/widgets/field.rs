@@ -95,3 +95,10 @@ pub(in crate::app) fn move_box(ui: &mut Ui, typed: &mut String) -> Option<Input>
     typed.clear();
     Some(Input::Typed(text))
 }
+
+/// What was pasted in this frame, unless a text box takes it.
+pub(in crate::app) fn pasted_text(ui: &Ui) -> Option<String> {
+    let text =
+        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ui.input(|input| input.events.iter().find_map(text)).filter(|_| !ui.ctx().text_edit_focused())
+}

@@ -1,6 +1,7 @@
 //! What a teacher sets: lessons and puzzles, carried whole, and the terms on which they are done.
 
 mod file;
+mod form;
 mod identity;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use file::read_due;
+pub(crate) use form::PlanForm;
 pub(crate) use identity::AssignmentId;
 
 use super::fault::MOST_BYTES;

@@ -1,8 +1,8 @@
 //! One round of training: which puzzle comes next, and when the round is over.
 
+use core::time::Duration;
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;

@@ -1,9 +1,11 @@
 //! The Teach tab: what a teacher can do, as a few tiles.
 
+mod assign;
 mod editor;
 
 use egui::{Rect, Ui};
 
+pub(in crate::app) use assign::AssignScreen;
 pub(in crate::app) use editor::{EditorStart, SetEditor};
 
 use super::WIDE_PAGE;
@@ -19,7 +21,14 @@ pub(in crate::app) fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Opti
         editor.trouble_ui(ui);
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("teach-prepare"), Type::Heading);
-        tiles(ui, preparing(editor)).map(Nav::Edit)
+        let editing = tiles(ui, preparing(editor)).map(Nav::Edit);
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("teach-give"), Type::Heading);
+        let giving = [
+            (tile("teach-assign", Icon::Page), Nav::Assign(None)),
+            (tile("teach-pupil", Icon::Person), Nav::Shelf),
+        ];
+        editing.or(tiles(ui, giving))
     })
 }
 

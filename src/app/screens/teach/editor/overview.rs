@@ -31,6 +31,7 @@ enum Tool {
     Save,
     Preview,
     Print,
+    Assign,
 }
 
 #[derive(Default)]
@@ -63,7 +64,9 @@ impl Overview {
         if bar::heading(ui, top, &title, None) && !std::mem::take(&mut self.is_detail_in_front) {
             return Some(Outcome::Go(Nav::Back));
         }
-        let tools = tools(bench);
+        let mut tools = tools(bench);
+        // A phone has no room for every tool, and the Teach tab offers this one too.
+        tools.retain(|(_, tool)| is_wide || !matches!(tool, Tool::New));
         let (body, tool_bar) = if is_wide {
             let width = TOOL_WIDTH * tools.len() as f32;
             let centre = top.right_center() - vec2(GAP + width / 2.0, 0.0);
@@ -180,6 +183,7 @@ fn tools(bench: &Workbench) -> Vec<(Button, Tool)> {
         (Button::tool(Icon::Save, say!("file-save")).enabled(has_puzzles), Tool::Save),
         (Button::tool(Icon::Play, say!("set-preview")).enabled(has_puzzles), Tool::Preview),
         (Button::tool(Icon::Print, say!("set-print")).enabled(has_puzzles), Tool::Print),
+        (Button::tool(Icon::Person, say!("set-assign")).enabled(has_puzzles), Tool::Assign),
     ]
 }
 
@@ -207,6 +211,7 @@ fn use_tool(ui: &Ui, tool: Tool, bench: &mut Workbench) -> Option<Outcome> {
             return None;
         }
         Tool::New => return Some(Outcome::Switch(Box::new(new_set()))),
+        Tool::Assign => return Some(Outcome::Go(Nav::Assign(Some(Box::new(bench.to_set()))))),
         Tool::Open => Form::Open(OpenForm::default()),
         Tool::Save => Form::Save(SaveForm::new(bench)),
         Tool::Preview => Form::Preview(Box::new(Preview::new(ui.ctx(), bench, 0)?)),

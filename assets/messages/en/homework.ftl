@@ -1,0 +1,118 @@
+# Giving out an assignment, working on it, and handing it in.
+
+## What an assignment asks
+
+terms-count = { $count ->
+        [one] One exercise.
+       *[other] { $count } exercises.
+    }
+terms-due = { $passed ->
+        [yes] It was due on { $date }, but can still be handed in.
+       *[no] Due on { $date }.
+    }
+terms-help = { $hints ->
+        [yes] Hints are allowed.
+       *[no] There are no hints.
+    } { $retries ->
+        [yes] You may try again after a wrong answer.
+       *[no] Only your first answer counts.
+    }
+due-none = No date
+due-tomorrow = Tomorrow
+due-week = In a week
+fault-due-passed = The due date, { $date }, has passed.
+fault-hand = Say how many puzzles each pupil gets, as a number.
+
+## The teacher
+
+teach-give = Give out
+teach-assign = Give an assignment
+    .summary = Lessons and puzzles, as a code or a file
+teach-pupil = Open an assignment
+    .summary = Work on one, as a pupil does
+set-assign = Assign
+assign-what = What to do
+assign-add = Add a lesson or set
+assign-part = { $steps ->
+        [0] { $puzzles ->
+            [one] One puzzle
+           *[other] { $puzzles } puzzles
+        }
+        [one] A lesson of one step
+       *[other] A lesson of { $steps } steps
+    }
+assign-remove = Remove { $title }
+assign-own-set = Your set in the editor · { $count ->
+        [one] one puzzle
+       *[other] { $count } puzzles
+    }
+assign-sets = Puzzle sets
+assign-lessons = Lessons
+assign-file = A file
+assign-all-themes = All themes
+assign-search = Search the lessons
+assign-not-a-set = That is not a lesson or a puzzle set. To use a file of games or positions, import it in the set editor first.
+assign-words = What pupils see first
+assign-title = Title
+assign-note = A note to the class, if you like
+assign-due = Due
+assign-due-field = Or type a date, such as 2027-01-31
+assign-terms = Rules
+assign-hints = Allow hints and shown answers
+assign-retries = Allow another try after a wrong answer
+assign-deals = Deal each pupil different puzzles
+assign-hand = Puzzles for each pupil
+    .advice = How many of the { $pool } puzzles shall each pupil get?
+assign-make = Make the assignment
+assign-failed = The assignment cannot be made yet.
+assign-earlier = Or give one out again
+assign-advice = Give your pupils the code or the file; either holds everything. They press **Assignments** on the Learn tab to open it, and send back a code or a file for your **Class report**.
+assign-not-kept = It could not be kept on this computer. Save the file: the report will need it.
+assign-try = Try it as a pupil
+
+## The pupil
+
+shelf-title = Assignments
+shelf-started = Started on this computer
+shelf-by-code = Open a code from your teacher
+shelf-by-file = Or open a file
+shelf-code = The code
+shelf-code-field = Paste the code here
+shelf-open-code = Go
+shelf-failed = That cannot be opened.
+shelf-is-hand-in = That is finished work, not an assignment. A teacher opens it under Teach, with Class report.
+shelf-is-other = There is no assignment in it. A code starts with “ChessTutor-assignment” and ends with “EndOfCode”.
+cover-title = Assignment
+cover-started = Have you started already?
+cover-carry-on = Carry on
+cover-who = { $others ->
+        [yes] If not, what is your name?
+       *[no] What is your name?
+    }
+cover-name = Your name, as your teacher knows it
+cover-start = Start
+cover-name-missing = Type your name first.
+cover-name-taken = { $name } has started already. If that is you, press the name above. If not, add your surname.
+work-unsaved = Your work cannot be saved ({ $cause }). Hand it in before you leave this assignment.
+work-no-folder = This computer has no folder to save your work in. Hand it in before you leave this assignment.
+status-closed = Only the first answer counts in this assignment.
+hand-in = Hand in
+finish-title = { $left ->
+        [0] All done, { $name }!
+       *[other] Your work so far, { $name }
+    }
+finish-text = You solved { $solved }, and { $first } of them at the first try.{ $left ->
+        [0] {""}
+        [one] {" "}One exercise is still open.
+       *[other] {" "}{ $left } exercises are still open.
+    }
+finish-advice = Send your teacher the code or the file. If you do more afterwards, hand in again.
+
+## Passing either on
+
+handover-code = As a code
+handover-copy = Copy the code
+handover-copied = Copied
+    .detail = Paste it into a message. It has { $length } characters, and all of them are needed.
+handover-file = As a file
+handover-saved = Saved

@@ -1,0 +1,112 @@
+//! The first page of an assignment: what it asks, and who is doing it.
+
+use std::sync::Arc;
+
+use egui::{Context, Rect, Ui};
+
+use super::{Move, SavedWork};
+use crate::app::job::Job;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::theme::Type;
+use crate::app::widgets::{Badge, Button, Field, Icon, Tile, bar, layout, notice, text, tiles};
+use crate::classroom::{Assignment, Work};
+use crate::explain::{Tone, say};
+use crate::progress::ProfileName;
+use crate::store::{start_work, today};
+
+pub(in crate::app) struct Cover {
+    assignment: Arc<Assignment>,
+    /// Whoever has started it on this computer.
+    started: Vec<Work>,
+    loading: Job<Vec<Work>>,
+    name: String,
+    objection: Option<String>,
+}
+
+impl Cover {
+    pub(super) fn new(ctx: &Context, assignment: Arc<Assignment>, learner: &Learner) -> Self {
+        let mut loading = Job::default();
+        if let Some(store) = learner.store().cloned() {
+            let assignment = Arc::clone(&assignment);
+            loading.start(ctx, move || {
+                // A failure to save shows as soon as the work begins.
+                let _ = store.keep_assignment(&assignment);
+                let mut works = store.kept_work().works;
+                works.retain(|work| work.assignment().id() == assignment.id());
+                works
+            });
+        }
+        Self { assignment, started: Vec::new(), loading, name: String::new(), objection: None }
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.loading.is_running()
+    }
+
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        top: Rect,
+        body: Rect,
+        learner: &Learner,
+    ) -> Option<Move> {
+        self.started.extend(self.loading.finished().into_iter().flatten());
+        let leaving =
+            bar::heading(ui, top, &say!("cover-title"), None).then_some(Move::Go(Nav::Back));
+        let work = layout::page(ui, body, NARROW_PAGE, |ui| {
+            layout::panel(ui, |ui| self.brief_ui(ui));
+            let resumed = self.started_ui(ui);
+            resumed.or(self.name_ui(ui))
+        });
+        leaving.or(work.map(|work| {
+            let next = work.next();
+            Move::Work(Box::new(SavedWork::new(work, learner.store().cloned())), next)
+        }))
+    }
+
+    fn brief_ui(&self, ui: &mut Ui) {
+        let plan = self.assignment.plan();
+        text::plain(ui, &plan.title, Type::Title);
+        if !plan.note.is_empty() {
+            text::plain(ui, &plan.note, Type::Lead);
+        }
+        for line in self.assignment.in_words(today()) {
+            text::muted(ui, &line);
+        }
+    }
+
+    fn started_ui(&self, ui: &mut Ui) -> Option<Work> {
+        self.started.first()?;
+        text::plain(ui, &say!("cover-started"), Type::Heading);
+        let tile = |work: &Work| {
+            let badge = Badge::Steps(work.finished(), work.hand().len());
+            Tile { badge, ..Tile::new(work.hand_in().name.to_string(), say!("cover-carry-on")) }
+        };
+        tiles(ui, self.started.iter().map(|work| (tile(work), work))).cloned()
+    }
+
+    fn name_ui(&mut self, ui: &mut Ui) -> Option<Work> {
+        text::plain(ui, &say!("cover-who", others = !self.started.is_empty()), Type::Heading);
+        let field = Field::new(&mut self.name, say!("cover-name")).catching_typing();
+        field.show(ui, ui.available_width());
+        if let Some(why) = &self.objection {
+            notice(ui, Tone::Missed, why, |_| {});
+        }
+        let start = Button::primary(say!("cover-start")).icon(Icon::Next);
+        if !start.enabled(!self.loading.is_running()).pressed(ui) {
+            return None;
+        }
+        let is_taken =
+            |name: &ProfileName| self.started.iter().any(|it| it.hand_in().name == *name);
+        self.objection = Some(match ProfileName::new(&self.name) {
+            Ok(name) if is_taken(&name) => say!("cover-name-taken", name = name.to_string()),
+            Ok(name) => return Some(start_work(Arc::clone(&self.assignment), name)),
+            Err(_) if self.name.trim().is_empty() => say!("cover-name-missing"),
+            Err(why) => why.to_string(),
+        });
+        None
+    }
+}

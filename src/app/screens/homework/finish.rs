@@ -1,0 +1,69 @@
+//! How far the pupil has got, and the file or code to hand in.
+
+use egui::{Rect, Ui};
+
+use super::{Move, SavedWork};
+use crate::app::nav::Nav;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{Button, Handover, Icon, bar, layout, text};
+use crate::classroom::{ItemNumber, Outcome, Work};
+use crate::explain::say;
+
+pub(in crate::app) struct Finish {
+    saved: SavedWork,
+    handover: Handover,
+}
+
+impl Finish {
+    pub(super) fn new(saved: SavedWork) -> Self {
+        let hand_in = saved.work().hand_in();
+        let handover = Handover::new(hand_in.to_code(), &hand_in.file_name(), hand_in.to_json());
+        Self { saved, handover }
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Move> {
+        let work = self.saved.work();
+        let leaving = bar::heading(ui, top, &work.assignment().plan().title, None);
+        let item = layout::page(ui, body, NARROW_PAGE, |ui| {
+            let item = layout::panel(ui, |ui| standing(ui, work));
+            ui.add_space(SMALL_GAP);
+            text::plain(ui, &say!("hand-in"), Type::Title);
+            text::plain(ui, &say!("finish-advice"), Type::Body);
+            self.handover.ui(ui, work.finished() == work.hand().len());
+            item
+        });
+        let going_on = item.map(|item| Move::Work(Box::new(self.saved.clone()), Some(item)));
+        leaving.then_some(Move::Go(Nav::Back)).or(going_on)
+    }
+}
+
+/// Gives the item that the pupil wants to go to.
+fn standing(ui: &mut Ui, work: &Work) -> Option<ItemNumber> {
+    let outcomes: Vec<_> = work.tallies().map(|(item, tally)| (item, tally.outcome)).collect();
+    let count = |is: fn(Outcome) -> bool| outcomes.iter().filter(|(_, it)| is(*it)).count();
+    let (name, left) = (work.hand_in().name.to_string(), count(|it| !it.is_finished()));
+    text::plain(ui, &say!("finish-title", name = name, left = left), Type::Title);
+    let (solved, first) = (count(Outcome::is_solved), count(|it| it == Outcome::FirstTry));
+    text::plain(ui, &say!("finish-text", solved = solved, first = first, left = left), Type::Body);
+
+    let numbers = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(SMALL_GAP);
+        let pressed = |(&(item, outcome), number): (&(ItemNumber, Outcome), usize)| {
+            let button = Button::secondary(number.to_string());
+            let button = match outcome {
+                Outcome::FirstTry | Outcome::Solved | Outcome::Read => {
+                    button.icon(Icon::Tick).selected(true)
+                }
+                Outcome::Failed | Outcome::GaveUp => button.icon(Icon::Cross),
+                Outcome::Unfinished | Outcome::NotTried => button,
+            };
+            button.width(80.0).pressed(ui).then_some(item)
+        };
+        outcomes.iter().zip(1..).filter_map(pressed).last()
+    });
+    let open = outcomes.iter().find(|(_, outcome)| !outcome.is_finished());
+    let carry_on =
+        open.filter(|_| Button::primary(say!("cover-carry-on")).icon(Icon::Next).pressed(ui));
+    numbers.inner.or(carry_on.map(|&(item, _)| item))
+}

@@ -1,0 +1,83 @@
+//! The fields of an assignment.
+
+use egui::Ui;
+
+use crate::app::theme::{SMALL_GAP, TOUCH, Type};
+use crate::app::widgets::{Button, Field, Icon, choose_one, layout, switch, text};
+use crate::classroom::PlanForm;
+use crate::explain::say;
+use crate::store::today;
+
+/// The lessons and sets. Says whether the teacher wants to add one.
+pub(super) fn parts(ui: &mut Ui, form: &mut PlanForm) -> bool {
+    layout::panel(ui, |ui| {
+        text::plain(ui, &say!("assign-what"), Type::Heading);
+        let mut unwanted = None;
+        for (index, part) in form.parts.iter().enumerate() {
+            ui.horizontal(|ui| {
+                let width = ui.available_width() - TOUCH - ui.spacing().item_spacing.x;
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    text::plain(ui, &part.title, Type::Strong);
+                    text::muted(
+                        ui,
+                        &say!(
+                            "assign-part",
+                            steps = part.steps.len(),
+                            puzzles = part.puzzles.len()
+                        ),
+                    );
+                });
+                if Button::icon_only(Icon::Bin, say!("assign-remove", title = part.title.as_str()))
+                    .pressed(ui)
+                {
+                    unwanted = Some(index);
+                }
+            });
+        }
+        unwanted.into_iter().for_each(|index| form.remove(index));
+        let button = if form.parts.is_empty() { Button::primary } else { Button::secondary };
+        button(say!("assign-add")).icon(Icon::Plus).pressed(ui)
+    })
+}
+
+pub(super) fn terms(ui: &mut Ui, form: &mut PlanForm) {
+    layout::panel(ui, |ui| {
+        text::plain(ui, &say!("assign-words"), Type::Heading);
+        Field::new(&mut form.title, say!("assign-title")).show(ui, ui.available_width());
+        Field::new(&mut form.note, say!("assign-note")).rows(2).show(ui, ui.available_width());
+        ui.add_space(SMALL_GAP);
+        due(ui, form);
+    });
+    layout::panel(ui, |ui| {
+        text::plain(ui, &say!("assign-terms"), Type::Heading);
+        switch(ui, &mut form.terms.hints, &say!("assign-hints"));
+        switch(ui, &mut form.terms.retries, &say!("assign-retries"));
+        let pool = form.pool();
+        if pool > 1 {
+            switch(ui, &mut form.deals, &say!("assign-deals"));
+        }
+        if pool > 1 && form.deals {
+            text::muted(ui, &say!("assign-hand.advice", pool = pool));
+            Field::new(&mut form.hand, say!("assign-hand"))
+                .show(ui, ui.available_width().min(220.0));
+        }
+    });
+}
+
+fn due(ui: &mut Ui, form: &mut PlanForm) {
+    text::plain(ui, &say!("assign-due"), Type::Strong);
+    let dates = PlanForm::usual_dues(today());
+    let typed = dates.iter().position(|(date, _)| *date == form.due.trim());
+    let mut chosen = typed;
+    choose_one(
+        ui,
+        &mut chosen,
+        dates.iter().enumerate().map(|(index, it)| (Some(index), it.1.clone())),
+    );
+    if let Some(index) = chosen.filter(|_| chosen != typed) {
+        form.due.clone_from(&dates[index].0);
+    }
+    Field::new(&mut form.due, say!("assign-due-field")).show(ui, ui.available_width().min(320.0));
+}

@@ -1,0 +1,156 @@
+//! Making an assignment, and giving it out.
+
+mod form;
+mod picker;
+
+use std::sync::Arc;
+
+use egui::{Context, Rect, Ui};
+
+use self::picker::Picker;
+use crate::app::job::Job;
+use crate::app::nav::Nav;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::theme::{SMALL_GAP, Type};
+use crate::app::widgets::{Button, Handover, Icon, Tile, bar, layout, notice, text, tiles};
+use crate::classroom::editor::Workbench;
+use crate::classroom::{Assignment, PlanForm};
+use crate::content::SetDraft;
+use crate::explain::{Tone, say};
+use crate::store::{Store, today};
+
+pub(in crate::app) struct AssignScreen {
+    form: PlanForm,
+    store: Option<Store>,
+    picker: Option<Picker>,
+    making: Job<Result<Made, String>>,
+    failure: Option<String>,
+    made: Option<Made>,
+    earlier: Vec<Arc<Assignment>>,
+    loading: Job<Vec<Arc<Assignment>>>,
+}
+
+struct Made {
+    assignment: Arc<Assignment>,
+    handover: Handover,
+    /// Whether the report will find it in the data folder.
+    is_kept: bool,
+}
+
+impl Made {
+    fn new(assignment: Arc<Assignment>, is_kept: bool) -> Self {
+        let handover =
+            Handover::new(assignment.to_code(), &assignment.file_name(), assignment.to_toml());
+        Self { assignment, handover, is_kept }
+    }
+}
+
+impl AssignScreen {
+    pub(in crate::app) fn new(
+        ctx: &Context,
+        first: Option<SetDraft>,
+        store: Option<Store>,
+    ) -> Self {
+        let (form, picker, making, failure, made, earlier, loading) = Default::default();
+        let mut screen = Self { form, store, picker, making, failure, made, earlier, loading };
+        first.into_iter().for_each(|set| screen.form.add(set));
+        if let Some(store) = screen.store.clone() {
+            screen.loading.start(ctx, move || store.kept_work().assignments);
+        }
+        screen
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        self.making.is_running()
+            || self.loading.is_running()
+            || self.picker.as_ref().is_some_and(Picker::is_busy)
+    }
+
+    pub(in crate::app) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        top: Rect,
+        body: Rect,
+        bench: &Workbench,
+    ) -> Option<Nav> {
+        self.earlier.extend(self.loading.finished().into_iter().flatten());
+        match self.making.finished() {
+            Some(Ok(made)) => (self.made, self.failure) = (Some(made), None),
+            Some(Err(why)) => self.failure = Some(why),
+            None => {}
+        }
+        let title = say!(if self.picker.is_some() { "assign-add" } else { "teach-assign" });
+        if bar::heading(ui, top, &title, None)
+            && self.picker.take().is_none()
+            && self.made.take().is_none()
+        {
+            return Some(Nav::Back);
+        }
+        let page = (self.picker.is_some(), self.made.is_some());
+        let nav =
+            ui.push_id(page, |ui| layout::page(ui, body, NARROW_PAGE, |ui| self.page(ui, bench)));
+        if page != (self.picker.is_some(), self.made.is_some()) {
+            ui.ctx().request_repaint();
+        }
+        nav.inner
+    }
+
+    fn page(&mut self, ui: &mut Ui, bench: &Workbench) -> Option<Nav> {
+        if let Some(made) = &mut self.made {
+            return giving_out(ui, made);
+        } else if let Some(picker) = &mut self.picker {
+            self.form.add(picker.ui(ui, bench)?);
+            self.picker = None;
+        } else if form::parts(ui, &mut self.form) {
+            self.picker = Some(Picker::default());
+        } else if self.form.parts.is_empty() {
+            self.earlier_ui(ui);
+        } else {
+            form::terms(ui, &mut self.form);
+            self.making_ui(ui);
+        }
+        None
+    }
+
+    fn making_ui(&mut self, ui: &mut Ui) {
+        if let Some(why) = &self.failure {
+            notice(ui, Tone::Refused, &say!("assign-failed"), |ui| {
+                drop(text::plain(ui, why, Type::Body))
+            });
+        }
+        let make = Button::primary(say!("assign-make")).icon(Icon::Next);
+        if make.enabled(!self.making.is_running()).pressed(ui) {
+            let (form, store) = (self.form.clone(), self.store.clone());
+            self.making.start(ui.ctx(), move || {
+                let assignment = form.assignment(today()).map_err(|fault| fault.to_string())?;
+                let is_kept = store.is_some_and(|store| store.keep_assignment(&assignment).is_ok());
+                Ok(Made::new(Arc::new(assignment), is_kept))
+            });
+        }
+    }
+
+    fn earlier_ui(&mut self, ui: &mut Ui) {
+        if self.earlier.is_empty() {
+            return;
+        }
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("assign-earlier"), Type::Heading);
+        let tile =
+            |it: &Assignment| Tile::new(it.plan().title.clone(), it.in_words(today()).join(" "));
+        let chosen = tiles(ui, self.earlier.iter().map(|it| (tile(it), it)));
+        self.made = chosen.map(|assignment| Made::new(Arc::clone(assignment), true));
+    }
+}
+
+fn giving_out(ui: &mut Ui, made: &mut Made) -> Option<Nav> {
+    text::plain(ui, &made.assignment.plan().title, Type::Title);
+    text::muted(ui, &made.assignment.in_words(today()).join(" "));
+    text::markdown(ui, &say!("assign-advice"), Type::Body);
+    if !made.is_kept {
+        notice(ui, Tone::Missed, &say!("assign-not-kept"), |_| {});
+    }
+    made.handover.ui(ui, true);
+    let is_trying = Button::quiet(say!("assign-try")).icon(Icon::Play).pressed(ui);
+    is_trying.then(|| Nav::Homework(Arc::clone(&made.assignment)))
+}

@@ -1,0 +1,131 @@
+//! An assignment as it is typed into a form, and as it is described to a pupil.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::{Assignment, Plan, Terms, read_due};
+use crate::classroom::Fault;
+use crate::content::SetDraft;
+use crate::explain::say;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PlanForm {
+    pub title: String,
+    pub note: String,
+    /// Empty, for no due date.
+    pub due: String,
+    pub terms: Terms,
+    pub deals: bool,
+    /// How many puzzles each pupil is dealt.
+    pub hand: String,
+    pub parts: Vec<SetDraft>,
+}
+
+impl PlanForm {
+    /// The first part lends its title, until the teacher writes another.
+    pub(crate) fn add(&mut self, part: SetDraft) {
+        if self.title.trim().is_empty() {
+            self.title.clone_from(&part.title);
+        }
+        if !self.parts.contains(&part) {
+            self.parts.push(part);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, index: usize) {
+        if self.parts.remove(index).title == self.title {
+            self.title = self.parts.first().map(|part| part.title.clone()).unwrap_or_default();
+        }
+    }
+
+    pub(crate) fn pool(&self) -> usize {
+        self.parts.iter().map(|part| part.puzzles.len()).sum()
+    }
+
+    /// Dates to offer, as they would be typed, each with its label.
+    pub(crate) fn usual_dues(today: Date) -> [(String, String); 3] {
+        let after = |days: i32| today.saturating_add(days.days()).to_string();
+        [
+            (String::new(), say!("due-none")),
+            (after(1), say!("due-tomorrow")),
+            (after(7), say!("due-week")),
+        ]
+    }
+
+    /// Reads the fields and proves every exercise, which may take seconds.
+    pub(crate) fn assignment(&self, today: Date) -> Result<Assignment, Fault> {
+        let due = Some(self.due.trim()).filter(|due| !due.is_empty()).map(read_due).transpose()?;
+        if let Some(due) = due.filter(|&due| due < today) {
+            return Err(Fault::Invalid(say!("fault-due-passed", date = in_words(due))));
+        }
+        let hand = || self.hand.trim().parse().map_err(|_| Fault::Invalid(say!("fault-hand")));
+        let assignment = Assignment::new(Plan {
+            title: self.title.trim().to_owned(),
+            note: self.note.trim().to_owned(),
+            due,
+            terms: self.terms,
+            deal: (self.deals && self.pool() > 1).then(hand).transpose()?,
+            parts: self.parts.clone(),
+        })?;
+        assignment.faults().into_iter().next().map_or(Ok(assignment), Err)
+    }
+}
+
+impl Assignment {
+    /// What a pupil is in for: how much, by when, and with what help.
+    pub(crate) fn in_words(&self, today: Date) -> Vec<String> {
+        let plan = self.plan();
+        let count = self.items().len() - plan.pool() + plan.deal.unwrap_or(plan.pool());
+        let due = plan.due.map(|due| say!("terms-due", date = in_words(due), passed = due < today));
+        let help = say!("terms-help", hints = plan.terms.hints, retries = plan.terms.retries);
+        [say!("terms-count", count = count)].into_iter().chain(due).chain([help]).collect()
+    }
+}
+
+fn in_words(date: Date) -> String {
+    date.strftime("%A %-d %B %Y").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::content::built_in;
+
+    const TODAY: Date = date(2027, 1, 29);
+
+    fn form() -> PlanForm {
+        let mut form = PlanForm::default();
+        for id in ["spot-1a", "spot-1b", "spot-1a"] {
+            form.add(SetDraft::of(&built_in(id).unwrap()));
+        }
+        form
+    }
+
+    #[test]
+    fn a_filled_form_is_described_as_the_pupil_will_meet_it() {
+        let [_, _, (due, _)] = PlanForm::usual_dues(TODAY);
+        let form = PlanForm { due, deals: true, hand: " 10".into(), ..form() };
+        let assignment = form.assignment(TODAY).unwrap();
+        assert_eq!(assignment.items().len(), 24);
+        assert_eq!(
+            assignment.in_words(TODAY)[..2],
+            ["10 exercises.", "Due on Friday 5 February 2027."]
+        );
+    }
+
+    #[test]
+    fn each_wrong_field_is_named() {
+        for (form, words) in [
+            (PlanForm { due: "5/2".into(), ..form() }, "is not a date"),
+            (PlanForm { due: "2027-01-28".into(), ..form() }, "has passed"),
+            (PlanForm { deals: true, hand: "ten".into(), ..form() }, "how many"),
+            (PlanForm { deals: true, hand: "25".into(), ..form() }, "cannot be dealt"),
+            (PlanForm { title: " ".into(), ..form() }, "title"),
+        ] {
+            let fault = form.assignment(TODAY).unwrap_err().to_string();
+            assert!(fault.contains(words), "{fault}");
+        }
+    }
+}
