@@ -59,10 +59,8 @@ fn import(file: &Path, case: &str, filter: &[&str]) {
     let memory =
         peak.map_or("?".to_owned(), |kilobytes| (kilobytes * 1024 / 1_000_000).to_string());
     let log = fs::read_to_string(log).unwrap();
-    let counts = log
-        .rsplit_once(" imported")
-        .map_or(&*log, |(before, _)| &log[before.rfind(['.', '\n']).map_or(0, |end| end + 1)..]);
-    println!("  {case:<18} {time:>6.1?} {memory:>4} MB   {}", counts.trim());
+    let counts = log.lines().last().unwrap_or_default().rsplit(". ").next().unwrap_or_default();
+    println!("  {case:<18} {time:>6.1?} {memory:>4} MB   {counts}");
 }
 
 fn main() {

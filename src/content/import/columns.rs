@@ -4,7 +4,7 @@ use super::cells::Row;
 use super::filter::read_rating;
 use super::format::has_fen;
 use super::task::Aim;
-use super::theme::squashed;
+use super::theme::{kebab_case, squashed};
 use crate::explain::phrase::all_of;
 use crate::explain::say;
 use crate::notation::{excerpt, is_move, read_setup, words};
@@ -40,7 +40,7 @@ impl Column {
     fn names(self) -> &'static [&'static str] {
         match self {
             Self::Id => &["puzzleid", "id"],
-            Self::Fen => &["fen", "fenstring", "fencode", "fenposition", "positionfen", "position"],
+            Self::Fen => &["fen", "position"],
             Self::Turn => &["turn", "tomove", "sidetomove", "toplay"],
             Self::Solution => &["solution", "answer", "move", "bestmove", "line", "key", "bm"],
             Self::Goal => &["goal", "task", "aim", "stipulation"],
@@ -73,25 +73,25 @@ pub(super) struct Columns {
 impl Columns {
     /// None, unless `header` names a column of FENs.
     pub(super) fn named(header: &Row, below: &[String], separator: u8) -> Option<Self> {
-        let names: Vec<String> = header.cells().map(squashed).collect();
+        let names: Vec<String> = header.cells().map(plain_name).collect();
         let place = |name: &&str| names.iter().position(|it| it.trim_end_matches('s') == *name);
         let mut columns = Self::new(separator, |it| it.names().iter().find_map(place));
-        let rows = rows_with_fen(below, separator, columns.place(Column::Fen)?);
+        let fen = columns.place(Column::Fen)?;
+        let rows = rows_with_fen(below, separator, fen);
         // A title such as "Positions" is no header.
-        if rows.is_empty() && below.iter().any(|line| has_fen(line)) {
+        if !rows.iter().any(|row| is_fen(row.cell(fen))) && below.iter().any(|it| has_fen(it)) {
             return None;
         }
         columns.header = header.cells().map(str::to_owned).collect();
 
         let is_extra = |name: &String| LICHESS_EXTRAS.contains(&name.as_str());
-        let has_extras = names.iter().any(is_extra);
-        let has_lichess_moves = names.iter().any(|name| name == "moves")
-            && !rows.is_empty()
-            && rows.iter().all(|row| is_lichess_line(columns.cell(row, Column::Solution)));
-        columns.is_lichess = place(&"puzzleid").is_some() && (has_extras || has_lichess_moves);
-        columns.opponent_starts = columns.is_lichess || has_lichess_moves;
-        if columns.opponent_starts && !columns.is_lichess {
-            columns.remarks.push(say!("import-opponent-starts-all"));
+        let moves = names.iter().position(|name| name == "moves");
+        let has_lichess_moves = moves == columns.place(Column::Solution)
+            && moves.is_some_and(|at| mostly(&rows, at, is_lichess_line));
+        if place(&"puzzleid").is_some() && (has_lichess_moves || names.iter().any(is_extra)) {
+            (columns.is_lichess, columns.opponent_starts) = (true, true);
+        } else if has_lichess_moves {
+            columns.let_the_opponent_start();
         }
         let unused = (0..names.len()).filter(|&at| !names[at].is_empty() && !is_extra(&names[at]));
         columns.remark_on_unused(unused, |at| format!("`{}`", excerpt(header.cell(at))));
@@ -101,41 +101,43 @@ impl Columns {
     /// None, unless `separator` sets the FENs apart from something else.
     pub(super) fn guessed(lines: &[String], separator: u8) -> Option<Self> {
         let rows = Row::all(lines, separator);
-        let is_fen = |cell: &str| read_setup(cell).is_ok();
         let fen =
             rows.iter().filter(|row| row.len() > 1).find_map(|it| it.cells().position(is_fen))?;
         let rows = rows_with_fen(lines, separator, fen);
-        let mostly = |at: usize, test: &dyn Fn(&str) -> bool| {
-            let filled = rows.iter().map(|row| row.cell(at)).filter(|cell| !cell.is_empty());
-            2 * filled.clone().filter(|cell| test(cell)).count() > filled.count()
-        };
         let width = rows.iter().map(Row::len).max()?;
-        let is_rating = |cell: &str| read_rating(cell).is_some_and(|rating| rating.0 > 200);
-        if fen == 1 && width >= 8 && mostly(2, &is_lichess_line) && mostly(3, &is_rating) {
+        let first = |test: fn(&str) -> bool| (0..width).find(|&at| mostly(&rows, at, test));
+        let rating = first(|cell| read_rating(cell).is_some_and(|rating| rating.0 > 200));
+        let lichess_moves = first(is_lichess_line);
+        if (fen, lichess_moves) == (1, Some(2)) && width >= 8 {
             let lichess = Self::named(&Row::of(LICHESS_HEADER, b','), &[], separator)?;
             return Some(Self { header: Vec::new(), ..lichess });
         }
 
-        let first = |test: &dyn Fn(&str) -> bool| (0..width).find(|&at| mostly(at, test));
         let mut columns = Self::new(separator, |column| match column {
             Column::Fen => Some(fen),
-            Column::Solution => first(&|cell| words(cell).next().is_some_and(is_move)),
-            Column::Goal => first(&|cell| Aim::read(cell).is_some()),
-            Column::Rating => first(&is_rating),
+            Column::Solution => {
+                lichess_moves.or_else(|| first(|cell| words(cell).next().is_some_and(is_move)))
+            }
+            Column::Goal => first(|cell| Aim::read(cell).is_some()),
+            Column::Rating => rating,
             _ => None,
         });
         let found = Column::ALL.iter().filter_map(|&column| {
-            Some(say!(
-                "import-column-is",
-                number = columns.place(column)? + 1,
-                name = column.name()
-            ))
+            let number = columns.place(column)? + 1;
+            Some(say!("import-column-is", number = number, name = column.name()))
         });
         columns.remarks.push(say!("import-no-header", columns = all_of(found)));
-        columns.remark_on_unused((0..width).filter(|&at| mostly(at, &|_| true)), |at| {
-            (at + 1).to_string()
-        });
+        let filled = (0..width).filter(|&at| mostly(&rows, at, |_| true));
+        columns.remark_on_unused(filled, |at| (at + 1).to_string());
+        if lichess_moves.is_some() {
+            columns.let_the_opponent_start();
+        }
         Some(columns)
+    }
+
+    fn let_the_opponent_start(&mut self) {
+        self.opponent_starts = true;
+        self.remarks.push(say!("import-opponent-starts-all"));
     }
 
     fn new(separator: u8, place: impl Fn(Column) -> Option<usize>) -> Self {
@@ -177,6 +179,23 @@ impl Columns {
     }
 }
 
+/// A cell of the header as [`Column::names`] has it. "Start FEN" and "FEN (paste it)" are `fen`.
+fn plain_name(cell: &str) -> String {
+    let name = cell.split('(').next().unwrap_or_default();
+    let is_fen = kebab_case(name).split('-').any(|word| word == "fen");
+    if is_fen { "fen".to_owned() } else { squashed(name) }
+}
+
+fn is_fen(cell: &str) -> bool {
+    read_setup(cell).is_ok()
+}
+
+/// Whether most of a column's cells pass the test, of those that are not empty.
+fn mostly(rows: &[Row], column: usize, test: fn(&str) -> bool) -> bool {
+    let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    2 * filled.clone().filter(|cell| test(cell)).count() > filled.count()
+}
+
 fn rows_with_fen(lines: &[String], separator: u8, fen: usize) -> Vec<Row> {
     Row::all(lines, separator).into_iter().filter(|row| has_fen(row.cell(fen))).collect()
 }
@@ -185,5 +204,6 @@ fn rows_with_fen(lines: &[String], separator: u8, fen: usize) -> Vec<Row> {
 fn is_lichess_line(cell: &str) -> bool {
     let is_square = |text: Option<&str>| text.is_some_and(|it| it.parse::<Square>().is_ok());
     let is_uci = |word: &str| is_square(word.get(..2)) && is_square(word.get(2..4));
-    !cell.is_empty() && words(cell).all(is_uci) && words(cell).count().is_multiple_of(2)
+    let count = words(cell).count();
+    count > 0 && count.is_multiple_of(2) && words(cell).all(is_uci)
 }

@@ -39,6 +39,10 @@ fn entry(line: &str) -> Result<Entry, Unsound> {
         match Aim::read_answer(rest) {
             Some(aim) => entry.aim = aim,
             None if words(rest).next().is_some_and(is_move) => entry.read_solution(rest, false)?,
+            // The FENs of other variants go on, as with the `+0+0` of three-check.
+            None if rest.starts_with(|c: char| c == '+' || c.is_ascii_digit()) => {
+                return Err(Unsound(say!("import-after-fen", text = excerpt(rest))));
+            }
             None => entry.text = rest.into(),
         }
         return Ok(entry);

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::theme::Theme;
 use crate::content::closest;
@@ -60,17 +61,19 @@ impl fmt::Display for RatingRange {
 
 /// A rating as a spreadsheet may show it: `1500`, `1,500`, `1 500` or `1500.0`.
 pub(super) fn read_rating(text: &str) -> Option<Rating> {
-    let is_mark = |c: char| c.is_whitespace() || ".,'’".contains(c);
-    let number = match text.split_once(is_mark) {
-        None => text.parse().ok()?,
-        Some((thousands, rest)) if thousands.len() == 1 && rest.len() >= 3 => {
-            format!("{thousands}{}", rest.split(is_mark).next()?).parse().ok()?
+    if let Ok(number) = text.parse() {
+        return Some(Rating(number));
+    }
+    let text: String = text.nfkc().collect();
+    let number: f32 = match text.split_once([' ', '.', ',', '\'', '’']) {
+        Some((thousands, rest))
+            if thousands.len() == 1 && rest.len() >= 3 && !rest.contains('E') =>
+        {
+            format!("{thousands}{rest}").parse().ok()?
         }
-        Some(_) => {
-            u16::try_from(text.replace(',', ".").parse::<f32>().ok()?.round() as i32).ok()?
-        }
+        _ => text.replace(',', ".").parse().ok()?,
     };
-    Some(Rating(number))
+    (0.0..=f32::from(u16::MAX)).contains(&number).then(|| Rating(number.round() as u16))
 }
 
 /// A filter at work. It remembers what it has seen, so that it can say why nothing passed.

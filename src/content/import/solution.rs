@@ -26,6 +26,9 @@ impl Entry {
             }
             self.take_solution(&record.moves, opponent_starts)?;
         }
+        if self.lines.is_empty() && text.contains(char::is_alphanumeric) {
+            self.remarks.push(say!("import-no-move", text = excerpt(&text)));
+        }
         Ok(())
     }
 

@@ -90,6 +90,9 @@ fn entry(row: &Row, columns: &Columns) -> Result<Entry, Unsound> {
         Some(aim) => entry.aim = aim,
         None => entry.read_solution(solution, columns.opponent_starts)?,
     }
+    if columns.opponent_starts && entry.lines.is_empty() {
+        return Err(Unsound(say!("import-no-solution")));
+    }
     entry.is_complete = columns.opponent_starts;
     Ok(entry)
 }

@@ -1,6 +1,8 @@
 use super::tables::lichess;
 use super::*;
+use crate::content::import::filter::read_rating;
 use crate::content::import::{MOST_PUZZLES, Theme};
+use crate::search::Rating;
 
 fn filter(themes: &[&str], ratings: &str) -> Filter {
     let themes = themes.iter().map(|spelling| Theme::new(spelling)).collect();
@@ -69,4 +71,14 @@ fn a_set_that_is_full_says_where_reading_stopped() {
             .to_string()
             .contains("at most 20000 puzzles, so reading stopped at line 20002")
     );
+}
+
+#[test]
+fn a_rating_is_read_as_any_spreadsheet_shows_it() {
+    for text in
+        ["1500", "1,500", "1.500", "1\u{a0}500", "1500,0", "1,500.00", "1.500E+03", "１５００"]
+    {
+        assert_eq!(read_rating(text), Some(Rating(1500)), "{text}");
+    }
+    assert_eq!(["", "easy", "NaN", "inf", "-3", "70000"].map(read_rating), [None; 6]);
 }

@@ -40,8 +40,10 @@ fn a_move_to_avoid_leaves_every_other_safe_move() {
 }
 
 #[test]
-fn a_faulty_side_to_move_is_not_taken_for_white() {
-    let import = imported(&format!("{MATE_IN_1}\n{}", MATE_IN_2.replace(" w ", " s ")));
+fn a_faulty_or_foreign_fen_is_not_taken_for_a_sound_one() {
+    let faulty = MATE_IN_2.replace(" w ", " s ");
+    let import = imported(&format!("{MATE_IN_1}\n{faulty}\n{MATE_IN_2} +0+0"));
+    assert!(notes(&import)[1].starts_with("line 3: skipped: `+0+0` after the FEN"));
     assert!(notes(&import)[0].starts_with("line 2: skipped: `s` in the FEN should be the side"));
 }
 

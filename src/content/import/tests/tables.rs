@@ -126,3 +126,17 @@ fn ids_are_made_unique_and_text_stays_text() {
     let import = imported(&format!("id,FEN,text\nx,{MATE_IN_1},# 2*3*4\nx,{MATE_IN_2},[a](b)\n"));
     assert_eq!(keys(&import, &["id", "text"]), [r"x | \# 2\*3\*4", r"x-2 | \[a](b)"]);
 }
+
+#[test]
+fn lichess_moves_are_known_when_the_other_columns_were_deleted() {
+    let trimmed = |row: &str| row.split(',').collect::<Vec<_>>()[1..3].join(",") + "\n";
+    let rows: String = LICHESS_ROWS.lines().map(trimmed).collect();
+    for header in ["Start FEN,Moves (UCI)\n", "Positions\n", ""] {
+        let import = imported(&format!("{header}{rows}{MATE_IN_1},g1h1\n"));
+        assert_eq!(tasks(&import), tasks(&imported(&lichess())), "{header}");
+        assert!(
+            notes(&import).concat().contains("the first of each row is read as the opponent's")
+        );
+        assert_eq!(import.counts.skipped, 1);
+    }
+}
