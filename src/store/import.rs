@@ -1,10 +1,12 @@
 //! Opening a file of other people's puzzles, and watching it being read.
 
-use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
 
+use super::read_ahead::ReadAhead;
 use super::text::{ReadError, open};
 use super::text_stream::TextStream;
 use super::zstd::{Unpacked, is_packed};
@@ -46,33 +48,35 @@ pub(crate) fn import_text(
 }
 
 fn import_stream(
-    source: impl Read,
+    source: impl Read + Send,
     bytes: u64,
     name: &str,
     filter: &Filter,
     mut watch: impl FnMut(ImportProgress) -> ControlFlow<()>,
 ) -> Result<Import, ImportError> {
-    let bytes_read = Cell::new(0);
+    let bytes_read = AtomicU64::new(0);
     let mut source = BufReader::with_capacity(BUFFER, Metered { source, bytes_read: &bytes_read });
-    let unpacked: Box<dyn BufRead> = if is_packed(source.fill_buf()?) {
-        Box::new(BufReader::with_capacity(BUFFER, Unpacked::new(source)))
-    } else {
-        Box::new(source)
+    let mut report = |puzzles| {
+        watch(ImportProgress { bytes_read: bytes_read.load(Ordering::Relaxed), bytes, puzzles })
     };
-    import(&mut TextStream::new(unpacked), name, filter, &mut |puzzles| {
-        watch(ImportProgress { bytes_read: bytes_read.get(), bytes, puzzles })
+    if !is_packed(source.fill_buf()?) {
+        return import(&mut TextStream::new(source), name, filter, &mut report);
+    }
+    thread::scope(|scope| {
+        let unpacked = BufReader::new(ReadAhead::new(scope, Unpacked::new(source)));
+        import(&mut TextStream::new(unpacked), name, filter, &mut report)
     })
 }
 
 struct Metered<'a, R> {
     source: R,
-    bytes_read: &'a Cell<u64>,
+    bytes_read: &'a AtomicU64,
 }
 
 impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let amount = self.source.read(buffer)?;
-        self.bytes_read.update(|so_far| so_far + amount as u64);
+        self.bytes_read.fetch_add(amount as u64, Ordering::Relaxed);
         Ok(amount)
     }
 }

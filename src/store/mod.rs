@@ -8,6 +8,7 @@ mod import;
 mod log_file;
 mod paths;
 mod profile;
+mod read_ahead;
 mod settings;
 mod syncer;
 #[cfg(test)]

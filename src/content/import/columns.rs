@@ -79,7 +79,8 @@ impl Columns {
         let fen = columns.place(Column::Fen)?;
         let rows = rows_with_fen(below, separator, fen);
         // A title such as "Positions" is no header.
-        if !rows.iter().any(|row| is_fen(row.cell(fen))) && below.iter().any(|it| has_fen(it)) {
+        let fits = |row: &Row| is_fen(row.cell(fen)) && (header.len() > 1 || row.len() == 1);
+        if !rows.iter().any(fits) && below.iter().any(|it| has_fen(it)) {
             return None;
         }
         columns.header = header.cells().map(str::to_owned).collect();

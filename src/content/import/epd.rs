@@ -11,7 +11,7 @@ use crate::content::Unsound;
 use crate::explain::phrase::all_of;
 use crate::explain::say;
 use crate::notation::{excerpt, is_move, read_setup, san, words};
-use crate::rules::{Move, Position};
+use crate::rules::{Game, Move};
 use crate::search::exchange::settle;
 
 /// The operations that are read, and others by which EPD can be told from a table.
@@ -49,10 +49,9 @@ fn entry(line: &str) -> Result<Entry, Unsound> {
     }
 
     let operand = |code| operations(rest).find(|it| it.0 == code).map_or("", |it| it.1);
-    let moves = |code| -> Result<Vec<Move>, Unsound> {
-        words(operand(code)).map(|text| legal_move(&entry.game, text)).collect()
+    let moves = |game: &Game, code| -> Result<Vec<Move>, Unsound> {
+        words(operand(code)).map(|text| legal_move(game, text)).collect()
     };
-    let (best, avoided) = (moves("bm")?, moves("am")?);
     entry.id = operand("id").into();
     // A comment often gives the answer away.
     entry.after = operand("c0").into();
@@ -62,12 +61,13 @@ fn entry(line: &str) -> Result<Entry, Unsound> {
         entry.aim = Aim::read(&format!("mate in {mate_in}")).ok_or_else(unreadable)?;
     }
     entry.read_solution(operand("pv"), false)?;
-    for mv in best {
+    for mv in moves(&entry.game, "bm")? {
         if entry.lines.iter().all(|line| line[0] != mv) {
             entry.lines.push(vec![mv]);
         }
     }
-    if entry.lines.is_empty() && entry.aim == Aim::Unstated && !avoided.is_empty() {
+    if entry.lines.is_empty() && entry.aim == Aim::Unstated && !operand("am").is_empty() {
+        let avoided = moves(&entry.game, "am")?;
         avoid(&mut entry, &avoided)?;
     }
     Ok(entry)
@@ -75,7 +75,7 @@ fn entry(line: &str) -> Result<Entry, Unsound> {
 
 /// Any other move solves it, unless it gives away material for nothing.
 fn avoid(entry: &mut Entry, avoided: &[Move]) -> Result<(), Unsound> {
-    let position: Position = *entry.game.position();
+    let position = *entry.game.position();
     let lead_after = |mv: Move| -settle(&position.after(mv)).lead;
     let mut others: Vec<Move> =
         position.legal_moves().into_iter().filter(|mv| !avoided.contains(mv)).collect();

@@ -49,7 +49,7 @@ pub(crate) struct Counts {
     pub repeated: usize,
     pub skipped: usize,
     pub remarks: usize,
-    /// The notes that were only counted.
+    /// The skips and remarks that were only counted.
     pub notes_left_out: usize,
     /// The line of the first puzzle for which the set had no room. Reading stopped there.
     pub full_at: Option<usize>,
@@ -100,7 +100,7 @@ impl Tally {
         *count += 1;
         if *count <= kind.most() {
             self.notes.push(Note { kind, line, message: message() });
-        } else {
+        } else if kind != NoteKind::Repeated {
             self.counts.notes_left_out += 1;
         }
     }

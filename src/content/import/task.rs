@@ -19,7 +19,7 @@ const LONG_MATE: u32 = 5;
 /// The work that a longer mate is worth, when the puzzle has a line to fall back on or may have
 /// no mate at all, and when the mate is stated and is all there is.
 const GLANCE: u64 = 300_000;
-const LONG_LOOK: u64 = 10_000_000;
+const LONG_LOOK: u64 = 3_000_000;
 
 /// What the author says that the task is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -42,12 +42,13 @@ fn every_row_and_game_of_other_peoples_files_is_proved_or_accounted_for() {
             Err(error) => panic!("{error}"),
         };
         match name {
-            "lichess_sample.csv" | "bratko-kopec.epd" | "checkmate-patterns-i.pgn" => {
+            "lichess_sample.csv" | "bratko-kopec.epd" | "mate_in_2.pgn" | "mate_in_3.pgn" => {
                 assert_eq!(skipped, 0, "{name}");
             }
+            // It has two mates in 6, without their moves.
+            "checkmate-patterns-i.pgn" => assert_eq!(skipped, 2),
             // It has `Bcx3` for `Bxc3`.
             "kaufman.epd" => assert_eq!(skipped, 1),
-            "mate_in_2.pgn" | "mate_in_3.pgn" => assert!(skipped * 50 < entries, "{name}"),
             _ => {}
         }
     }
