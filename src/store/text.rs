@@ -62,10 +62,17 @@ pub(crate) fn read_text(path: &Path) -> Result<String, ReadError> {
 /// Gives `None` if the bytes are not text.
 pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
     // A byte order mark overrules the guess.
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
-    // DOS programs end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a');
-    (!is_binary(text)).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+    let mut text = guess_encoding(bytes).decode(bytes).0.into_owned();
+    drop_end_marks(&mut text);
+    (!is_binary(&text)).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// DOS programs end a file with Ctrl-Z, and some chess programs end every line with a zero byte.
+pub(super) fn drop_end_marks(text: &mut String) {
+    text.truncate(text.trim_end_matches('\x1a').len());
+    if text.contains('\0') {
+        *text = text.replace("\0\n", "\n").replace("\0\r", "\r");
+    }
 }
 
 pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs::Decoder;
 
-use super::text::{guess_encoding, is_binary};
+use super::text::{drop_end_marks, guess_encoding, is_binary};
 use crate::explain::say;
 
 const PIECE: u64 = 64 * 1024;
@@ -57,12 +57,7 @@ impl<R: BufRead> TextStream<R> {
             }
             None => self.text += str::from_utf8(&self.bytes).map_err(io::Error::other)?,
         }
-        // DOS programs end a file with Ctrl-Z.
-        self.text.truncate(self.text.trim_end_matches('\x1a').len());
-        // Some chess programs end every line with a zero byte.
-        if self.text.contains('\0') {
-            self.text = self.text.replace("\0\n", "\n").replace("\0\r", "\r");
-        }
+        drop_end_marks(&mut self.text);
         if std::mem::take(&mut self.is_first) && is_binary(&self.text) {
             return Err(io::Error::other(say!("import-not-text", kind = kind_of(&self.bytes))));
         }
