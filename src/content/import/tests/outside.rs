@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::*;
 use crate::notation::read_pgn;
 use crate::store::{import_file, read_text};
-use crate::testing::outside_data;
+use crate::testing::{is_full_run, outside_data};
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -25,7 +25,9 @@ fn entries_in(path: &Path) -> usize {
 #[ignore = "needs CHESS_TUTOR_DATA"]
 fn every_row_and_game_of_other_peoples_files_is_proved_or_accounted_for() {
     let folders = ["pgn", "puzzles", "mates", "games"].map(outside_data);
-    for path in folders.iter().flat_map(|folder| files_under(folder)) {
+    // Searching its 1,500 bare positions for mates takes minutes.
+    let is_due = |path: &PathBuf| is_full_run() || !path.ends_with("endings.csv");
+    for path in folders.iter().flat_map(|folder| files_under(folder)).filter(is_due) {
         let (name, entries) = (path.file_name().unwrap().to_str().unwrap(), entries_in(&path));
         let skipped = match import_file(&path, &Filter::default(), |_| ControlFlow::Continue(())) {
             Ok(Import { set, counts, .. }) => {
