@@ -14,6 +14,8 @@ pub(super) enum Opened {
     /// Text for the free board.
     Game(String),
     Profile(PathBuf),
+    /// Other people's puzzles, for the set editor to import.
+    Puzzles(PathBuf),
     /// The file's name, and what is wrong with it.
     Faulty(String, String),
 }
@@ -22,6 +24,10 @@ pub(super) enum Opened {
 pub(super) fn open(path: &Path) -> Opened {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    // These can be far too large to read whole.
+    if matches!(extension.as_deref(), Some("csv" | "tsv" | "zst" | "epd")) {
+        return Opened::Puzzles(path.into());
+    }
     match (store::read_text(path), extension.as_deref()) {
         (Err(error), _) => Opened::Faulty(name, error.to_string()),
         (Ok(text), Some("pgn" | "fen")) => Opened::Game(text),

@@ -7,8 +7,9 @@ use super::learner::Learner;
 use super::nav::{Nav, Tab};
 use super::opening::{self, Opened};
 use super::screens::{
-    self, AssignScreen, BoardScreen, DrillScreen, FaultsScreen, HomeworkScreen, LessonScreen,
-    PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, SetEditor, Shelf,
+    self, AssignScreen, BoardScreen, DrillScreen, EditorStart, FaultsScreen, HomeworkScreen,
+    LessonScreen, PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, SetEditor,
+    Shelf,
 };
 use super::theme::{self, Palette};
 use super::widgets::{bar, take_dropped};
@@ -89,6 +90,7 @@ impl Tutor {
         let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
         // The screen in front has had the first pick.
         self.take_dropped_file(&ctx);
+        self.editor.keep_draft(&ctx);
         if player != *self.learner.name() {
             self.play = PlayScreen::default();
         }
@@ -195,6 +197,7 @@ impl Tutor {
             }
             Nav::Edit(start) => {
                 self.editor.start(start);
+                self.pages.retain(|page| !matches!(page, Page::Editor));
                 self.push(Page::Editor);
             }
             Nav::Examine(game, shown) => {
@@ -230,6 +233,7 @@ impl Tutor {
                 self.progress.import(&path, &mut self.learner);
                 self.go(ctx, Nav::Tab(Tab::Progress));
             }
+            Some(Opened::Puzzles(path)) => self.go(ctx, Nav::Edit(EditorStart::Import(path))),
             Some(Opened::Faulty(name, report)) => {
                 self.push(Page::Faults(FaultsScreen { name, report }))
             }

@@ -40,6 +40,7 @@ set-added = { $count ->
        *[other] ; { $repeats } there already
     }
 set-saved-as = Saved as { $name }
+set-rated = { $turn } · rated { $rating }
 set-task-stars = Collect the stars
 set-trouble = About your draft
 set-damaged = A set that you had not saved could not be read. Its file is kept at { $path }.
@@ -62,9 +63,13 @@ wording-after = Text once it is solved
 
 review-waiting = The engine is checking it…
 review-sound = Checked by the engine
-review-remarks = It works, but look
+review-remarks = It works, but take a look
 review-unsound = This does not work
-review-answer = Answer: { $answer }
+review-playable = Ready to use
+review-answer = { $proved ->
+        [yes] Answer
+       *[no] The author's answer
+    }: { $answer }
 review-also-mate = There is also a mate in { $moves ->
         [one] one
        *[other] { $moves }
@@ -162,10 +167,8 @@ discard-confirm = Throw it away
 discard-stay = Go on editing it
 
 print-title = Print a worksheet
-print-advice = “{ $title }” becomes a PDF with { $count ->
-        [one] one diagram
-       *[other] { $count } diagrams
-    }. The answer key is on pages of its own.
+print-advice = “{ $title }” becomes a PDF to print, with the answer key on pages of its own.
+print-too-long = This set is too long to print.
 print-per-page = Diagrams on a page
 print-six = 6, large
 print-twelve = 12, small

@@ -43,6 +43,10 @@ fn a_pasted_position_gets_a_likely_goal_and_the_engine_remarks_on_others() {
     let mut app = in_editor(WIDE);
     paste_fen(&mut app, ONE_ROOK);
     app.sees("Answer: Ra8#");
+    app.press("My own moves");
+    app.drag(square("a1"), square("a2"));
+    app.sees("The author's answer: Ra2");
+    app.does_not_see("Checked by the engine");
     app.press("Mate in 2");
     app.sees("There is also a mate in one: Ra8#.");
     app.press("Castle");
@@ -169,7 +173,7 @@ fn a_worksheet_is_printed() {
 
 #[test]
 fn an_import_is_filtered_and_its_bad_rows_are_named() {
-    let mut app = in_editor(WIDE);
+    let mut app = Driver::new(WIDE);
     let table = format!("FEN;Rating\n{ONE_ROOK};500\n8/8 w;550\n{LADDER};900\n{STALEMATE};600\n");
     app.drop_file("club.csv", table.as_bytes());
     app.write("Such as 600-1200", "2000-");

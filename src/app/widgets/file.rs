@@ -4,11 +4,11 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Ui};
+use egui::{Context, Frame, Sense, Ui, Vec2};
 
 use super::{Button, Field, Icon, field_with_button, notice, text};
 use crate::app::job::Job;
-use crate::app::theme::Type;
+use crate::app::theme::{MARGIN, Palette, RADIUS, Type};
 use crate::explain::{Tone, say};
 use crate::store::{Cause, Overwrite, path_to_open, path_to_save, write_whole};
 
@@ -100,7 +100,7 @@ impl FileChooser {
         }
         let mut dropped = None;
         if !matches!(self.purpose, Purpose::Save(_)) {
-            text::muted(ui, &say!("file-advice", purpose = purpose));
+            drop_zone(ui, &say!("file-advice", purpose = purpose));
             dropped = take_dropped(ui.ctx());
         }
         let typed = field_with_button(ui, Field::new(&mut self.typed, label), button);
@@ -160,6 +160,23 @@ impl FileChooser {
         });
         is_agreed.then_some(Chosen { path, overwrite: Overwrite::Yes })
     }
+}
+
+/// The whole window takes a drop. This only says so.
+fn drop_zone(ui: &mut Ui, advice: &str) {
+    let palette = Palette::of(ui);
+    let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
+    let frame = Frame::new()
+        .fill(if is_hovered { palette.accent_paper } else { palette.hover })
+        .corner_radius(RADIUS)
+        .inner_margin(MARGIN);
+    frame.show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(32.0), Sense::hover());
+            Icon::Save.paint(ui, rect, palette.accent);
+            text::plain(ui, advice, Type::Body);
+        });
+    });
 }
 
 /// The first file or folder that was dropped in this frame. Whoever asks first gets it.

@@ -91,11 +91,6 @@ impl Recipe {
         *self = Self::new(self.start.clone(), aim);
     }
 
-    /// Whether the teacher shows something by moving pieces.
-    pub(crate) fn takes_moves(&self) -> bool {
-        matches!(self.aim, Aim::OwnMoves | Aim::Legality)
-    }
-
     /// The position, after the teacher's own moves.
     pub(crate) fn game(&self) -> Game {
         self.line.iter().fold(self.start.clone(), |game, &mv| game.with(mv))

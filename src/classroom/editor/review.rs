@@ -24,6 +24,8 @@ pub(crate) struct Review {
     pub run: Run,
     /// None, where there is nothing to solve or the computer plays on.
     pub answer: Option<Answer>,
+    /// Whether the engine vouches for the answer. Otherwise it is the author's word.
+    pub is_proved: bool,
     /// What the teacher may not have meant.
     pub remarks: Vec<String>,
 }
@@ -45,7 +47,12 @@ impl Review {
             let oddities = play::oddities(run.game().position());
             remarks.extend(oddities.map(|explanation| explanation.text()));
         }
-        Ok(Self { answer: solved.map(|solved| Answer::of(&run, &solved)), run, remarks })
+        let is_proved = match exercise.task {
+            Task::Line(_) | Task::Quiz(_) | Task::Read(_) => false,
+            Task::Click(_) => draft.get("squares").is_none(),
+            _ => true,
+        };
+        Ok(Self { is_proved, answer: solved.map(|solved| Answer::of(&run, &solved)), run, remarks })
     }
 }
 

@@ -65,9 +65,7 @@ pub(crate) struct Worksheet {
 impl Worksheet {
     /// Works out every answer, so keep it off the drawing thread.
     pub(crate) fn of(set: &Lesson, format: Format) -> Result<Self, NotPrinted> {
-        if set.steps.len() > MOST_EXERCISES {
-            return Err(NotPrinted::TooMany(set.steps.len()));
-        }
+        Self::has_room_for(set.steps.len())?;
         let (mut questions, mut warnings) = (Vec::new(), Vec::new());
         for (number, step) in (1..).zip(&set.steps) {
             match Question::of(step) {
@@ -86,6 +84,10 @@ impl Worksheet {
         warnings.extend(pages.warnings());
         let (exercise_pages, key_pages) = pages.counts();
         Ok(Self { pdf, warnings, exercises: questions.len(), exercise_pages, key_pages })
+    }
+
+    pub(crate) fn has_room_for(exercises: usize) -> Result<(), NotPrinted> {
+        if exercises > MOST_EXERCISES { Err(NotPrinted::TooMany(exercises)) } else { Ok(()) }
     }
 
     /// "12 exercises on 2 pages, and one page of answers".

@@ -13,11 +13,13 @@ use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{Button, Card, Icon, choose_one, text};
 use crate::classroom::editor::{Aim, Item, Recipe};
+use crate::explain::phrase::sentence;
 use crate::explain::{Feedback, Scene, say};
 use crate::play::Editor;
-use crate::rules::{Board, CastlingRights, Game, Role, Setup};
+use crate::rules::{Board, CastlingRights, DroppedFlag, Game, Role, Setup};
 use crate::store::Settings;
 
+#[derive(Default)]
 pub(super) struct Composer {
     /// Some, while the pieces are being put in place.
     position: Option<Editor>,
@@ -29,6 +31,8 @@ pub(super) struct Composer {
     reviewing: Job<()>,
     /// Why the teacher's last move cannot be part of a solution.
     refusal: Option<Feedback>,
+    /// What a pasted FEN claimed, and its position does not bear out.
+    dropped: Vec<DroppedFlag>,
     board: BoardView,
     /// The puzzle that is being changed, if this is not a new one.
     replaced: Option<usize>,
@@ -40,15 +44,17 @@ impl Composer {
     }
 
     pub(super) fn setting_up(setup: Setup) -> Self {
-        let (recipe, suggesting, item, reviewing, refusal, board, replaced) = Default::default();
-        let position = Some(Editor::new(setup));
-        Self { position, recipe, suggesting, item, reviewing, refusal, board, replaced }
+        Self { position: Some(Editor::new(setup)), ..Self::default() }
     }
 
     pub(super) fn choosing_aim(ctx: &Context, game: Game) -> Self {
-        let mut composer = Self::setting_up(*game.position().setup());
+        let mut composer = Self::default();
         composer.take_position(ctx, game);
         composer
+    }
+
+    pub(super) fn mentioning(self, dropped: Vec<DroppedFlag>) -> Self {
+        Self { dropped, ..self }
     }
 
     pub(super) fn in_place_of(self, index: usize) -> Self {
@@ -61,7 +67,7 @@ impl Composer {
 
     fn take_position(&mut self, ctx: &Context, game: Game) {
         self.recipe = Some(Recipe::new(game.clone(), Aim::OwnMoves));
-        (self.position, self.item, self.board) = Default::default();
+        (self.position, self.item, self.dropped, self.board) = Default::default();
         self.suggesting.start(ctx, move || Aim::suggested(&game));
     }
 
@@ -111,7 +117,11 @@ impl Composer {
         if let Some(Ok(review)) = self.item.as_ref().and_then(|item| item.reviewed()) {
             scene.marks.extend(review.run.overlay().marks);
         }
-        let mode = if recipe.takes_moves() { Mode::Move } else { Mode::Look };
+        let mode = match recipe.aim() {
+            Aim::OwnMoves => Mode::Move,
+            Aim::Legality => Mode::MoveAnywhere,
+            _ => Mode::Look,
+        };
         let props = Props { view: recipe.start().turn(), ..Props::new(scene, mode, settings) };
         let rules = MoveRules {
             game: &game,
@@ -142,6 +152,9 @@ impl Composer {
     }
 
     fn finding_ui(&self, ui: &mut Ui, recipe: &Recipe) {
+        for flag in &self.dropped {
+            text::muted(ui, &sentence(format!("{flag}.")));
+        }
         let mut card = Card::default();
         card.hides_link = true;
         card.show(ui, self.refusal.as_ref(), "");

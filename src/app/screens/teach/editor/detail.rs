@@ -141,7 +141,7 @@ fn panel(ui: &mut Ui, item: &Item, index: usize, count: usize) -> Option<Action>
 
 /// The task, and what the engine has found.
 pub(super) fn verdict_ui(ui: &mut Ui, review: Option<&Result<Review, Unsound>>) {
-    let Review { run, answer, remarks } = match review {
+    let Review { run, answer, is_proved, remarks } = match review {
         Some(Ok(review)) => review,
         Some(Err(fault)) => {
             return complain(ui, &say!("review-unsound"), &(sentence(quoted(fault)) + "."));
@@ -152,17 +152,18 @@ pub(super) fn verdict_ui(ui: &mut Ui, review: Option<&Result<Review, Unsound>>) 
     if run.has_turns() {
         status::turn(ui, run.game(), false, None);
     }
-    let (tone, headline) = if remarks.is_empty() {
-        (Tone::Success, say!("review-sound"))
-    } else {
-        (Tone::Missed, say!("review-remarks"))
+    let (tone, headline) = match (remarks.is_empty(), is_proved) {
+        (false, _) => (Tone::Missed, say!("review-remarks")),
+        (true, true) => (Tone::Success, say!("review-sound")),
+        (true, false) => (Tone::Info, say!("review-playable")),
     };
     notice(ui, tone, &headline, |ui| {
         for remark in remarks {
             text::plain(ui, remark, Type::Body);
         }
         if let Some(answer) = answer {
-            text::plain(ui, &say!("review-answer", answer = answer.short.as_str()), Type::Strong);
+            let words = say!("review-answer", proved = *is_proved, answer = answer.short.as_str());
+            text::plain(ui, &words, Type::Strong);
             if !answer.remark.is_empty() {
                 text::plain(ui, &answer.remark, Type::Body);
             }

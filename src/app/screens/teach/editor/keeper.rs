@@ -67,8 +67,9 @@ impl Keeper {
 
     /// Catches up at once, for when the window is closing.
     pub(super) fn flush(&mut self, bench: &Workbench) {
-        self.job.join();
-        if let Some(store) = self.store.as_ref().filter(|_| self.kept != wanted(bench)) {
+        let has_failed = self.job.join().map_or(self.failure.is_some(), |result| result.is_err());
+        let is_behind = has_failed || self.kept != wanted(bench);
+        if let Some(store) = self.store.as_ref().filter(|_| is_behind) {
             let _ = write(store, bench);
         }
     }

@@ -10,8 +10,9 @@ use crate::app::widgets::{Icon, paint_pressable, text};
 use crate::classroom::editor::Item;
 use crate::content::prose;
 use crate::explain::{Tone, say};
+use crate::search::Rating;
 
-const PICTURE: f32 = 80.0;
+const PICTURE: f32 = 96.0;
 const ROW: f32 = PICTURE + 2.0 * SMALL_GAP;
 const PITCH: f32 = ROW + SMALL_GAP;
 /// How far the list scrolls in a frame, while a row is held at its edge.
@@ -103,6 +104,8 @@ fn rows<T>(
     ui.spacing_mut().item_spacing.y = SMALL_GAP;
     let area = ScrollArea::vertical().id_salt("rows").auto_shrink(false);
     let scrolled = area.show_rows(ui, ROW, count, |ui, shown| {
+        // The scroll bar runs beside the rows, and not over their grips.
+        ui.set_max_width(ui.available_width() - GAP);
         let corner = ui.cursor().min - vec2(0.0, PITCH * shown.start as f32);
         content(ui, shown, Rect::from_min_size(corner, vec2(ui.available_width(), ROW)))
     });
@@ -127,13 +130,16 @@ fn row(ui: &mut Ui, index: usize, item: &Item, is_marked: bool) -> Response {
             thumbnail(ui, picture, exercise);
             let words = prose::plain(&exercise.text);
             let turn = say!("to-move", side = exercise.game.position().turn());
+            let rated =
+                |it: Rating| say!("set-rated", turn = turn.as_str(), rating = it.to_string());
+            let turn = exercise.rating.map(rated).unwrap_or(turn);
             (if words.is_empty() { turn } else { words }, palette.muted)
         }
         Err(fault) => (fault.to_string(), palette.tint(Tone::Refused).ink),
     };
     let (left, width) = (picture.right() + GAP, rect.width() - PICTURE - SMALL_GAP - GAP - TOUCH);
     let headline = text::fitted(ui, &headline, Type::Strong, palette.text, width, 2);
-    let about = text::fitted(ui, &about, Type::Body, colour, width, 3 - headline.rows.len());
+    let about = text::fitted(ui, &about, Type::Body, colour, width, 4 - headline.rows.len());
     let top = rect.center().y - (headline.size().y + about.size().y) / 2.0 + 1.0;
     ui.painter().galley(pos2(left, top + headline.size().y), about, colour);
     ui.painter().galley(pos2(left, top), headline, palette.text);

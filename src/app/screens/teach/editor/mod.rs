@@ -36,6 +36,7 @@ pub(in crate::app) enum EditorStart {
     Continue,
     New,
     Open,
+    Import(PathBuf),
     /// A set that was made elsewhere, and is not saved.
     With(SetDraft),
 }
@@ -97,6 +98,9 @@ impl SetEditor {
             EditorStart::Continue => {}
             EditorStart::New => self.switch(new_set()),
             EditorStart::Open => self.form = Some(Form::Open(OpenForm::default())),
+            EditorStart::Import(path) => {
+                self.form = Some(Form::Import(Box::new(ImportForm::of_file(path))))
+            }
             EditorStart::With(set) => self.switch(Workbench::unsaved(set)),
         }
     }
@@ -119,12 +123,12 @@ impl SetEditor {
         let place = egui::UiBuilder::new().id_salt(self.form.as_ref().map(std::mem::discriminant));
         let outcome = ui.scope_builder(place, |ui| self.front(ui, top, body, settings)).inner;
         let outcome = outcome.or_else(|| self.dropped_file(ui));
-        let nav = outcome.and_then(|outcome| {
-            ui.ctx().request_repaint();
-            self.obey(outcome)
-        });
-        self.keeper.keep(ui.ctx(), &self.bench);
-        nav
+        self.obey(outcome.inspect(|_| ui.ctx().request_repaint())?)
+    }
+
+    /// To be called in every frame: the last change may come just before the editor is left.
+    pub(in crate::app) fn keep_draft(&mut self, ctx: &egui::Context) {
+        self.keeper.keep(ctx, &self.bench);
     }
 
     fn front(
@@ -155,7 +159,8 @@ impl SetEditor {
 
     /// A set is opened, and any other file is imported.
     fn dropped_file(&self, ui: &Ui) -> Option<Outcome> {
-        let path = take_dropped(ui.ctx())?;
+        let is_welcome = matches!(self.form, None | Some(Form::Sources | Form::Import(_)));
+        let path = is_welcome.then(|| take_dropped(ui.ctx()))??;
         let is_a_set = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
         Some(Outcome::Show(match is_a_set {
             true => Form::Open(OpenForm::opening(ui.ctx(), path)),

@@ -40,6 +40,8 @@ pub(super) struct Overview {
     detail: Detail,
     /// Whether the chosen puzzle covers the list, where there is no room for both.
     is_detail_in_front: bool,
+    /// Counts the rows pressed, so that each puzzle opens scrolled to its top.
+    presses: usize,
     /// What has just been done. It is shown until the next change.
     news: Option<(Revision, String)>,
 }
@@ -93,9 +95,12 @@ impl Overview {
             let listed = self.list_ui(ui, left, bench, keeper);
             listed.or(layout::page(ui, right, MOST_WIDTH, |ui| self.detail.ui(ui, bench, settings)))
         } else if self.is_detail_in_front {
-            layout::page(ui, body, MOST_WIDTH, |ui| self.detail.ui(ui, bench, settings))
+            let page = |ui: &mut Ui| {
+                layout::page(ui, body, MOST_WIDTH, |ui| self.detail.ui(ui, bench, settings))
+            };
+            ui.push_id(self.presses, page).inner
         } else {
-            let room = body.shrink2(vec2(GAP, 0.0)).with_min_y(body.top() + GAP);
+            let room = body.with_min_x(body.left() + GAP).with_min_y(body.top() + GAP);
             self.list_ui(ui, room, bench, keeper)
         };
         let asked = asked.or_else(|| use_tool(ui, tool?, bench));
@@ -113,7 +118,7 @@ impl Overview {
         keeper: &Keeper,
     ) -> Option<Outcome> {
         layout::within(ui, rect, |ui| {
-            title_ui(ui, bench);
+            title_ui(ui, bench, rect.width() - GAP);
             let row = ui.horizontal(|ui| {
                 let is_adding = Button::primary(say!("set-add")).icon(Icon::Plus).pressed(ui);
                 ui.add_space(SMALL_GAP);
@@ -124,7 +129,7 @@ impl Overview {
             match self.list.ordering_ui(ui, bench.items(), selected) {
                 Some(Touched::Pressed(index)) => {
                     bench.select(index);
-                    self.is_detail_in_front = true;
+                    (self.is_detail_in_front, self.presses) = (true, self.presses + 1);
                     ui.ctx().request_repaint();
                 }
                 Some(Touched::Moved { from, to }) => bench.shift(from, to),
@@ -157,15 +162,15 @@ impl Overview {
     }
 }
 
-fn title_ui(ui: &mut Ui, bench: &mut Workbench) {
+fn title_ui(ui: &mut Ui, bench: &mut Workbench, width: f32) {
     let mut title = bench.title().to_owned();
-    if Field::new(&mut title, say!("set-title-field")).show(ui, ui.available_width()).changed() {
+    if Field::new(&mut title, say!("set-title-field")).show(ui, width).changed() {
         bench.set_title(&title);
     }
 }
 
 fn empty_ui(ui: &mut Ui, bench: &mut Workbench) -> Option<Outcome> {
-    title_ui(ui, bench);
+    title_ui(ui, bench, ui.available_width());
     ui.add_space(SMALL_GAP);
     text::plain(ui, &say!("set-empty"), Type::Heading);
     let chosen = sources::tiles(ui);

@@ -38,8 +38,10 @@ impl PrintForm {
         let is_new = self.job.finished().map(|result| self.result = Some(result)).is_some();
         self.has_no_viewer |= self.viewer.finished().is_some_and(|shown| shown.is_err());
         layout::page(ui, body, NARROW_PAGE, |ui| {
-            let advice = say!("print-advice", title = bench.name(), count = bench.items().len());
-            text::plain(ui, &advice, Type::Lead);
+            if let Err(why) = Worksheet::has_room_for(bench.items().len()) {
+                return complain(ui, &say!("print-too-long"), &why.to_string());
+            }
+            text::plain(ui, &say!("print-advice", title = bench.name()), Type::Lead);
             let before = self.format;
             self.format_ui(ui);
             text::plain(ui, &say!("print-file"), Type::Heading);

@@ -41,7 +41,9 @@ pub(super) fn paste(ui: &mut Ui, body: Rect, typed: &mut String) -> Option<Outco
 /// One position gets its goal from the teacher. Anything else is the importer's to read or refuse.
 fn form_for(ctx: &Context, text: &str) -> Form {
     let composer = match Some(text).filter(|text| !text.contains('\n')).map(notation::read_fen) {
-        Some(Ok((position, _))) => Some(Composer::choosing_aim(ctx, Game::new(position))),
+        Some(Ok((position, dropped))) => {
+            Some(Composer::choosing_aim(ctx, Game::new(position)).mentioning(dropped))
+        }
         Some(Err(FenError::Unplayable(_))) => {
             notation::read_setup(text).ok().map(Composer::setting_up)
         }
