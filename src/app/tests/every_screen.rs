@@ -35,13 +35,22 @@ const ROUTES: &[&[&str]] = &[
     &["Teach", "Build a set", "Set up a position"],
     &["Teach", "Build a set", "Set up a position", "Start", "Done"],
     &["Teach", "Build a set", "Paste a FEN"],
+    &["Teach", "Build a set", "Make new puzzles"],
+    &["Teach", "Build a set", "Lessons and ready sets"],
+    &["Teach", "Build a set", "Lessons and ready sets", "Mate in one"],
     &["Teach", "Build a set", "Import a file"],
 ];
+
+/// The way to a set of twelve in the editor, and the routes that go on from there.
+const TO_A_SET: &[&str] =
+    &["Teach", "Build a set", "Lessons and ready sets", "Mate in one", "Add 12"];
+const FROM_A_SET: &[&[&str]] = &[&[], &["1. "], &["Try"], &["Save"], &["Print"], &["New"]];
 
 #[test]
 fn every_button_fits_the_window_and_is_large_enough_to_touch() {
     for size in [PHONE, vec2(640.0, 360.0), vec2(768.0, 1024.0), WIDE, vec2(2560.0, 1440.0)] {
-        for route in ROUTES {
+        let in_a_set = FROM_A_SET.iter().map(|rest| [TO_A_SET, rest].concat());
+        for route in ROUTES.iter().map(|route| route.to_vec()).chain(in_a_set) {
             let mut app = Driver::new(size);
             route.iter().for_each(|label| app.press(label));
             let buttons = app

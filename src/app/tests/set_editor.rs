@@ -204,3 +204,29 @@ fn only_the_rows_in_view_of_a_long_set_are_drawn() {
     let drawn = rows(&app);
     assert!(drawn.len() < 10 && drawn.last().unwrap().starts_with("10001. "), "{drawn:?}");
 }
+
+#[test]
+fn twelve_stalemate_spotting_puzzles_at_level_two_are_made_to_order() {
+    let mut app = in_editor(WIDE);
+    for label in ["Make new puzzles", "Spot the stalemate", "2", "Add 12"] {
+        app.press(label);
+    }
+    app.sees("Checked by the engine");
+    app.press("Leave this page");
+    app.sees("Spot the stalemate, level 2 · 12 puzzles");
+}
+
+#[test]
+fn exercises_are_picked_from_lessons_and_sets_and_none_comes_twice() {
+    let mut app = in_editor(PHONE);
+    for label in ["Lessons and ready sets", "Lessons", "Pins", "Tick none", "2. ", "Add 1"] {
+        app.press(label);
+    }
+    assert_eq!(rows(&app).len(), 1);
+    for news in ["12 added", "Nothing added; 12 there already"] {
+        for label in ["Add puzzles", "Lessons and ready sets", "Mate in one", "Add 12"] {
+            app.press(label);
+        }
+        app.sees(news);
+    }
+}

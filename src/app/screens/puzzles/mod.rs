@@ -35,15 +35,7 @@ pub(in crate::app) fn puzzles(ui: &mut Ui, body: Rect, learner: &Learner) -> Opt
         {
             ui.add_space(SMALL_GAP);
             text::plain(ui, &say!(heading), Type::Heading);
-            let tile = |&drill: &Drill| {
-                (
-                    Tile {
-                        piece: Some(emblem(drill)),
-                        ..Tile::new(drill.title(), drill.summary())
-                    },
-                    drill,
-                )
-            };
+            let tile = |&drill: &Drill| (drill_tile(drill), drill);
             nav = tiles(ui, drills.iter().map(tile)).map(Nav::Drill).or(nav);
         }
         nav
@@ -86,6 +78,10 @@ fn modes(progress: &Progress, learner: &Learner) -> [(Tile, Plan); 3] {
         (contest(Mode::Streak), Plan::Streak),
         (review, Plan::Review),
     ]
+}
+
+pub(super) fn drill_tile(drill: Drill) -> Tile {
+    Tile { piece: Some(emblem(drill)), ..Tile::new(drill.title(), drill.summary()) }
 }
 
 /// The piece that stands for a drill.

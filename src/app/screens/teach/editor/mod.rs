@@ -2,9 +2,11 @@
 
 mod compose;
 mod detail;
+mod drill;
 mod files;
 mod import;
 mod keeper;
+mod library;
 mod list;
 mod overview;
 mod preview;
@@ -16,9 +18,11 @@ use std::path::PathBuf;
 use egui::{Rect, Ui};
 
 use self::compose::Composer;
+use self::drill::DrillForm;
 use self::files::{OpenForm, SaveForm};
 use self::import::ImportForm;
 use self::keeper::Keeper;
+use self::library::LibraryPicker;
 use self::overview::Overview;
 use self::preview::Preview;
 use self::print::PrintForm;
@@ -44,6 +48,8 @@ pub(in crate::app) enum EditorStart {
 /// What stands in front of the overview.
 enum Form {
     Sources,
+    Drill(DrillForm),
+    Library(LibraryPicker),
     Compose(Box<Composer>),
     Paste(String),
     Import(Box<ImportForm>),
@@ -146,6 +152,8 @@ impl SetEditor {
             bar::heading(ui, top, &form.title(), steps.as_ref()).then_some(Outcome::Close);
         leaving.or(match form {
             Form::Sources => sources::page(ui, body),
+            Form::Drill(drill) => drill.ui(ui, body),
+            Form::Library(picker) => picker.ui(ui, body),
             Form::Compose(composer) => composer.ui(ui, body, settings),
             Form::Paste(typed) => sources::paste(ui, body, typed),
             Form::Import(import) => import.ui(ui, body),
@@ -216,6 +224,8 @@ impl Form {
     fn title(&self) -> String {
         match self {
             Self::Sources => say!("set-add"),
+            Self::Drill(_) => say!("source-drill"),
+            Self::Library(picker) => picker.title(),
             Self::Compose(composer) => composer.title(),
             Self::Paste(_) => say!("source-paste"),
             Self::Import(_) => say!("source-import"),
@@ -243,6 +253,7 @@ impl SetEditor {
         self.keeper.is_busy()
             || match &self.form {
                 None => self.overview.is_busy(),
+                Some(Form::Drill(drill)) => drill.is_busy(),
                 Some(Form::Compose(composer)) => composer.is_busy(),
                 Some(Form::Import(import)) => import.is_busy(),
                 Some(Form::Preview(preview)) => preview.pane.is_busy(),

@@ -1,0 +1,121 @@
+//! Picking exercises from the built-in lessons and sets.
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui, vec2};
+
+use super::{Outcome, list};
+use crate::app::screens::puzzles::drill_tile;
+use crate::app::screens::{NARROW_PAGE, WIDE_PAGE};
+use crate::app::theme::{GAP, SMALL_GAP, Type};
+use crate::app::widgets::{Button, Icon, Tile, choose_one, layout, text, tiles, tool_row};
+use crate::classroom::editor::Item;
+use crate::content::generate::Grade;
+use crate::content::{BuiltInSet, Course, Lesson, Library, SetDraft};
+use crate::explain::say;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Shelf {
+    #[default]
+    Sets,
+    Lessons,
+}
+
+pub(super) struct LibraryPicker {
+    shelf: Shelf,
+    grade: Grade,
+    open: Option<Picking>,
+}
+
+/// One lesson or set, and which of its exercises are wanted.
+struct Picking {
+    title: String,
+    items: Vec<Arc<Item>>,
+    ticks: Vec<bool>,
+}
+
+impl Default for LibraryPicker {
+    fn default() -> Self {
+        Self { shelf: Shelf::default(), grade: Grade::ALL[0], open: None }
+    }
+}
+
+impl LibraryPicker {
+    pub(super) fn title(&self) -> String {
+        self.open.as_ref().map_or_else(|| say!("source-library"), |open| open.title.clone())
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<Outcome> {
+        let Some(open) = &mut self.open else {
+            let chosen = layout::page(ui, body, WIDE_PAGE, |ui| self.shelf_ui(ui));
+            self.open = chosen.as_deref().map(Picking::of);
+            return None;
+        };
+        let (rest, foot) = layout::with_foot(ui, body);
+        let size = vec2((rest.width() - 2.0 * GAP).min(NARROW_PAGE), rest.height());
+        let column = Rect::from_center_size(rest.center(), size).with_min_y(rest.top() + SMALL_GAP);
+        layout::within(ui, column, |ui| open.list_ui(ui));
+
+        let count = open.ticks.iter().filter(|&&is_ticked| is_ticked).count();
+        let buttons = [
+            (Button::secondary(say!("step-back")).icon(Icon::Back), false),
+            (
+                Button::primary(say!("pick-add", count = count))
+                    .icon(Icon::Plus)
+                    .enabled(count > 0),
+                true,
+            ),
+        ];
+        let is_adding = layout::within(ui, foot, |ui| tool_row(ui, buttons))?;
+        self.open.take().filter(|_| is_adding).map(Picking::into_outcome)
+    }
+
+    fn shelf_ui(&mut self, ui: &mut Ui) -> Option<Arc<Lesson>> {
+        let shelves = [(Shelf::Sets, say!("pick-sets")), (Shelf::Lessons, say!("pick-lessons"))];
+        choose_one(ui, &mut self.shelf, shelves);
+        if self.shelf == Shelf::Lessons {
+            return lessons_ui(ui);
+        }
+        text::plain(ui, &say!("make-level"), Type::Heading);
+        choose_one(ui, &mut self.grade, Grade::ALL.map(|grade| (grade, grade.to_string())));
+        ui.add_space(SMALL_GAP);
+        let sets = Library::sets().iter().filter(|set| set.grade == self.grade);
+        let tile = |set: &BuiltInSet| Tile { subtitle: set.label(), ..drill_tile(set.drill) };
+        tiles(ui, sets.map(|set| (tile(set), set)))?.open()
+    }
+}
+
+fn lessons_ui(ui: &mut Ui) -> Option<Arc<Lesson>> {
+    let mut chosen = None;
+    for chapter in &Course::built_in().chapters {
+        text::plain(ui, &chapter.title, Type::Heading);
+        let tile = |it: &Arc<Lesson>| Tile {
+            piece: it.icon,
+            ..Tile::new(it.title.clone(), it.summary.clone())
+        };
+        chosen = chosen.or(tiles(ui, chapter.lessons.iter().map(|lesson| (tile(lesson), lesson))));
+    }
+    chosen.cloned()
+}
+
+impl Picking {
+    fn of(lesson: &Lesson) -> Self {
+        let SetDraft { title, steps, puzzles, .. } = SetDraft::of(lesson);
+        let items: Vec<_> = steps.into_iter().chain(puzzles).map(Item::new).collect();
+        Self { title, ticks: vec![true; items.len()], items }
+    }
+
+    fn list_ui(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        let are_all_ticked = !self.ticks.contains(&false);
+        if Button::quiet(say!(if are_all_ticked { "pick-none" } else { "pick-all" })).pressed(ui) {
+            self.ticks.fill(!are_all_ticked);
+        }
+        list::ticking_ui(ui, &self.items, &mut self.ticks);
+    }
+
+    fn into_outcome(self) -> Outcome {
+        let ticked = self.items.iter().zip(self.ticks).filter(|&(_, is_ticked)| is_ticked);
+        Outcome::Add(self.title, ticked.map(|(item, _)| item.draft().clone()).collect())
+    }
+}
