@@ -5,7 +5,7 @@ use crate::exercise::{Controls, Input, Run, Task, Verdict};
 use crate::explain::phrase::{all_of, any_of, coloured, sentence};
 use crate::explain::{Explanation, say};
 use crate::notation::{movetext, san};
-use crate::rules::Game;
+use crate::rules::{Game, MoveNumber, Setup};
 
 /// With more right first moves than this, only the best is played out.
 const MOST_LINES: usize = 4;
@@ -39,7 +39,9 @@ impl Solved {
             let moves: Vec<_> = plies.iter().map(|ply| san(&ply.before, ply.mv)).collect();
             return moves.join(", ");
         }
-        let mut game = Game::new(*start.position());
+        // The pupil's first move is move 1, whichever game the position comes from.
+        let renumbered = Setup { move_number: MoveNumber(1), ..*start.position().setup() };
+        let mut game = Game::new(renumbered.validate().map_or(*start.position(), |(it, _)| it));
         plies.iter().for_each(|ply| game.play(ply.mv));
         movetext(&game)
     }

@@ -11,6 +11,7 @@ pub(in crate::app) fn thumbnail(ui: &Ui, rect: Rect, exercise: &Exercise) {
     let geometry = Geometry { rect, bottom: exercise.view };
     paint::squares(ui.painter(), geometry, exercise.turned, 0.0);
     for (square, piece) in exercise.game.position().board().pieces() {
-        paint_piece(ui, piece, geometry.square(square), 1.0);
+        // At this size, the margin that the art keeps round a piece is room wasted.
+        paint_piece(ui, piece, geometry.square(square).expand(1.0), 1.0);
     }
 }

@@ -104,6 +104,9 @@ fn task(run: &Run, solved: &Solved) -> String {
             say!("sheet-refused-written", text = text.as_str())
         }
         (Task::Refused(_), _) => say!("sheet-refused"),
+        (Task::Click(_), _) if exercise.prompt.is_some() => {
+            format!("{} {}", with_full_stop(run.goal()), say!("sheet-circle", count = count))
+        }
         _ if exercise.prompt.is_some() => with_full_stop(run.goal()),
         (Task::Click(_), _) => say!("sheet-circle", count = count),
         (Task::Line(_), _) if exercise.text.is_empty() => say!("sheet-line", moves = count),

@@ -58,6 +58,8 @@ it is played against the computer
 #[test]
 fn the_key_has_every_first_move_that_passes() {
     assert_eq!(asked(&mate_in_one()).answer.short, "Ra8# or Re8#");
+    let late = Draft::forced(&game("7k/8/8/8/8/8/R7/1R4K1 w - - 0 40", ""), &[Goal::Mate], 2);
+    assert_eq!(asked(&late).answer.short, "1. Rb7 Kg8 2. Ra8# or 1. Ra7 Kg8 2. Rb8#");
     let checks = Draft::forced(&game("4k3/8/8/8/8/8/8/3Q2K1 w", ""), &[Goal::Check], 1);
     let answer = asked(&checks).answer;
     for key in ["Qe1+", "Qe2+", "Qa4+", "Qh5+", "Qd7+", "Qd8+"] {
