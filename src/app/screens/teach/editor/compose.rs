@@ -16,7 +16,7 @@ use crate::classroom::editor::{Aim, Item, Recipe};
 use crate::explain::phrase::sentence;
 use crate::explain::{Feedback, Scene, say};
 use crate::play::Editor;
-use crate::rules::{Board, CastlingRights, DroppedFlag, Game, Role, Setup};
+use crate::rules::{Board, CastlingRights, Color, DroppedFlag, Game, Role, Setup};
 use crate::store::Settings;
 
 #[derive(Default)]
@@ -34,13 +34,19 @@ pub(super) struct Composer {
     /// What a pasted FEN claimed, and its position does not bear out.
     dropped: Vec<DroppedFlag>,
     board: BoardView,
+    /// Counted, so that a short panel scrolls back to the engine's word after each.
+    changes: usize,
     /// The puzzle that is being changed, if this is not a new one.
     replaced: Option<usize>,
 }
 
 impl Composer {
-    pub(super) fn on_empty_board() -> Self {
-        Self::setting_up(Setup { castling: CastlingRights::ALL, ..Setup::new(Board::default()) })
+    pub(super) fn with_bare_kings() -> Self {
+        let mut board = Board::default();
+        for &side in Color::ALL {
+            board.put(side.king_home(), Role::King.of(side));
+        }
+        Self::setting_up(Setup { castling: CastlingRights::ALL, ..Setup::new(board) })
     }
 
     pub(super) fn setting_up(setup: Setup) -> Self {
@@ -76,7 +82,7 @@ impl Composer {
         let Some(recipe) = &mut self.recipe else { return };
         (self.refusal, self.suggesting) = (change(recipe), Job::default());
         self.board.perform(self.refusal.as_ref());
-        self.item = recipe.draft().map(Item::new);
+        (self.item, self.changes) = (recipe.draft().map(Item::new), self.changes + 1);
         if let Some(item) = self.item.clone() {
             self.reviewing.start(ctx, move || item.review());
         }
@@ -107,7 +113,9 @@ impl Composer {
         self.reviewing.finished();
         let recipe = self.recipe.clone()?;
         self.board_ui(ui, &stage, &recipe, settings);
-        stage.reading(ui, "aim", |ui| self.panel(ui, &recipe, stage.is_cramped()));
+        stage.reading(ui, ("aim", stage.is_cramped().then_some(self.changes)), |ui| {
+            self.panel(ui, &recipe, stage.is_cramped())
+        });
         stage.tools(ui, |ui| self.tools(ui, &recipe))
     }
 

@@ -21,7 +21,9 @@ pub(super) fn tiles(ui: &mut Ui) -> Option<Outcome> {
     let sources: [(_, fn() -> Form); 5] = [
         (tile("source-drill", Icon::Dice), || Form::Drill(Default::default())),
         (tile("source-library", Icon::Learn), || Form::Library(Default::default())),
-        (tile("source-board", Icon::Board), || Form::Compose(Box::new(Composer::on_empty_board()))),
+        (tile("source-board", Icon::Board), || {
+            Form::Compose(Box::new(Composer::with_bare_kings()))
+        }),
         (tile("source-paste", Icon::Paste), || Form::Paste(String::new())),
         (tile("source-import", Icon::Folder), || Form::Import(Box::default())),
     ];
