@@ -44,7 +44,8 @@ const ROUTES: &[&[&str]] = &[
 /// The way to a set of twelve in the editor, and the routes that go on from there.
 const TO_A_SET: &[&str] =
     &["Teach", "Build a set", "Lessons and ready sets", "Mate in one", "Add 12"];
-const FROM_A_SET: &[&[&str]] = &[&[], &["1. "], &["Try"], &["Save"], &["Print"], &["New"]];
+const FROM_A_SET: &[&[&str]] =
+    &[&[], &["1. "], &["Try"], &["Save"], &["Print"], &["Leave this page", "Build a set"]];
 
 #[test]
 fn every_button_fits_the_window_and_is_large_enough_to_touch() {
