@@ -101,7 +101,10 @@ finish-title = { $left ->
         [0] All done, { $name }!
        *[other] Your work so far, { $name }
     }
-finish-text = You solved { $solved }, and { $first } of them at the first try.{ $left ->
+finish-text = { $solved ->
+        [0] Nothing is solved yet.
+       *[other] You solved { $solved }, with { $first } at the first try.
+    }{ $left ->
         [0] {""}
         [one] {" "}One exercise is still open.
        *[other] {" "}{ $left } exercises are still open.

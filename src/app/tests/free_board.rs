@@ -1,6 +1,6 @@
 //! Asking the board.
 
-use egui::{Key, OutputCommand, PointerButton};
+use egui::{Key, PointerButton};
 
 use super::driver::{Driver, WIDE, square};
 

@@ -23,7 +23,6 @@ fn start(app: &mut Driver, code: &str, name: &str) {
     app.press("Assignments");
     app.paste(&format!("Hello class,\n> {code}\nSee you!"));
     app.fill("Your name, as your teacher knows it", name);
-    app.press("Start");
 }
 
 #[test]
@@ -89,7 +88,7 @@ fn without_hints_or_retries_a_wrong_answer_is_final_but_an_illegal_move_is_not()
     app.press("Start");
     app.sees("Type your name first");
     app.fill("Your name, as your teacher knows it", "Ada");
-    for label in ["Start", "Hint", "Answer"] {
+    for label in ["Hint", "Answer"] {
         app.press(label);
     }
     assert!(app.run().feedback().is_none());
