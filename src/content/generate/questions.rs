@@ -64,6 +64,8 @@ fn verdict(game: &Game, attempt: Attempt) -> Option<Reason> {
 
 pub(super) fn general(wish: Wish, grade: Grade, dice: &mut Dice) -> Find {
     let needs_check = matches!(wish.rule, StillInCheck | DoubleCheck);
+    // Kings meet only in an ending.
+    let grade = if wish.rule == KingsTouch { grade.min(Grade::ALL[2]) } else { grade };
     Games::with(Crowd::usual(grade)).find(dice, |game, dice| {
         let position = game.position();
         let last = if needs_check {
@@ -181,7 +183,7 @@ pub(super) fn en_passant(wish: Wish, grade: Grade, dice: &mut Dice) -> Find {
     let mut crowd = Crowd::usual(grade);
     if wish.rule == EnPassantExposesKing {
         // A king stands on its fifth rank only in an ending.
-        crowd = Crowd { fewest: crowd.fewest.clamp(5, 13), most: crowd.most.min(18) };
+        crowd = Crowd { fewest: crowd.fewest.clamp(8, 13), most: crowd.most.clamp(12, 18) };
     }
     Games::with(crowd).find(dice, |game, dice| {
         let mut before = *game.position();

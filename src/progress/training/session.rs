@@ -115,33 +115,28 @@ pub(crate) struct Session {
     round: Id,
     source: Source,
     seen: FxHashSet<Board>,
-    /// How many puzzles there are, and how many of them are behind, if the round has an end.
+    /// How many puzzles there are, if the round has an end.
     length: Option<usize>,
-    skipped: usize,
 }
 
 impl Session {
     pub(crate) fn new(plan: Plan, progress: &Progress, now: Time, seed: Seed) -> Self {
         let mut rng = Rng::with_seed(seed.0);
         let mut round = format!("{:016x}", seed.0).as_str().into();
-        let mut skipped = 0;
         let source = match &plan {
             &Plan::Practice(drill, grade) => {
                 Source::Drill(Box::new(Batch::new(Order { drill, grade: Some(grade), seed })))
             }
             Plan::Set(set) => {
-                (round, skipped) =
-                    (set.id.clone(), progress.summary_of(set).first_unfinished.unwrap_or(0));
-                let puzzles = SetDraft::of(set).puzzles.into_iter().zip(set.steps.iter().cloned());
-                let ready = |(draft, exercise)| Recipe::Ready(Puzzle { draft, exercise });
-                Source::List(puzzles.skip(skipped).map(ready).collect())
+                round = set.id.clone();
+                Source::List(unsolved(set, progress))
             }
             Plan::Review => Source::List(review(progress, now, &mut rng)),
             Plan::Mix | Plan::Sprint | Plan::Streak => Source::Graded { rng, drawn: 0, last: None },
         };
         let length =
-            if let Source::List(list) = &source { Some(skipped + list.len()) } else { None };
-        Self { plan, round, source, seen: FxHashSet::default(), length, skipped }
+            if let Source::List(list) = &source { Some(list.len()) } else { None };
+        Self { plan, round, source, seen: FxHashSet::default(), length }
     }
 
     pub(crate) fn plan(&self) -> &Plan {
@@ -153,9 +148,8 @@ impl Session {
         &self.round
     }
 
-    /// The index of the first puzzle of this sitting, and the number of puzzles, if there is an end.
-    pub(crate) fn span(&self) -> Option<(usize, usize)> {
-        self.length.map(|length| (self.skipped, length))
+    pub(crate) fn length(&self) -> Option<usize> {
+        self.length
     }
 
     pub(crate) fn reference(&self, puzzle: &Puzzle) -> PuzzleRef {
@@ -208,6 +202,16 @@ fn near(
         .collect();
     scored.sort_by_key(|&(score, ..)| score);
     scored.first().map(|&(_, drill, grade)| (drill, grade))
+}
+
+/// The puzzles of a set that are still to be solved, or all of them again if there is none.
+fn unsolved(set: &Lesson, progress: &Progress) -> VecDeque<Recipe> {
+    let is_complete = progress.summary_of(set).first_unfinished.is_none();
+    let puzzles = SetDraft::of(set).puzzles.into_iter().zip(set.steps.iter().cloned());
+    puzzles
+        .filter(|(_, exercise)| is_complete || progress.stars(&set.id, &exercise.id).is_none())
+        .map(|(draft, exercise)| Recipe::Ready(Puzzle { draft, exercise }))
+        .collect()
 }
 
 /// The puzzles that are due, and then fresh ones for the rules that the learner keeps breaking.

@@ -151,7 +151,7 @@ fn the_mix_follows_the_rating() {
 }
 
 #[test]
-fn a_set_resumes_at_its_first_unsolved_puzzle_and_a_shown_solution_solves_nothing() {
+fn a_set_resumes_with_its_unsolved_puzzles_and_a_shown_solution_solves_nothing() {
     let mut learner = Learner::default();
     let set = Library::set("spot-1a").unwrap().open().unwrap();
     let mut session = learner.session(Plan::Set(Arc::clone(&set)));
@@ -160,7 +160,7 @@ fn a_set_resumes_at_its_first_unsolved_puzzle_and_a_shown_solution_solves_nothin
         learner.record(session.place(puzzle), Event::Posed(Posed::of(puzzle)));
         learner.record(session.place(puzzle), event);
     }
-    assert_eq!(learner.session(Plan::Set(Arc::clone(&set))).span(), Some((1, 12)));
+    assert_eq!(learner.session(Plan::Set(Arc::clone(&set))).length(), Some(11));
     assert_eq!(learner.log.progress().steps_done(&set.id), 1);
     assert_eq!(learner.log.progress().resume(), None);
 }

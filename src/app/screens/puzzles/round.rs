@@ -143,15 +143,8 @@ impl RoundScreen {
 
     fn heading(&self, ui: &mut Ui, top: Rect, progress: &Progress) -> bool {
         let (title, tally) = (self.session.plan().title(), self.tally(progress));
-        if let Some((first, length)) = self.session.span() {
-            let current = if self.is_at_end { length } else { first + self.posed.max(1) - 1 };
-            let done = match self.session.plan() {
-                Plan::Set(set) => {
-                    set.steps.iter().map(|it| progress.stars(&set.id, &it.id).is_some()).collect()
-                }
-                _ => (0..length).map(|index| index < current).collect(),
-            };
-            return bar::heading(ui, top, &title, Some(&Steps { current, done }));
+        if let Some(steps) = self.steps(progress) {
+            return bar::heading(ui, top, &title, Some(&steps));
         }
         let score = match self.mode() {
             _ if self.is_at_end => String::new(),
@@ -176,6 +169,20 @@ impl RoundScreen {
             _ => say!("score-practice", right = tally.right, total = tally.decided()),
         };
         bar::heading_with_score(ui, top, &title, &score)
+    }
+
+    /// None, for a round without an end.
+    fn steps(&self, progress: &Progress) -> Option<Steps> {
+        let length = self.session.length()?;
+        let Plan::Set(set) = self.session.plan() else {
+            let current = if self.is_at_end { length } else { self.posed.saturating_sub(1) };
+            return Some(Steps { current, done: (0..length).map(|index| index < current).collect() });
+        };
+        let shown = self.current.as_ref().map(|(puzzle, _)| &puzzle.exercise.id);
+        Some(Steps {
+            current: set.steps.iter().position(|it| Some(&it.id) == shown).unwrap_or(set.steps.len()),
+            done: set.steps.iter().map(|it| progress.stars(&set.id, &it.id).is_some()).collect(),
+        })
     }
 
     fn tools(&self, ui: &mut Ui, progress: &Progress) -> Option<Tool> {

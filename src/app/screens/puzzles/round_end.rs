@@ -25,7 +25,7 @@ pub(super) fn round_end(
             let score = format!("{} / {}", summary.done, summary.total);
             (score, say!("set-end", left = left), say!("set-end.detail", left = left))
         }
-        Plan::Review if session.span() == Some((0, 0)) => {
+        Plan::Review if session.length() == Some(0) => {
             (String::new(), say!("review-empty"), say!("review-empty.detail"))
         }
         Plan::Review => {
