@@ -1,8 +1,8 @@
 //! The thin eframe shell round the tutor, and what to say when no window can be had.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::{IconData, SizeHint, ViewportBuilder};
 

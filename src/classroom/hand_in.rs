@@ -98,6 +98,11 @@ impl HandIn {
         names::file_name(&[self.name.as_str(), &self.title, &self.pupil.tag()], "handin.json")
     }
 
+    /// Whether the report would take `name` for this pupil's.
+    pub(crate) fn bears(&self, name: &ProfileName) -> bool {
+        names::Folded::new(self.name.as_str()).is_same(&names::Folded::new(name.as_str()))
+    }
+
     /// When the pupil last did anything.
     pub(crate) fn last_active(&self) -> Option<Time> {
         self.actions.last().map(|action| action.at)

@@ -134,8 +134,7 @@ impl Session {
             Plan::Review => Source::List(review(progress, now, &mut rng)),
             Plan::Mix | Plan::Sprint | Plan::Streak => Source::Graded { rng, drawn: 0, last: None },
         };
-        let length =
-            if let Source::List(list) = &source { Some(list.len()) } else { None };
+        let length = if let Source::List(list) = &source { Some(list.len()) } else { None };
         Self { plan, round, source, seen: FxHashSet::default(), length }
     }
 

@@ -176,11 +176,18 @@ impl RoundScreen {
         let length = self.session.length()?;
         let Plan::Set(set) = self.session.plan() else {
             let current = if self.is_at_end { length } else { self.posed.saturating_sub(1) };
-            return Some(Steps { current, done: (0..length).map(|index| index < current).collect() });
+            return Some(Steps {
+                current,
+                done: (0..length).map(|index| index < current).collect(),
+            });
         };
         let shown = self.current.as_ref().map(|(puzzle, _)| &puzzle.exercise.id);
         Some(Steps {
-            current: set.steps.iter().position(|it| Some(&it.id) == shown).unwrap_or(set.steps.len()),
+            current: set
+                .steps
+                .iter()
+                .position(|it| Some(&it.id) == shown)
+                .unwrap_or(set.steps.len()),
             done: set.steps.iter().map(|it| progress.stars(&set.id, &it.id).is_some()).collect(),
         })
     }
