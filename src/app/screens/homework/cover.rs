@@ -99,8 +99,7 @@ impl Cover {
         if !start.enabled(!self.loading.is_running()).pressed(ui) {
             return None;
         }
-        let is_taken =
-            |name: &ProfileName| self.started.iter().any(|it| it.hand_in().bears(name));
+        let is_taken = |name: &ProfileName| self.started.iter().any(|it| it.hand_in().bears(name));
         self.objection = Some(match ProfileName::new(&self.name) {
             Ok(name) if is_taken(&name) => say!("cover-name-taken", name = name.to_string()),
             Ok(name) => return Some(start_work(Arc::clone(&self.assignment), name)),
