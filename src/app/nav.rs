@@ -11,6 +11,7 @@ use crate::explain::Topic;
 use crate::progress::training::Plan;
 use crate::rules::named::named_enum;
 use crate::rules::{Color, Game};
+use crate::store::Errand;
 
 named_enum! {
     /// The parts of the app. Each keeps its state while another is in front.
@@ -69,4 +70,6 @@ pub(super) enum Nav {
     Examine(Game, usize),
     /// The set editor.
     Edit(EditorStart),
+    /// A class report, which starts with this errand.
+    Report(Option<Errand>),
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::classroom::{Assignment, documents_in};
 use crate::content::{self, Lesson};
-use crate::explain::say;
 use crate::store::{self, Identified};
 
 pub(super) enum Opened {
@@ -16,8 +15,15 @@ pub(super) enum Opened {
     Profile(PathBuf),
     /// Other people's puzzles, for the set editor to import.
     Puzzles(PathBuf),
+    /// Files and folders for a class report.
+    HandIns(Vec<PathBuf>),
     /// The file's name, and what is wrong with it.
     Faulty(String, String),
+}
+
+/// All of them, if there are hand-ins among them, and otherwise the first. There must be one.
+pub(super) fn open_dropped(paths: Vec<PathBuf>) -> Opened {
+    if store::are_hand_ins(&paths) { Opened::HandIns(paths) } else { open(&paths[0]) }
 }
 
 /// Reads and proves the file, which may take seconds.
@@ -36,7 +42,7 @@ pub(super) fn open(path: &Path) -> Opened {
             match store::identify_text(&name, &text) {
                 Identified::Assignment(assignment) => Opened::Assignment(assignment),
                 Identified::Faulty(why) => Opened::Faulty(name, why),
-                _ => Opened::Faulty(name, say!("shelf-is-hand-in")),
+                _ => Opened::HandIns(vec![path.into()]),
             }
         }
         (Ok(text), _) => match content::check(&name, &text) {

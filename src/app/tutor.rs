@@ -8,16 +8,17 @@ use super::nav::{Nav, Tab};
 use super::opening::{self, Opened};
 use super::screens::{
     self, AssignScreen, BoardScreen, DrillScreen, EditorStart, FaultsScreen, HomeworkScreen,
-    LessonScreen, PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, SetEditor,
-    Shelf,
+    LessonScreen, PlayScreen, ProgressScreen, ReportScreen, RoundScreen, RuleScreen, RulesScreen,
+    SetEditor, Shelf,
 };
 use super::theme::{self, Palette};
-use super::widgets::{bar, take_dropped};
+use super::widgets::{bar, pasted_text, take_dropped};
+use crate::classroom::has_hand_in_code;
 use crate::content::reference;
 use crate::explain::say;
 use crate::play::Request;
 use crate::progress::training::Plan;
-use crate::store::{Start, Theme};
+use crate::store::{Errand, Start, Theme};
 
 /// Following links round and round must not pile pages up for ever.
 const MOST_PAGES: usize = 20;
@@ -31,6 +32,7 @@ enum Page {
     Board(Box<BoardScreen>),
     Faults(FaultsScreen),
     Editor,
+    Report(Box<ReportScreen>),
     Assign(Box<AssignScreen>),
     Shelf(Box<Shelf>),
     Homework(HomeworkScreen),
@@ -80,6 +82,7 @@ impl Tutor {
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.learner.refresh();
         }
+        self.notice_pasted_hand_ins(ui);
 
         let whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, Palette::of(ui).background);
@@ -123,6 +126,7 @@ impl Tutor {
             Some(Page::Homework(homework)) => homework.ui(ui, top, body, learner),
             Some(Page::Faults(faults)) => faults.ui(ui, top, body),
             Some(Page::Editor) => self.editor.ui(ui, top, body, learner.settings()),
+            Some(Page::Report(report)) => report.ui(ui, top, body, learner.settings()),
             None => {
                 let chosen = bar::tabs(ui, top, self.tab, learner.name().as_str()).map(Nav::Tab);
                 let asked = match self.tab {
@@ -200,6 +204,10 @@ impl Tutor {
                 self.pages.retain(|page| !matches!(page, Page::Editor));
                 self.push(Page::Editor);
             }
+            Nav::Report(first) => {
+                let screen = ReportScreen::new(ctx, self.learner.store().cloned(), first);
+                self.push(Page::Report(Box::new(screen)));
+            }
             Nav::Examine(game, shown) => {
                 self.board.request(ctx, Request::Load(game, shown));
                 self.go(ctx, Nav::Tab(Tab::Board));
@@ -214,9 +222,19 @@ impl Tutor {
         self.pages.push(page);
     }
 
+    /// Opens a report in time for it to take the codes, except on a pupil's own pages.
+    fn notice_pasted_hand_ins(&mut self, ui: &Ui) {
+        if !matches!(self.pages.last(), Some(Page::Report(_) | Page::Shelf(_) | Page::Homework(_)))
+            && pasted_text(ui).is_some_and(|text| has_hand_in_code(&text))
+        {
+            self.go(ui.ctx(), Nav::Report(None));
+        }
+    }
+
     fn take_dropped_file(&mut self, ctx: &Context) {
-        if let Some(path) = take_dropped(ctx) {
-            self.opening.start(ctx, move || opening::open(&path));
+        let paths = take_dropped(ctx);
+        if !paths.is_empty() {
+            self.opening.start(ctx, || opening::open_dropped(paths));
         }
         let opened = self.opening.finished();
         if opened.is_some() {
@@ -234,6 +252,7 @@ impl Tutor {
                 self.go(ctx, Nav::Tab(Tab::Progress));
             }
             Some(Opened::Puzzles(path)) => self.go(ctx, Nav::Edit(EditorStart::Import(path))),
+            Some(Opened::HandIns(paths)) => self.go(ctx, Nav::Report(Some(Errand::Read(paths)))),
             Some(Opened::Faulty(name, report)) => {
                 self.push(Page::Faults(FaultsScreen { name, report }))
             }
@@ -276,6 +295,7 @@ impl Tutor {
             Some(Page::Shelf(shelf)) => shelf.is_busy(),
             Some(Page::Homework(homework)) => homework.is_busy(),
             Some(Page::Editor) => self.editor.is_busy(),
+            Some(Page::Report(report)) => report.is_busy(),
             _ => false,
         };
         self.opening.is_running()

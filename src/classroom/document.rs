@@ -27,6 +27,11 @@ pub(crate) fn documents_in(text: &str) -> Vec<(Option<usize>, Result<Document, F
     code::find(text).map(|found| (Some(found.line), found.json.and_then(read))).collect()
 }
 
+/// A quick look, which unfolds nothing.
+pub(crate) fn has_hand_in_code(text: &str) -> bool {
+    code::is_in(text, Kind::HandIn)
+}
+
 /// This goes by the mark alone, so that a damaged file is still known for what it is.
 fn is_hand_in_file(text: &str) -> bool {
     let is_marked = |(at, key): (usize, &str)| {

@@ -15,6 +15,7 @@ mod document;
 pub(crate) mod editor;
 mod fault;
 mod hand_in;
+mod inbox;
 mod names;
 mod pile;
 pub(crate) mod report;
@@ -28,9 +29,10 @@ pub(crate) use assignment::{
     Assignment, AssignmentId, Item, ItemNumber, Plan, PlanForm, Terms, read_due,
 };
 pub(crate) use class_list::ClassList;
-pub(crate) use document::{Document, documents_in};
+pub(crate) use document::{Document, documents_in, has_hand_in_code};
 pub(crate) use fault::Fault;
 pub(crate) use hand_in::{HandIn, PupilId};
+pub(crate) use inbox::{Batch, Inbox, Standing};
 pub(crate) use pile::Pile;
 pub(crate) use report::ClassReport;
 pub(crate) use tally::{Outcome, Tally};

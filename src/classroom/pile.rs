@@ -62,6 +62,44 @@ impl Pile {
         }
     }
 
+    /// Adds what `other` has and this lacks, so that reading a folder again makes no copies.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        for assignment in other.assignments {
+            self.add(String::new(), Document::Assignment(assignment));
+        }
+        for (key, paper) in other.papers {
+            if self.holds(&paper.hand_in) {
+                continue;
+            }
+            match self.papers.entry(key) {
+                Entry::Vacant(place) => _ = place.insert(paper),
+                Entry::Occupied(_) => self.add(paper.source, Document::HandIn(paper.hand_in)),
+            }
+        }
+        for notice in other.notices {
+            if !self.notices.contains(&notice) {
+                self.note(notice);
+            }
+        }
+    }
+
+    /// Whether everything in `hand_in` is here already.
+    pub(super) fn holds(&self, hand_in: &HandIn) -> bool {
+        self.papers.get(&(hand_in.assignment, hand_in.pupil)).is_some_and(|paper| {
+            let known = &paper.hand_in.actions;
+            hand_in
+                .actions
+                .iter()
+                .all(|new| known.binary_search_by_key(&new.at, |it| it.at).is_ok())
+        })
+    }
+
+    /// Withdraws the complaint about a file that has turned out to be something else.
+    pub(crate) fn excuse(&mut self, file: &str) {
+        self.notices
+            .retain(|it| !matches!(it, Notice::Unreadable { source, .. } if source == file));
+    }
+
     pub(crate) fn note(&mut self, notice: Notice) {
         self.notices.push(notice);
     }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod collect;
+mod errand;
 mod folder;
 mod identify;
 mod import;
@@ -24,6 +25,7 @@ mod zstd;
 
 pub(crate) use clock::{now, today};
 pub(crate) use collect::collect;
+pub(crate) use errand::{Errand, are_hand_ins};
 pub(crate) use folder::{NameTaken, Store};
 pub(crate) use identify::{Identified, Start, identify, identify_text};
 pub(crate) use import::{ImportProgress, import_file, import_text};

@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 use super::{Cause, Overwrite, Store, collect, now, read_text, write_whole};
 use crate::classroom::report::Notice;
-use crate::classroom::{Assignment, Document, HandIn, Pile, PupilId, Work, documents_in};
+use crate::classroom::{
+    Assignment, AssignmentId, Document, HandIn, Pile, PupilId, Work, documents_in,
+};
 use crate::progress::ProfileName;
 
 /// The work that is kept on this computer.
@@ -33,7 +35,7 @@ impl Store {
     /// Keeps an assignment, or its new note and due date. Call it when a teacher makes one, so
     /// that a report can find it, and when a pupil opens one.
     pub(crate) fn keep_assignment(&self, assignment: &Assignment) -> Result<(), Cause> {
-        let (path, text) = (self.assignment_file(assignment), assignment.to_toml());
+        let (path, text) = (self.assignment_file(assignment.id()), assignment.to_toml());
         if fs::read(&path).is_ok_and(|kept| kept == text.as_bytes()) {
             return Ok(());
         }
@@ -43,7 +45,7 @@ impl Store {
 
     /// Call this after every change. What another window saved meanwhile is kept too.
     pub(crate) fn save_work(&self, work: &Work) -> Result<(), Cause> {
-        let beside = self.assignment_file(work.assignment());
+        let beside = self.assignment_file(work.assignment().id());
         if !beside.is_file() {
             self.keep_assignment(work.assignment())?;
         }
@@ -69,12 +71,19 @@ impl Store {
         KeptWork { works, assignments: pile.assignments().into(), notices: pile.notices().into() }
     }
 
+    pub(crate) fn kept_assignment(&self, id: AssignmentId) -> Option<Arc<Assignment>> {
+        match documents_in(&read_text(&self.assignment_file(id)).ok()?).pop()? {
+            (_, Ok(Document::Assignment(assignment))) => Some(assignment),
+            _ => None,
+        }
+    }
+
     fn assignments_folder(&self) -> PathBuf {
         self.folder.join("assignments")
     }
 
-    fn assignment_file(&self, assignment: &Assignment) -> PathBuf {
-        self.assignments_folder().join(assignment.id().to_string()).join("assignment.toml")
+    fn assignment_file(&self, id: AssignmentId) -> PathBuf {
+        self.assignments_folder().join(id.to_string()).join("assignment.toml")
     }
 }
 

@@ -14,7 +14,7 @@ use egui::{Rect, Ui};
 
 pub(super) use gesture::{Gesture, Hand};
 pub(super) use playing::{MoveRules, Played};
-pub(super) use thumbnail::thumbnail;
+pub(super) use thumbnail::{diagram, thumbnail};
 pub(super) use tray::tray;
 
 use super::nav::Nav;

@@ -138,7 +138,7 @@ pub(super) fn squares(painter: &Painter, geometry: Geometry, is_turned: bool, tu
     }
 }
 
-fn coordinates(painter: &Painter, geometry: Geometry) {
+pub(super) fn coordinates(painter: &Painter, geometry: Geometry) {
     let font = theme::bold((geometry.unit() * 0.18).clamp(11.0, 18.0).round());
     for square in Square::all() {
         let (rect, (column, row)) = (

@@ -137,8 +137,9 @@ impl Driver {
     /// The first button with exactly this label or, failing that, with one that starts with it.
     #[track_caller]
     fn control(&self, label: &str) -> Node<'_> {
-        let is_control =
-            |node: &Node<'_>| matches!(node.accesskit_node().role(), Role::Button | Role::CheckBox);
+        let is_control = |node: &Node<'_>| {
+            matches!(node.accesskit_node().role(), Role::Button | Role::CheckBox | Role::GridCell)
+        };
         let starts =
             |node: &Node<'_>| node.accesskit_node().label().is_some_and(|it| it.starts_with(label));
         let found: Vec<_> = self
@@ -282,7 +283,13 @@ impl Driver {
     pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
         let path = self.home.path().join(name);
         std::fs::write(&path, bytes).unwrap();
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.drop_all([path]);
+    }
+
+    pub fn drop_all(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+        for path in paths {
+            self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        }
         self.settle();
     }
 }

@@ -4,6 +4,7 @@ use egui::{Color32, Role, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::driver::{Driver, PHONE, WIDE};
+use super::report;
 use crate::app::theme::{Palette, TOUCH, board};
 use crate::explain::Tone;
 
@@ -39,6 +40,19 @@ const ROUTES: &[&[&str]] = &[
     &["Teach", "Build a set", "Lessons and ready sets"],
     &["Teach", "Build a set", "Lessons and ready sets", "Mate in one"],
     &["Teach", "Build a set", "Import a file"],
+    &["Teach", "Class report"],
+];
+
+/// The same from a report that has just opened.
+const REPORT_ROUTES: &[&[&str]] = &[
+    &[],
+    &["Add work"],
+    &["Class list"],
+    &["Export"],
+    &["Puzzles"],
+    &["Puzzles", "Ada, exercise 2"],
+    &["Rules"],
+    &["Mistakes"],
 ];
 
 /// The way to a set of twelve in the editor, and the routes that go on from there.
@@ -51,8 +65,10 @@ const FROM_A_SET: &[&[&str]] =
 fn every_button_fits_the_window_and_is_large_enough_to_touch() {
     for size in [PHONE, vec2(640.0, 360.0), vec2(768.0, 1024.0), WIDE, vec2(2560.0, 1440.0)] {
         let in_a_set = FROM_A_SET.iter().map(|rest| [TO_A_SET, rest].concat());
-        for route in ROUTES.iter().map(|route| route.to_vec()).chain(in_a_set) {
-            let mut app = Driver::new(size);
+        let from_start = ROUTES.iter().map(|route| route.to_vec()).chain(in_a_set);
+        let from_start = from_start.map(|route| (Driver::new(size), route));
+        let from_report = REPORT_ROUTES.iter().map(|it| (report::of_three(size), it.to_vec()));
+        for (mut app, route) in from_start.chain(from_report) {
             route.iter().for_each(|label| app.press(label));
             let buttons = app
                 .harness

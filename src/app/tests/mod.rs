@@ -10,5 +10,6 @@ mod monkey;
 mod moving;
 mod profiles;
 mod puzzles;
+mod report;
 mod set_editor;
 mod whole_course;

@@ -106,7 +106,18 @@ pub(in crate::app) fn heading(ui: &mut Ui, bar: Rect, title: &str, steps: Option
 
 /// A [`heading`] with a few words at its far end.
 pub(in crate::app) fn heading_with_score(ui: &mut Ui, bar: Rect, title: &str, score: &str) -> bool {
-    let (palette, inside) = (Palette::of(ui), backdrop(ui, bar));
+    let inside = backdrop(ui, bar);
+    heading_row(ui, inside, title, score)
+}
+
+/// A [`heading`] that leaves so much of its far end free for tools.
+pub(in crate::app) fn heading_beside(ui: &mut Ui, bar: Rect, title: &str, tools: f32) -> bool {
+    let inside = backdrop(ui, bar);
+    heading_row(ui, inside.with_max_x(inside.right() - tools), title, "")
+}
+
+fn heading_row(ui: &mut Ui, inside: Rect, title: &str, score: &str) -> bool {
+    let palette = Palette::of(ui);
     layout::row(ui, inside, |ui| {
         let is_leaving = Button::icon_only(Icon::Leave, say!("leave")).pressed(ui);
         let score_width =

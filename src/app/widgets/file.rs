@@ -1,7 +1,7 @@
 //! Choosing a file or folder: in the system's dialog where there is one, by typing, or by dropping.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::{Context, Frame, Sense, Ui, Vec2};
@@ -20,6 +20,8 @@ enum Purpose {
     /// A file with one of these extensions, though any other may be chosen too.
     Open(&'static [&'static str]),
     Folder,
+    /// A folder to write files into.
+    SaveIn,
     /// Holds the path to suggest.
     Save(PathBuf),
 }
@@ -77,6 +79,10 @@ impl FileChooser {
         Self::new(Purpose::Save(suggested), typed)
     }
 
+    pub(in crate::app) fn save_in(suggested: &Path) -> Self {
+        Self::new(Purpose::SaveIn, suggested.display().to_string())
+    }
+
     /// Whether it waits to hear if a file may be replaced.
     pub(in crate::app) fn is_asking(&self) -> bool {
         self.in_the_way.is_some()
@@ -87,6 +93,7 @@ impl FileChooser {
         let (purpose, label, button) = match self.purpose {
             Purpose::Open(_) => ("open", say!("file-path"), say!("file-open")),
             Purpose::Folder => ("folder", say!("file-folder-path"), say!("file-open")),
+            Purpose::SaveIn => ("folder", say!("file-folder-path"), say!("file-save")),
             Purpose::Save(_) => ("save", say!("file-path"), say!("file-save")),
         };
         if self.has_dialog_failed {
@@ -99,9 +106,13 @@ impl FileChooser {
             }
         }
         let mut dropped = None;
-        if !matches!(self.purpose, Purpose::Save(_)) {
+        if matches!(self.purpose, Purpose::Open(_) | Purpose::Folder) {
             drop_zone(ui, &say!("file-advice", purpose = purpose));
-            dropped = take_dropped(ui.ctx());
+            // Several files, or a folder where a file is wanted, are meant for someone else.
+            let fits = |path: &Path| matches!(self.purpose, Purpose::Folder) || !path.is_dir();
+            if ui.input(|it| matches!(&it.raw.dropped_files[..], [one] if fits(one.path()))) {
+                dropped = take_dropped(ui.ctx()).pop();
+            }
         }
         let typed = field_with_button(ui, Field::new(&mut self.typed, label), button);
 
@@ -179,10 +190,10 @@ fn drop_zone(ui: &mut Ui, advice: &str) {
     });
 }
 
-/// The first file or folder that was dropped in this frame. Whoever asks first gets it.
-pub(in crate::app) fn take_dropped(ctx: &Context) -> Option<PathBuf> {
+/// The files and folders that were dropped in this frame. Whoever asks first gets them.
+pub(in crate::app) fn take_dropped(ctx: &Context) -> Vec<PathBuf> {
     let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-    files.first().map(|file| file.path().to_owned())
+    files.iter().map(|file| file.path().to_owned()).collect()
 }
 
 /// On Linux the dialog belongs to the desktop, which is reached through its session bus.
@@ -199,7 +210,7 @@ fn show_dialog(purpose: &Purpose) -> Dialog {
             .add_filter(extensions.join(", "), extensions)
             .add_filter(say!("file-any"), &["*"])
             .pick_file(),
-        Purpose::Folder => dialog.pick_folder(),
+        Purpose::Folder | Purpose::SaveIn => dialog.pick_folder(),
         Purpose::Save(suggested) => dialog
             .set_directory(suggested.parent().unwrap_or(suggested))
             .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())

@@ -66,6 +66,11 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = Found> {
     })
 }
 
+/// Whether a code of this kind starts anywhere in `text`.
+pub(super) fn is_in(text: &str, kind: Kind) -> bool {
+    text.replace(is_added_by_mail, "").contains(&format!("{START}{kind}-"))
+}
+
 /// Spaces, quoting marks, the `=` that ends a line in a saved mail, and invisible breaks.
 fn is_added_by_mail(c: char) -> bool {
     c.is_whitespace() || ">|=\u{ad}\u{200b}\u{2060}\u{feff}".contains(c)

@@ -28,7 +28,8 @@ pub(crate) struct Mistake {
     pub pupils: Vec<usize>,
     /// How often it was made, counting repeats.
     pub times: usize,
-    pub(super) rules: Vec<Rule>,
+    /// The rules that it gets wrong.
+    pub rules: Vec<Rule>,
 }
 
 impl Mistake {

@@ -172,6 +172,12 @@ impl ClassReport {
         Share { count: sum(|pupil| pupil.solved.count), of: sum(|pupil| pupil.solved.of) }
     }
 
+    /// The first item at which the pupil with this index got the rule wrong.
+    pub(crate) fn first_slip(&self, pupil: usize, rule: Rule) -> Option<ItemNumber> {
+        let is_it = |it: &&Mistake| it.rules.contains(&rule) && it.pupils.contains(&pupil);
+        self.mistakes.iter().filter(is_it).map(|mistake| mistake.item).min()
+    }
+
     /// How many pupils got this rule wrong.
     pub(crate) fn breakers(&self, rule: Rule) -> usize {
         self.pupils.iter().filter(|pupil| pupil.rule(rule).wrong > 0).count()

@@ -38,7 +38,7 @@ fn hand_in_in(text: &str) -> HandIn {
     hand_in
 }
 
-fn sample_with(change: impl FnOnce(&mut Plan)) -> Arc<Assignment> {
+pub(crate) fn sample_with(change: impl FnOnce(&mut Plan)) -> Arc<Assignment> {
     let mut plan = assignment_in(SAMPLE).plan().clone();
     change(&mut plan);
     Arc::new(Assignment::new(plan).unwrap())
@@ -48,7 +48,7 @@ fn every_kind() -> Arc<Assignment> {
     sample_with(|plan| plan.parts = vec![toml::from_str::<SetDraft>(EVERY_KIND).unwrap()])
 }
 
-fn pupil(assignment: &Arc<Assignment>, id: u128, name: &str) -> Work {
+pub(crate) fn pupil(assignment: &Arc<Assignment>, id: u128, name: &str) -> Work {
     Work::start(Arc::clone(assignment), PupilId(id), ProfileName::new(name).unwrap())
 }
 

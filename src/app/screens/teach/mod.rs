@@ -2,11 +2,13 @@
 
 mod assign;
 mod editor;
+mod report;
 
 use egui::{Rect, Ui};
 
 pub(in crate::app) use assign::AssignScreen;
 pub(in crate::app) use editor::{EditorStart, SetEditor};
+pub(in crate::app) use report::ReportScreen;
 
 use super::WIDE_PAGE;
 use crate::app::nav::Nav;
@@ -28,7 +30,10 @@ pub(in crate::app) fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Opti
             (tile("teach-assign", Icon::Page), Nav::Assign(None)),
             (tile("teach-pupil", Icon::Person), Nav::Shelf),
         ];
-        editing.or(tiles(ui, giving))
+        let giving = tiles(ui, giving);
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("teach-review"), Type::Heading);
+        editing.or(giving).or(tiles(ui, [(tile("teach-report", Icon::Chart), Nav::Report(None))]))
     })
 }
 

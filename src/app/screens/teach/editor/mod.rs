@@ -33,7 +33,7 @@ use crate::classroom::editor::{Added, Revision, Workbench};
 use crate::content::{Draft, SetDraft};
 use crate::explain::{Tone, say};
 use crate::search::Seed;
-use crate::store::{Settings, Store};
+use crate::store::{Errand, Settings, Store};
 
 /// What the editor opens on.
 pub(in crate::app) enum EditorStart {
@@ -165,10 +165,14 @@ impl SetEditor {
         })
     }
 
-    /// A set is opened, and any other file is imported.
+    /// Hand-ins go to a report, a set is opened, and any other file is imported.
     fn dropped_file(&self, ui: &Ui) -> Option<Outcome> {
         let is_welcome = matches!(self.form, None | Some(Form::Sources | Form::Import(_)));
-        let path = is_welcome.then(|| take_dropped(ui.ctx()))??;
+        let paths = is_welcome.then(|| take_dropped(ui.ctx()))?;
+        if paths.iter().any(|it| it.is_dir() || it.extension().is_some_and(|it| it == "json")) {
+            return Some(Outcome::Go(Nav::Report(Some(Errand::Read(paths)))));
+        }
+        let path = paths.into_iter().next()?;
         let is_a_set = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
         Some(Outcome::Show(match is_a_set {
             true => Form::Open(OpenForm::opening(ui.ctx(), path)),

@@ -1,0 +1,56 @@
+//! The signs of the grids. They differ in shape as well as in colour.
+
+use egui::{Color32, Pos2, Rect, Ui, Vec2};
+
+use crate::app::theme::{Palette, Tint};
+use crate::app::widgets::Icon;
+use crate::classroom::Outcome;
+use crate::explain::Tone;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sign {
+    Tick,
+    Again,
+    Cross,
+    Flag,
+    Dots,
+    Dash,
+}
+
+impl Sign {
+    pub(super) const SIZE: f32 = 18.0;
+
+    pub(super) fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::FirstTry | Outcome::Read => Self::Tick,
+            Outcome::Solved => Self::Again,
+            Outcome::Failed => Self::Cross,
+            Outcome::GaveUp => Self::Flag,
+            Outcome::Unfinished => Self::Dots,
+            Outcome::NotTried => Self::Dash,
+        }
+    }
+
+    pub(super) fn tint(self, palette: &Palette) -> Tint {
+        match self {
+            Self::Tick => palette.tint(Tone::Success),
+            Self::Again => palette.tint(Tone::Missed),
+            Self::Cross | Self::Flag => palette.tint(Tone::Refused),
+            Self::Dots => palette.tint(Tone::Info),
+            Self::Dash => Tint { ink: palette.muted, paper: Color32::TRANSPARENT },
+        }
+    }
+
+    pub(super) fn paint(self, ui: &Ui, center: Pos2) {
+        let ink = self.tint(Palette::of(ui)).ink;
+        let rect = Rect::from_center_size(center, Vec2::splat(Self::SIZE));
+        match self {
+            Self::Tick => Icon::Tick.paint(ui, rect, ink),
+            Self::Cross => Icon::Cross.paint(ui, rect, ink),
+            Self::Flag => Icon::Flag.paint(ui, rect, ink),
+            Self::Dots => Icon::More.paint(ui, rect, ink),
+            Self::Again => Icon::Retry.paint(ui, rect.shrink(1.0), ink),
+            Self::Dash => _ = ui.painter().hline(rect.shrink(4.0).x_range(), center.y, (1.5, ink)),
+        }
+    }
+}

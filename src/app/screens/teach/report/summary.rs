@@ -1,0 +1,202 @@
+//! What a teacher wants to know first: who handed in, how it went, and what to go over.
+
+use egui::{Frame, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::clerk::Clerk;
+use super::intake::{ClassForm, SaveForm, choose_batch};
+use super::{Asked, Form};
+use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, SMALL_GAP, Type};
+use crate::app::widgets::{Button, Icon, layout, notice, text};
+use crate::classroom::ClassReport;
+use crate::classroom::report::{Notice, Share};
+use crate::explain::{Tone, say};
+
+const MOST_RULES: usize = 5;
+/// More of these are shown only on request.
+const MOST_NOTICES: usize = 5;
+const MOST_NAMES: usize = 40;
+const BAR_HEIGHT: f32 = 10.0;
+
+pub(super) fn ui(
+    ui: &mut Ui,
+    report: &ClassReport,
+    clerk: &Clerk,
+    shows_all: &mut bool,
+) -> Option<Asked> {
+    clerk.news_ui(ui);
+    let saving = unsaved(ui, clerk);
+    let choice = choose_batch(ui, clerk, report.assignment.id()).map(Asked::Run);
+    figures(ui, report);
+    let teaching = |ui: &mut Ui| layout::panel(ui, |ui| rules(ui, report));
+    let mut people = |ui: &mut Ui| {
+        let asked = layout::panel(ui, |ui| attendance(ui, report, clerk, shows_all));
+        notices(ui, report, shows_all);
+        asked
+    };
+    let asked = if ui.available_width() < NARROW {
+        teaching(ui);
+        people(ui)
+    } else {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.columns_const(|[left, right]| {
+            left.vertical(teaching);
+            right.vertical(people).inner
+        })
+    };
+    saving.or(choice).or(asked)
+}
+
+fn unsaved(ui: &mut Ui, clerk: &Clerk) -> Option<Asked> {
+    let count = Some(clerk.inbox().unsaved().len()).filter(|&count| count > 0)?;
+    let mut is_pressed = false;
+    notice(ui, Tone::Missed, &say!("report-unsaved", count = count), |ui| {
+        is_pressed = Button::secondary(say!("report-save")).icon(Icon::Save).pressed(ui);
+    });
+    is_pressed.then(|| Asked::Show(Form::Save(SaveForm::new(clerk, false))))
+}
+
+fn figures(ui: &mut Ui, report: &ClassReport) {
+    let (count, missing) = (report.pupils.len(), report.missing.len());
+    let figures = [
+        (
+            say!("summary-count", count = count, missing = missing, of = count + missing),
+            "handed-in",
+        ),
+        (report.first_try().to_string(), "first-try"),
+        (report.solved().to_string(), "solved"),
+    ];
+    let (palette, is_narrow) = (Palette::of(ui), ui.available_width() < NARROW);
+    let (gap, height, size, kind) = match is_narrow {
+        true => (SMALL_GAP, 72.0, 22.0, Type::Caption),
+        false => (GAP, 104.0, 40.0, Type::Body),
+    };
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let width = (row.width() - 2.0 * gap) / 3.0;
+    for (index, (figure, name)) in figures.into_iter().enumerate() {
+        let corner = row.min + vec2(index as f32 * (width + gap), 0.0);
+        let card = Rect::from_min_size(corner, vec2(width, height));
+        let words = say!(&format!("summary-{name}"));
+        ui.interact(card, ui.make_persistent_id(name), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{figure} {words}")));
+        let painter = ui.painter();
+        painter.add(card_frame(palette).paint(card.shrink(1.5)));
+        let figure = painter.layout_no_wrap(figure, theme::bold(size), palette.accent);
+        let words = text::fitted(ui, &words, kind, palette.muted, width - SMALL_GAP, 1);
+        let mut top = card.center().y - (figure.size().y + words.size().y) / 2.0;
+        for line in [figure, words] {
+            let corner = pos2(card.center().x - line.size().x / 2.0, top);
+            top += line.size().y;
+            painter.galley(corner, line, palette.text);
+        }
+    }
+}
+
+fn card_frame(palette: &Palette) -> Frame {
+    Frame::new().fill(palette.surface).stroke((1.5, palette.border)).corner_radius(14)
+}
+
+fn rules(ui: &mut Ui, report: &ClassReport) {
+    text::plain(ui, &say!("summary-rules"), Type::Heading);
+    let counted = report.rules.iter().take(MOST_RULES).map(|&rule| (rule, report.breakers(rule)));
+    let broken: Vec<_> = counted.filter(|&(_, count)| count > 0).collect();
+    text::muted(ui, &say!("summary-rules.detail", count = broken.len()));
+    for (rule, count) in broken {
+        bar(ui, &rule.title(), Share { count, of: report.pupils.len() });
+    }
+}
+
+fn bar(ui: &mut Ui, title: &str, Share { count, of }: Share) {
+    let (palette, width) = (Palette::of(ui), ui.available_width());
+    let (words, ink) = (say!("summary-pupils", count = count), palette.tint(Tone::Refused).ink);
+    let figure = text::fitted(ui, &words, Type::Body, palette.muted, width, 1);
+    let name =
+        text::fitted(ui, title, Type::Strong, palette.text, width - figure.size().x - GAP, 3);
+    let height = name.size().y + SMALL_GAP + BAR_HEIGHT + SMALL_GAP;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{title}: {words}")));
+
+    let corner = rect.min + vec2(0.0, name.size().y + SMALL_GAP / 2.0);
+    let track = Rect::from_min_size(corner, vec2(width, BAR_HEIGHT));
+    let filled =
+        track.with_max_x(track.left() + (width * count as f32 / of as f32).max(BAR_HEIGHT));
+    let painter = ui.painter();
+    painter.rect_filled(track, BAR_HEIGHT / 2.0, palette.hover);
+    painter.rect_filled(filled, BAR_HEIGHT / 2.0, ink.gamma_multiply(0.85));
+    painter.galley(pos2(rect.right() - figure.size().x, rect.top()), figure, palette.muted);
+    painter.galley(rect.min, name, palette.text);
+}
+
+fn attendance(
+    ui: &mut Ui,
+    report: &ClassReport,
+    clerk: &Clerk,
+    shows_all: &mut bool,
+) -> Option<Asked> {
+    ui.spacing_mut().item_spacing.y = SMALL_GAP;
+    text::plain(ui, &say!("html-missing"), Type::Heading);
+    let mut asked = None;
+    if clerk.inbox().class.is_none() {
+        text::muted(ui, &say!("summary-no-class"));
+        let add = Button::secondary(say!("summary-no-class.add")).icon(Icon::Person);
+        asked = add.pressed(ui).then(|| Asked::Show(Form::Class(ClassForm::new(clerk))));
+    } else if report.missing.is_empty() {
+        text::muted(ui, &say!("summary-nobody-missing"));
+    } else {
+        names(ui, report.missing.iter().collect(), shows_all);
+    }
+    let late: Vec<_> = report.pupils.iter().filter(|it| it.is_late).map(|it| &it.label).collect();
+    if let Some(due) = report.assignment.plan().due.filter(|_| !late.is_empty()) {
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("summary-late", day = due.to_string()), Type::Heading);
+        names(ui, late, shows_all);
+    }
+    asked
+}
+
+/// Each name is laid out apart, so that one written from the right cannot reorder its neighbours.
+fn names(ui: &mut Ui, names: Vec<&String>, shows_all: &mut bool) {
+    let (palette, width) = (Palette::of(ui), ui.available_width());
+    let shown = if *shows_all { names.len() } else { MOST_NAMES };
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = SMALL_GAP;
+        for name in names.iter().take(shown) {
+            let words = text::fitted(ui, name, Type::Body, palette.text, width - 2.0 * GAP, 1);
+            let size = words.size() + vec2(2.0 * GAP, SMALL_GAP);
+            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+            ui.painter().rect_filled(rect, rect.height() / 2.0, palette.hover);
+            ui.painter().galley(rect.min + vec2(GAP, SMALL_GAP / 2.0 + 1.0), words, palette.text);
+        }
+    });
+    offer_all(ui, names.len(), shown, shows_all);
+}
+
+fn notices(ui: &mut Ui, report: &ClassReport, shows_all: &mut bool) {
+    let is_told_above = |notice: &&Notice| matches!(notice, Notice::Late { .. });
+    let notices: Vec<&Notice> = report.notices.iter().filter(|it| !is_told_above(it)).collect();
+    if notices.is_empty() {
+        return;
+    }
+    layout::panel(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = SMALL_GAP;
+        text::plain(ui, &say!("html-notices"), Type::Heading);
+        let shown = if *shows_all { notices.len() } else { MOST_NOTICES };
+        for notice in notices.iter().take(shown) {
+            let (icon, tone) = match notice {
+                Notice::Merged { .. } => (Icon::Info, Tone::Info),
+                _ => (Icon::Alert, Tone::Missed),
+            };
+            ui.horizontal_top(|ui| {
+                let (rect, _) = ui.allocate_exact_size(vec2(MARGIN, MARGIN), Sense::hover());
+                icon.paint(ui, rect, Palette::of(ui).tint(tone).ink);
+                text::plain(ui, &notice.to_string(), Type::Body);
+            });
+        }
+        offer_all(ui, notices.len(), shown, shows_all);
+    });
+}
+
+fn offer_all(ui: &mut Ui, count: usize, shown: usize, shows_all: &mut bool) {
+    let offer = || Button::quiet(say!("summary-all", count = count)).icon(Icon::Down);
+    *shows_all |= count > shown && offer().pressed(ui);
+}

@@ -1,0 +1,230 @@
+//! A teacher collects hand-ins, and reads the report.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::driver::{Driver, PHONE, WIDE, square};
+use crate::classroom::tests::{attempt, pupil, sample_with};
+use crate::classroom::{Assignment, HandIn};
+use crate::explain::say;
+use crate::store::Store;
+
+const PINNED: &str = "A pinned piece must keep shielding its king";
+
+fn sample() -> Arc<Assignment> {
+    sample_with(|_| {})
+}
+
+/// The pupil's `answers` to the sample's four puzzles, as far as they go.
+fn hand_in(assignment: &Arc<Assignment>, id: u128, name: &str, answers: &[&str]) -> HandIn {
+    let mut work = pupil(assignment, id, name);
+    for (item, words) in (2..).zip(answers) {
+        attempt(&mut work, item, words);
+    }
+    work.hand_in().clone()
+}
+
+/// Two of them move the pinned knight, and one does not finish.
+fn three() -> [HandIn; 3] {
+    [
+        hand_in(&sample(), 1, "Ada", &["Nc3 Kd2", "Rb7 Ra8#"]),
+        hand_in(&sample(), 2, "Мила", &["Kd2", "Rb7 Ra8#"]),
+        hand_in(&sample(), 3, "**x**", &["Nc3 Nc3 hint"]),
+    ]
+}
+
+fn folder(app: &Driver) -> PathBuf {
+    app.home.path().join("class")
+}
+
+fn write(app: &Driver, name: &str, text: &str) -> PathBuf {
+    fs::create_dir_all(folder(app)).unwrap();
+    fs::write(folder(app).join(name), text).unwrap();
+    folder(app).join(name)
+}
+
+fn write_all(app: &Driver, hand_ins: &[HandIn]) -> Vec<PathBuf> {
+    hand_ins.iter().map(|it| write(app, &it.file_name(), &it.to_json())).collect()
+}
+
+fn with_kept_assignment(size: Vec2) -> Driver {
+    let app = Driver::new(size);
+    Store::open(app.home.path()).keep_assignment(&sample()).unwrap();
+    app
+}
+
+pub fn of_three(size: Vec2) -> Driver {
+    let mut app = Driver::new(size);
+    write_all(&app, &three());
+    write(&app, "assignment.toml", &sample().to_toml());
+    app.drop_all([folder(&app)]);
+    app
+}
+
+#[test]
+fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
+    for (size, follow_up) in [(WIDE, "Make a follow-up set"), (PHONE, "Follow-up")] {
+        let mut app = of_three(size);
+        app.sees("3 handed in");
+        app.sees("60% right first time");
+        app.sees(&format!("{PINNED}: 2 pupils"));
+
+        app.press("Puzzles");
+        app.sees("Exercise 2: 1 of 3 were right first time.");
+        app.sees("Мила, exercise 2: Right first time");
+        app.sees("**x**, exercise 2: Unfinished, 2 illegal moves, 1 hint");
+        app.sees("**x**, exercise 3: Not tried");
+        app.press("Ada, exercise 2: Solved in the end, 1 illegal move");
+        app.does_not_see("Your knight is pinned.");
+        app.press("Next step");
+        app.sees("Your knight is pinned.");
+        app.sees("e1, white king");
+        app.key(Key::ArrowRight);
+        app.sees("d2, white king");
+        app.press("Back to the report");
+
+        app.press("Rules");
+        app.press(&format!("**x**, {PINNED}: 2 wrong, 0 right"));
+        app.sees("Exercise 2 · **x**");
+        app.press("Leave this page");
+
+        app.press("Mistakes");
+        app.sees("Ne2-c3\nIllegal · 2 pupils\nYour knight is pinned.");
+
+        app.press("Summary");
+        app.press(follow_up);
+        let title = app.harness.get_by_label("Title of the set").value();
+        assert_eq!(title.as_deref(), Some("Follow-up: Pins and mates"));
+        app.sees("1. Move the king on e1");
+        app.sees("One puzzle");
+        app.press("Leave this page");
+        app.sees("3 handed in");
+    }
+}
+
+#[test]
+fn the_follow_up_asks_before_it_replaces_unsaved_work() {
+    let mut app = Driver::new(WIDE);
+    for label in ["Teach", "Build a set", "Set up a position", "Start", "Done", "Is it allowed?"] {
+        app.press(label);
+    }
+    app.drag(square("f1"), square("c4"));
+    app.press("Add to the set");
+    Store::open(app.home.path()).keep_assignment(&sample()).unwrap();
+    app.drop_all(write_all(&app, &three()));
+    app.press("Make a follow-up set");
+    app.press(&say!("discard-stay"));
+    app.sees("May the bishop on f1 go to c4?");
+}
+
+#[test]
+fn every_dropped_file_counts_and_reading_them_again_makes_no_copies() {
+    let mut app = with_kept_assignment(WIDE);
+    let files = write_all(&app, &three());
+    app.drop_all(files[..2].to_vec());
+    app.sees("2 handed in");
+    app.drop_all([folder(&app)]);
+    app.sees("One hand-in was added.");
+    app.sees("3 handed in");
+    app.does_not_see("copies");
+}
+
+#[test]
+fn an_assignment_that_is_nowhere_is_asked_for() {
+    let mut app = Driver::new(WIDE);
+    app.drop_all(write_all(&app, &three()));
+    app.sees("3 hand-ins are for “Pins and mates”");
+    app.paste(&sample_with(|plan| plan.terms.hints = false).to_code());
+    app.sees("That is another assignment");
+    app.write("Paste the assignment's code", &sample().to_code());
+    app.sees("3 handed in");
+}
+
+#[test]
+fn the_teacher_chooses_between_assignments_and_hears_what_was_left_out() {
+    let mut app = of_three(WIDE);
+    let other = sample_with(|plan| (plan.title, plan.terms.hints) = ("Week two".into(), false));
+    write(&app, "other.toml", &other.to_toml());
+    write(&app, "cut.json", &three()[0].to_json()[..150]);
+    write_all(&app, &[hand_in(&other, 4, "Ben", &["Kd2"]), hand_in(&sample(), 5, "ada", &["Kd2"])]);
+    app.drop_all([folder(&app)]);
+    app.sees("4 handed in");
+    app.sees("cut.json was left out. It is cut off.");
+    app.sees("Ben did another assignment");
+    app.sees("have the same name");
+    app.press("Week two (1)");
+    app.sees("1 handed in");
+}
+
+#[test]
+fn a_class_list_shows_who_is_missing() {
+    let mut app = of_three(WIDE);
+    app.press("Add a class list");
+    app.write("One name to a line", "Ada\nМила\n<b>x</b>\nZoë");
+    app.press("Use these names");
+    app.sees("Zoë");
+    app.drop_file("class.csv", b"Name;Class\nAda;4b\nBen;4b\n");
+    app.sees("Not handed in\nBen\n");
+    app.does_not_see("Zoë");
+}
+
+#[test]
+fn pasted_codes_are_not_lost_on_leaving_and_overwrite_nothing() {
+    let mut app = with_kept_assignment(WIDE);
+    let [ada, ming, _] = three();
+    let in_the_way = write(&app, &ada.file_name(), "Not a hand-in");
+    app.paste(&format!("Here is mine: {}\n> and mine {}", ada.to_code(), ming.to_code()));
+    app.sees("2 handed in");
+    app.paste("Good morning");
+    app.sees("There is no code");
+    app.press("Leave this page");
+    app.sees("2 pasted hand-ins are not saved.");
+    app.fill("Folder", &folder(&app).display().to_string());
+    app.does_not_see("handed in");
+    assert_eq!(fs::read_to_string(in_the_way).unwrap(), "Not a hand-in");
+
+    app.drop_all([folder(&app)]);
+    app.sees("2 handed in");
+    app.does_not_see("not saved");
+}
+
+#[test]
+fn the_report_is_exported_as_a_page_and_as_a_spreadsheet() {
+    let mut app = of_three(WIDE);
+    let path = app.home.path().join("monday");
+    app.press("Export");
+    for (format, extension, sample) in
+        [("Web page", "html", "<bdi>Мила</bdi>"), ("Spreadsheet", "csv", "\nМила,handed in,")]
+    {
+        app.press(format);
+        app.fill("File", &path.display().to_string());
+        app.sees("The report is saved.");
+        assert!(fs::read_to_string(path.with_extension(extension)).unwrap().contains(sample));
+    }
+}
+
+#[test]
+fn only_the_rows_in_view_are_drawn_under_headings_that_stay() {
+    let (mut app, sample) = (with_kept_assignment(PHONE), sample());
+    let code = |id| hand_in(&sample, id, &format!("Pupil {id:04}"), &["Kd2"]).to_code();
+    app.paste(&(0..1000).map(code).collect::<Vec<_>>().join("\n"));
+    app.press("Puzzles");
+    let rows = |app: &Driver| app.text().matches("1/4 solved").count();
+    assert!((5..20).contains(&rows(&app)));
+    app.harness.event(Event::PointerMoved((PHONE * 0.7).to_pos2()));
+    app.harness.event(Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, -1e6),
+        phase: TouchPhase::Move,
+        modifiers: Modifiers::NONE,
+        source: MouseWheelSource::Wheel,
+    });
+    app.harness.run_steps(10);
+    app.sees("Pupil 0999, exercise 2: Right first time");
+    app.sees("Exercise 2: 1000 of 1000");
+    assert!((5..20).contains(&rows(&app)));
+}
