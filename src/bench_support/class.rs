@@ -56,6 +56,6 @@ fn guess(run: &Run, rng: &mut Rng) -> Option<Input> {
 pub fn report_on(folder: &Path) -> Option<(usize, String)> {
     let mut pile = Pile::default();
     collect(folder, &[], &mut pile);
-    let report = ClassReport::new(pile.likeliest_assignment(&[])?, &pile, None, &TimeZone::UTC);
+    let report = ClassReport::new(pile.likeliest_assignment()?, &pile, None, &TimeZone::UTC);
     Some((report.solved().count, report.to_html()))
 }

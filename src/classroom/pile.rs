@@ -117,19 +117,15 @@ impl Pile {
         self.papers.values().map(|paper| &paper.hand_in)
     }
 
-    /// Of the pile's own assignments and any `others`, the one that most hand-ins are for.
+    /// Of the pile's assignments, the one that most hand-ins are for.
     /// None, if there are hand-ins and it is none of these.
-    pub(crate) fn likeliest_assignment(
-        &self,
-        others: &[Arc<Assignment>],
-    ) -> Option<Arc<Assignment>> {
+    pub(crate) fn likeliest_assignment(&self) -> Option<Arc<Assignment>> {
         if self.papers.is_empty() {
             return self.assignments.first().cloned();
         }
         let count = |it: &&Arc<Assignment>| {
             self.hand_ins().filter(|hand_in| hand_in.assignment == it.id()).count()
         };
-        let known = others.iter().chain(&self.assignments);
-        known.max_by_key(count).filter(|best| count(best) > 0).cloned()
+        self.assignments.iter().max_by_key(count).filter(|best| count(best) > 0).cloned()
     }
 }

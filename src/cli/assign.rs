@@ -83,7 +83,7 @@ fn plan_of(path: &Path) -> Result<Plan, Failure> {
             None => return Ok(assignment.plan().clone()),
         },
         Some(Identified::Faulty(why)) => return Err(faulty(path, why)),
-        Some(Identified::HandIns(_) | Identified::Other(_)) => {
+        Some(Identified::HandIns | Identified::Other) => {
             return Err(Failure::Input(format!("{name} is not a lesson or a set")));
         }
     };

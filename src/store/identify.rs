@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{collect, read_text};
+use super::read_text;
 use crate::classroom::report::Notice;
 use crate::classroom::{Assignment, Pile};
 use crate::content::{self, Lesson};
@@ -13,12 +13,12 @@ pub(crate) enum Identified {
     /// A lesson or a set, proved.
     Lesson(Arc<Lesson>),
     Assignment(Arc<Assignment>),
-    /// One hand-in or many, or any folder, with whatever assignments were among them.
-    HandIns(Pile),
+    /// One hand-in or many, or any folder.
+    HandIns,
     /// One of these with a fault, or a file that cannot be read: what is wrong with it.
     Faulty(String),
     /// Some other text, such as a game or a class list.
-    Other(String),
+    Other,
 }
 
 /// What the window can be asked to open on.
@@ -27,12 +27,10 @@ pub(crate) enum Start {
     Assignment(Arc<Assignment>),
 }
 
-/// Reads a file or a folder. This may take seconds.
+/// Reads a file. This may take seconds.
 pub(crate) fn identify(path: &Path) -> Identified {
     if path.is_dir() {
-        let mut pile = Pile::default();
-        collect(path, &[], &mut pile);
-        return Identified::HandIns(pile);
+        return Identified::HandIns;
     }
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     match read_text(path) {
@@ -49,7 +47,7 @@ pub(crate) fn identify_text(name: &str, text: &str) -> Identified {
     }
     let has_hand_ins = pile.hand_ins().next().is_some();
     match (pile.assignments(), pile.notices()) {
-        _ if has_hand_ins => Identified::HandIns(pile),
+        _ if has_hand_ins => Identified::HandIns,
         ([assignment, ..], _) => Identified::Assignment(Arc::clone(assignment)),
         (_, [Notice::Unreadable { why, .. }]) => Identified::Faulty(why.clone()),
         (_, notices) => Identified::Faulty(notices.iter().map(|it| format!("{it}\n")).collect()),
@@ -59,7 +57,7 @@ pub(crate) fn identify_text(name: &str, text: &str) -> Identified {
 fn lesson_or_other(name: &str, text: &str) -> Identified {
     let has_exercises = text.contains("[[step") || text.contains("[[puzzle");
     if !has_exercises && !name.to_lowercase().ends_with(".toml") {
-        return Identified::Other(text.to_owned());
+        return Identified::Other;
     }
     match content::check(name, text) {
         Ok(lesson) => Identified::Lesson(Arc::new(lesson)),

@@ -6,7 +6,7 @@ teach-report = Class report
 
 ## Taking things in
 
-intake-advice = Bring in your pupils' hand-ins: a whole folder, any number of files, or their codes.
+intake-advice = Bring in the hand-ins: a whole folder, any number of files, or codes.
 intake-hand-ins = Hand-ins
     .files = From a folder
     .codes = Or paste their codes
@@ -94,6 +94,7 @@ summary-all = Show all { $count }
 
 ## The grids
 
+report-grid = Grid. { $cell }
 report-score = { $count }/{ $of }{ $late ->
         [yes] {" "}· late
        *[no] {" "}solved
@@ -103,7 +104,8 @@ report-puzzles = Puzzles
     .figure = Right first time
     .none = This assignment has nothing to solve.
     .column = Exercise { $number }: { $count } of { $of } were right first time.
-    .cell = exercise { $number }
+    .cell = exercise { $number }: { $outcome }
+    .not-dealt = Not dealt to this pupil
 report-wrong = { $count ->
         [one] 1 wrong answer
        *[other] { $count } wrong answers
@@ -117,7 +119,7 @@ report-hints = { $count ->
        *[other] { $count } hints
     }
 report-rules = Rules
-    .advice = A number counts mistakes: press it to replay one. Blank: the rule did not come up.
+    .advice = A number counts mistakes: press it to replay one. Blank: nothing to go by.
     .figure = Got it wrong
     .none = No rule came up in these hand-ins.
     .right = Always right

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, Vec2, vec2};
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Role, TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, PHONE, WIDE, square};
@@ -227,4 +227,13 @@ fn only_the_rows_in_view_are_drawn_under_headings_that_stay() {
     app.sees("Pupil 0999, exercise 2: Right first time");
     app.sees("Exercise 2: 1000 of 1000");
     assert!((5..20).contains(&rows(&app)));
+
+    // The keyboard reaches rows that are not drawn, and brings them into view.
+    app.harness.get_by_role(Role::Grid).focus();
+    app.settle();
+    [Key::PageDown, Key::PageDown, Key::ArrowDown].into_iter().for_each(|key| app.key(key));
+    app.harness.run_steps(5);
+    app.sees("Pupil 0021: 1/4 solved");
+    app.key(Key::Enter);
+    app.sees("Exercise 2 · Pupil 0021");
 }

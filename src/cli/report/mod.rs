@@ -117,7 +117,7 @@ impl Report {
 
     fn assignment(&self, pile: &Pile) -> Result<Arc<Assignment>, Failure> {
         let Some(path) = &self.assignment else {
-            return pile.likeliest_assignment(&[]).ok_or_else(|| match pile.hand_ins().next() {
+            return pile.likeliest_assignment().ok_or_else(|| match pile.hand_ins().next() {
                 Some(hand_in) => Failure::Input(format!(
                     "the assignment “{}” is not among the hand-ins; name its file with --assignment",
                     excerpt(&hand_in.title)

@@ -3,11 +3,13 @@ use std::fs;
 use jiff::tz::TimeZone;
 
 use crate::classroom::tests::{SAMPLE, attempt};
-use crate::classroom::{Assignment, ClassList, ClassReport, ItemNumber, Plan, Work};
+use crate::classroom::{
+    Assignment, ClassList, ClassReport, Inbox, ItemNumber, Pile, Plan, Standing, Work,
+};
 use crate::content::{Draft, SetDraft};
 use crate::exercise::{Goal, Id};
 use crate::progress::ProfileName;
-use crate::store::{Identified, Store, identify, identify_text, start_work};
+use crate::store::{Errand, Identified, Store, collect, identify, identify_text, start_work};
 use crate::testing::game;
 
 fn start(text: &str, name: &str) -> Work {
@@ -52,9 +54,11 @@ fn a_set_goes_to_three_pupils_and_comes_back_as_a_report() {
         fs::write(inbox.path().join(work.hand_in().file_name()), work.hand_in().to_json()).unwrap();
     }
 
-    let Identified::HandIns(pile) = identify(inbox.path()) else { panic!() };
+    assert!(matches!(identify(inbox.path()), Identified::HandIns));
+    let mut pile = Pile::default();
+    collect(inbox.path(), &[], &mut pile);
     let class = ClassList::read("Ada\nBen\nمينا\nOmar").unwrap();
-    let found = pile.likeliest_assignment(&[]).unwrap();
+    let found = pile.likeliest_assignment().unwrap();
     let report = ClassReport::new(found, &pile, Some(&class), &TimeZone::UTC);
     let scores = report.pupils.iter().map(|it| (&*it.label, it.solved.count, it.first_try.count));
     assert_eq!(scores.collect::<Vec<_>>(), [("Ada", 2, 0), ("../Ben", 1, 0), ("مينا", 2, 2)]);
@@ -98,19 +102,16 @@ fn a_hand_in_finds_the_assignment_that_the_teacher_kept() {
     let home = tempfile::tempdir().unwrap();
     let (store, work) = (Store::open(home.path()), start(SAMPLE, "Ada"));
     store.keep_assignment(work.assignment()).unwrap();
-    let Identified::HandIns(pile) = identify_text("pasted", &work.hand_in().to_code()) else {
-        panic!()
-    };
-    assert!(pile.likeliest_assignment(&[]).is_none());
-    let found = pile.likeliest_assignment(&store.kept_work().assignments);
-    assert_eq!(found.unwrap().id(), work.assignment().id());
+    let mut inbox = Inbox::default();
+    Errand::Paste(work.hand_in().to_code()).run(&mut inbox).unwrap();
+    assert!(matches!(inbox.mark(|_| None, &TimeZone::UTC), Standing::Lacking(_)));
+    let found = inbox.mark(|id| store.kept_assignment(id), &TimeZone::UTC);
+    assert!(matches!(found, Standing::Marked(it) if it.assignment.id() == work.assignment().id()));
 }
 
 #[test]
-fn other_text_is_handed_back_and_a_damaged_code_is_named() {
-    assert!(
-        matches!(identify_text("pasted", "1. e4 e5"), Identified::Other(text) if text == "1. e4 e5")
-    );
+fn other_text_is_told_apart_and_a_damaged_code_is_named() {
+    assert!(matches!(identify_text("pasted", "1. e4 e5"), Identified::Other));
     let cut = identify_text("pasted", "ChessTutor-assignment-1.AAAA");
     assert!(matches!(cut, Identified::Faulty(why) if why.contains("cut off")));
 }

@@ -64,8 +64,8 @@ impl Shelf {
             }
             Identified::Lesson(lesson) => return Some(Nav::Lesson(lesson)),
             Identified::Faulty(why) => why,
-            Identified::HandIns(_) => say!("shelf-is-hand-in"),
-            Identified::Other(_) => say!("shelf-is-other"),
+            Identified::HandIns => say!("shelf-is-hand-in"),
+            Identified::Other => say!("shelf-is-other"),
         });
         None
     }

@@ -96,9 +96,10 @@ impl Columns for Puzzles<'_> {
     }
 
     fn describe(&self, pupil: usize, column: usize) -> String {
-        let Some(tally) = self.tally(pupil, column) else { return String::new() };
+        let tally = self.tally(pupil, column);
+        let words = tally.map_or_else(|| say!("report-puzzles.not-dealt"), tally_in_words);
         let number = self.items[column].number.to_string();
-        format!("{}: {}", say!("report-puzzles.cell", number = number), tally_in_words(tally))
+        say!("report-puzzles.cell", number = number, outcome = words)
     }
 
     fn replay(&self, _: usize, column: usize) -> Option<ItemNumber> {

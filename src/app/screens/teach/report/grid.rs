@@ -11,6 +11,7 @@ use egui::{
 
 use super::Asked;
 use super::columns::{Cell, Columns, Heading};
+use super::cursor::Cursor;
 use super::sign::Sign;
 use crate::app::board::thumbnail;
 use crate::app::screens::WIDE_PAGE;
@@ -44,7 +45,14 @@ pub(super) fn page<C: Columns>(
             text::muted(ui, &say!(&format!("{}.none", C::MESSAGE)));
             return None;
         }
-        legend(ui, columns, is_narrow || body.height() < 400.0);
+        let is_short = body.height() < 400.0;
+        let kind = if is_narrow || is_short { Type::Caption } else { Type::Body };
+        legend(ui, columns, kind);
+        if !is_short {
+            let advice = say!(&format!("{}.advice", C::MESSAGE));
+            text::coloured(ui, &advice, kind, Palette::of(ui).muted);
+            ui.add_space(2.0);
+        }
         let width = ((room.width() - names - GAP) / columns.count() as f32).floor();
         let column = width.clamp(*C::WIDTHS.start(), *C::WIDTHS.end());
         let corner = vec2(names, LINE * (C::TITLE_LINES + 1) as f32 + GAP);
@@ -52,8 +60,8 @@ pub(super) fn page<C: Columns>(
     })
 }
 
-fn legend<C: Columns>(ui: &mut Ui, columns: &C, is_cramped: bool) {
-    let (palette, kind) = (Palette::of(ui), if is_cramped { Type::Caption } else { Type::Body });
+fn legend<C: Columns>(ui: &mut Ui, columns: &C, kind: Type) {
+    let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing = vec2(GAP, SMALL_GAP);
     ui.horizontal_wrapped(|ui| {
         for (sign, meaning) in columns.legend() {
@@ -69,8 +77,6 @@ fn legend<C: Columns>(ui: &mut Ui, columns: &C, is_cramped: bool) {
             paint_at(ui, swatch.right_center() + vec2(SMALL_GAP, 0.0), Align2::LEFT_CENTER, words);
         }
     });
-    text::coloured(ui, &say!(&format!("{}.advice", C::MESSAGE)), kind, palette.muted);
-    ui.add_space(2.0);
 }
 
 struct Grid<'a, C> {
@@ -141,11 +147,33 @@ impl<C: Columns> Grid<'_, C> {
                 asked = self.cell(inside, place(row, column), row, column).or(asked);
             }
         }
-        asked
+        self.cursor_ui(inside, place).or(asked)
+    }
+
+    fn cursor_ui(&self, ui: &Ui, place: impl Fn(usize, usize) -> Rect) -> Option<Asked> {
+        let counts = (self.report.pupils.len(), self.columns.count());
+        let Cursor { row, column, has_moved, is_pressed } =
+            Cursor::listen(ui, ui.max_rect(), counts, |row, column| self.describe(row, column))?;
+        let (rect, ink) = (place(row, column), Palette::of(ui).text);
+        ui.painter().rect_stroke(rect.shrink(1.0), RADIUS, (2.5, ink), StrokeKind::Inside);
+        if has_moved {
+            // In view means clear of the names and the headings too.
+            ui.scroll_to_rect(Rect::from_min_max(rect.min - self.corner, rect.max), None);
+        }
+        is_pressed.then(|| self.replay(row, column))?
     }
 
     fn pupil(&self, row: usize) -> &Pupil {
         &self.report.pupils[row]
+    }
+
+    fn describe(&self, row: usize, column: usize) -> String {
+        format!("{}, {}", self.pupil(row).label, self.columns.describe(row, column))
+    }
+
+    fn replay(&self, row: usize, column: usize) -> Option<Asked> {
+        self.columns.cell(row, column).filter(|cell| cell.can_replay)?;
+        Some(Asked::Replay(row, self.columns.replay(row, column)?))
     }
 
     fn corner_ui(&self, ui: &Ui, frame: Rect, cells: Rect) {
@@ -183,18 +211,14 @@ impl<C: Columns> Grid<'_, C> {
 
     fn cell(&self, ui: &Ui, rect: Rect, row: usize, column: usize) -> Option<Asked> {
         let Cell { sign, count, can_replay } = self.columns.cell(row, column)?;
-        let sense = if can_replay { Sense::click() } else { Sense::hover() };
+        let sense = if can_replay { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect, ui.make_persistent_id((row, column)), sense);
-        let words = || format!("{}, {}", self.pupil(row).label, self.columns.describe(row, column));
+        let words = || self.describe(row, column);
         response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, words()));
 
         let (tint, none) = (sign.tint(Palette::of(ui)), Color32::TRANSPARENT);
         let face = response.clone().with_new_rect(rect.shrink(2.5));
         paint_pressable(ui, &face, tint.paper, none, can_replay);
-        if response.gained_focus() {
-            // In view means clear of the names and the headings too.
-            ui.scroll_to_rect(Rect::from_min_max(rect.min - self.corner, rect.max), None);
-        }
         let number = (count > 0).then(|| {
             text::fitted(ui, &count.to_string(), Type::Caption, tint.ink, f32::INFINITY, 1)
         });
@@ -205,8 +229,7 @@ impl<C: Columns> Grid<'_, C> {
             paint_at(ui, center + vec2(Sign::SIZE / 2.0 + 1.0, 0.0), Align2::LEFT_CENTER, number);
         }
         let response = response.on_hover_ui(|ui| drop(text::plain(ui, &words(), Type::Body)));
-        let item = response.clicked().then(|| self.columns.replay(row, column))??;
-        Some(Asked::Replay(row, item))
+        response.clicked().then(|| self.replay(row, column))?
     }
 }
 
@@ -226,10 +249,10 @@ fn name(ui: &Ui, rect: Rect, row: usize, pupil: &Pupil) {
     paint_at(ui, inside.left_bottom(), Align2::LEFT_BOTTOM, score);
 }
 
-/// The rows or columns in view, and one more at each end for the keyboard's focus to move to.
+/// The rows or columns in view.
 fn in_view(offset: f32, room: f32, pitch: f32, count: usize) -> Range<usize> {
     let (first, last) = ((offset / pitch) as usize, ((offset + room) / pitch) as usize);
-    first.saturating_sub(1)..(last + 2).min(count)
+    first..(last + 1).min(count)
 }
 
 fn clipped(ui: &mut Ui, rect: Rect) -> Ui {

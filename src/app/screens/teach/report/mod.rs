@@ -2,6 +2,7 @@
 
 mod clerk;
 mod columns;
+mod cursor;
 mod export;
 mod grid;
 mod intake;
