@@ -48,6 +48,8 @@ impl Replay {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect, settings: &Settings) -> Option<Asked> {
         if let Some(frames) = self.job.finished() {
+            // The moves that set the position up are played first, as they were for the pupil.
+            self.board.perform(frames.first().and_then(|start| start.run.feedback()));
             self.frames = frames;
         }
         let (stage, run) = (Stage::new(body), &self.frames.get(self.shown)?.run);
