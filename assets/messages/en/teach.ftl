@@ -1,7 +1,7 @@
 # The Teach tab, and its set editor.
 
 teach-title = For teachers
-teach-text = Build a set of puzzles in a few minutes. The engine checks every one, and writes the answer key.
+teach-text = Build a set in a few minutes, print it or give it out, and see which rule each pupil gets wrong.
 teach-prepare = Prepare
 teach-continue = Carry on with your set
     .summary = { $title } · { $count ->

@@ -74,9 +74,9 @@ fn modes(progress: &Progress, learner: &Learner) -> [(Tile, Plan); 3] {
     let review =
         Tile::new(say!("mode-review"), say!("mode-review.summary", due = due, rules = rules));
     [
-        (contest(Mode::Sprint), Plan::Sprint),
-        (contest(Mode::Streak), Plan::Streak),
-        (review, Plan::Review),
+        (contest(Mode::Sprint).icon(Icon::Flag), Plan::Sprint),
+        (contest(Mode::Streak).icon(Icon::StarOutline), Plan::Streak),
+        (review.icon(Icon::Retry), Plan::Review),
     ]
 }
 
