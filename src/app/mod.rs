@@ -6,6 +6,7 @@ mod learner;
 mod nav;
 mod opening;
 mod screens;
+mod sitting;
 #[cfg(test)]
 mod tests;
 mod theme;

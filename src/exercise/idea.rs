@@ -44,8 +44,9 @@ fn mating_idea(position: &Position, line: &[Move], end: &Position) -> Option<Exp
     let king = position.board().king(!position.turn())?;
     let flights: Bitboard = position.passed().moves_from(king).iter().map(|mv| mv.to()).collect();
     let facts = facts!(start = start, flights = flights.len());
-    let pattern =
-        mate_patterns(end).first().map(|pattern| say!(&format!("pattern-{pattern}.idea")));
+    let pattern = mate_patterns(end)
+        .first()
+        .map(|pattern| say!("idea-final-pattern", idea = say!(&format!("pattern-{pattern}.idea"))));
     let hint = Explanation::saying("hint", facts.say("idea-mate"));
     Some(
         Explanation { help: pattern.unwrap_or_default(), ..hint }

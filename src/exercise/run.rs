@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::kinds::{Response, try_out};
 use super::{Controls, Exercise, Input, Overlay, Task, hint, idea};
 use crate::explain::{self, Explanation, Feedback, Replay, Scene, Tone};
+use crate::notation::movetext;
 use crate::rules::{Attempt, Game, Position, Reason, Role};
 use crate::search::dead;
 
@@ -76,6 +77,19 @@ impl Run {
     /// Whether the task is to try a move that will be refused.
     pub(crate) fn asks_for_a_refusal(&self) -> bool {
         matches!(self.task, Task::Refused(_))
+    }
+
+    /// Whether the task is to find a legal answer to a check.
+    pub(crate) fn asks_for_an_escape(&self) -> bool {
+        matches!(self.task, Task::Forced(_)) && self.rules_tested().contains(&Reason::StillInCheck)
+    }
+
+    /// The few moves before a question about a move, for a learner who missed them on the board.
+    pub(crate) fn history_to_judge_by(&self) -> Option<String> {
+        let setup = &self.exercise.game;
+        let is_needed =
+            matches!(self.task, Task::Legal(_)) && (2..=6).contains(&setup.plies().len());
+        (is_needed && !self.is_solved).then(|| movetext(setup))
     }
 
     pub(crate) fn apply(&mut self, input: &Input) -> Verdict {

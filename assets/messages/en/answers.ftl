@@ -126,7 +126,7 @@ play-out-of-moves = The { $moves ->
 ## Picking squares
 
 click-solved = { $count ->
-        [one] Yes, that is { $square }.
+        [one] That is { $square }.
         [2] You found both.
        *[other] You found all { $count }.
     }
@@ -278,6 +278,7 @@ idea-mate = { $start ->
         [one] The king has one free square, which is marked.
        *[other] The king's free squares are marked.
     }
+idea-final-pattern = Aim for this mate. { $idea }
 idea-escape = { $way ->
         [flee] Look for a safe square beside your king.
         [block] Something can step in between.

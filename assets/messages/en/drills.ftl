@@ -33,17 +33,22 @@ drill-hanging-piece = Hanging pieces
 drill-fork = Forks
     .summary = Attack two pieces at once
 
-drill-at-level = { $drill }, level { $level }
+drill-at-level = { $drill } · Level { $level }
 drill-find-square = Pick the square { $square }
 drill-seen-from = You see the board from { $side }'s side.
 drill-text-hanging = One piece has been left without protection.
 drill-text-fork = Attack two pieces with one move, then take one of them.
 drill-text-trap = Take care: a natural move here is stalemate.
-drill-text-room = You are winning, but the other side is almost out of moves. Leave it one, and lose nothing.
+drill-text-room = You are winning, but most moves here are stalemate. Make sure that the other side can still move.
 drill-text-lost = You are losing. Can you be left with no move at all?
 drill-text-promote = A queen is usually best, but not always.
-drill-text-castling = Before the moves that you see, neither the king nor its rook had moved.
+drill-text-castling = Neither the king nor its rook moved before the moves shown.
 
 set-label = Level { $level }, set { $letter }
 set-title = { $drill } · { $label }
 set-source = Made by Chess Tutor's generator. The ratings are estimates.
+drill-after-promote = { $piece ->
+        [rook] A queen would have left no legal move: stalemate.
+        [knight] A queen would not have been mate. Only the knight reaches the king.
+       *[queen] This time the queen was the right choice.
+    }

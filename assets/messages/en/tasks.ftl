@@ -37,7 +37,7 @@ goal-win = win { $points ->
        *[other] { $points } points
     }
 goal-stop-mate = stop the checkmate
-goal-avoid-stalemate = avoid stalemate safely
+goal-avoid-stalemate = keep the win without stalemate
 goal-draw = force a draw
 
 ## The other kinds

@@ -45,6 +45,11 @@ drill-crowd = { $level ->
         [yes] , and no coordinates
        *[no] {""}
     }
+pattern-crowd = { $level ->
+        [2] Fewer pieces
+       *[other] More pieces
+    }
+pattern-progress = { $done } of { $total } puzzles solved
 drill-start = Start endless practice
 drill-sets = Sets of { $size } puzzles
 
@@ -78,7 +83,7 @@ set-end = { $left ->
         [0] You solved every puzzle.
         [one] One puzzle is still unsolved.
        *[other] { $left } puzzles are still unsolved.
-    }
+    } The score counts those with no slip and no hint.
 review-empty = Nothing to review
     .detail = Puzzles that you miss come back here, and so do the rules that you keep breaking.
 review-end = Review done
@@ -109,3 +114,5 @@ statistics-counts = { $right } of { $total }{ $illegal ->
     }
 statistics-bests = Personal bests
     .detail = Sprint: { $sprint } · Streak: { $streak }
+
+status-history = Just played: { $moves }

@@ -7,6 +7,7 @@ use egui::{Context, Ui};
 use crate::app::board::{BoardView, Gesture, Hand, Mode, MoveRules, Played, Props, tray};
 use crate::app::job::Job;
 use crate::app::nav::Nav;
+use crate::app::sitting::Sitting;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{
@@ -20,30 +21,6 @@ use crate::store::Settings;
 
 /// From this many half-moves on, the count towards a draw is worth showing in a lesson.
 const NOTABLE_COUNT: u32 = 20;
-
-/// Whatever stands behind a pane: a bare run, or one whose every step is also kept elsewhere.
-pub(in crate::app) trait Sitting: Clone + Send + 'static {
-    fn run(&self) -> &Run;
-
-    /// Judges an input. This may search.
-    fn answer(&mut self, input: &Input) -> Option<Event>;
-
-    /// Whether no more answers are taken, although the exercise is not solved.
-    fn is_closed(&self) -> bool {
-        false
-    }
-}
-
-impl Sitting for Run {
-    fn run(&self) -> &Run {
-        self
-    }
-
-    fn answer(&mut self, input: &Input) -> Option<Event> {
-        let verdict = self.apply(input);
-        Event::of_answer(self, input, verdict)
-    }
-}
 
 pub(in crate::app) struct ExercisePane<S = Run> {
     sitting: S,
@@ -254,7 +231,9 @@ impl<S: Sitting> ExercisePane<S> {
             self.board.show(ui, stage.board, &props, |_| Default::default()).map(Played::Other)
         } else {
             // Dots would answer a question about what is legal.
-            let shows_dots = settings.legal_move_dots && *controls == Controls::Moves;
+            let shows_dots = settings.legal_move_dots
+                && *controls == Controls::Moves
+                && !self.run().asks_for_an_escape();
             self.board.show_game(
                 ui,
                 stage.board,
@@ -327,6 +306,9 @@ impl<S: Sitting> ExercisePane<S> {
                     self.sitting.run().is_reading() && game.ending().is_some(),
                     learner,
                 );
+            }
+            if let Some(moves) = self.run().history_to_judge_by() {
+                text::muted(ui, &say!("status-history", moves = moves));
             }
             if game.position().setup().quiet_plies >= NOTABLE_COUNT && !game.is_solo() {
                 status::move_count(ui, game, false);

@@ -213,7 +213,7 @@ fn twelve_stalemate_spotting_puzzles_at_level_two_are_made_to_order() {
     }
     app.sees("Checked by the engine");
     app.press("Leave this page");
-    app.sees("Spot the stalemate, level 2 · 12 puzzles");
+    app.sees("Spot the stalemate · Level 2 · 12 puzzles");
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn heading_row(ui: &mut Ui, inside: Rect, title: &str, score: &str) -> bool {
     layout::row(ui, inside, |ui| {
         let is_leaving = Button::icon_only(Icon::Leave, say!("leave")).pressed(ui);
         let score_width =
-            text::fitted(ui, score, Type::Body, palette.muted, f32::INFINITY, 1).size().x;
+            text::fitted(ui, score, Type::Strong, palette.text, f32::INFINITY, 1).size().x;
         let room = ui.available_width() - score_width - GAP - SMALL_GAP;
         let words = text::fitted(ui, title, Type::Heading, palette.text, room, 1);
         let (rect, response) = ui.allocate_exact_size(words.size(), Sense::hover());
@@ -130,7 +130,7 @@ fn heading_row(ui: &mut Ui, inside: Rect, title: &str, score: &str) -> bool {
         if !score.is_empty() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_space(SMALL_GAP);
-                ui.label(text::job(score, Type::Body, palette.muted));
+                ui.label(text::job(score, Type::Strong, palette.text));
             });
         }
         is_leaving

@@ -54,6 +54,10 @@ impl Find {
         Self(self.0.with("text", text))
     }
 
+    pub(super) fn concluding(self, after: String) -> Self {
+        Self(self.0.with("after", after))
+    }
+
     /// Proves the find, and gives it an id, themes and a rating.
     pub(super) fn proved(self, drill: Drill, grade: Grade) -> Option<Puzzle> {
         let exercise = self.0.proved().ok()?;

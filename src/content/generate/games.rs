@@ -138,13 +138,19 @@ pub(super) fn rebuilt(like: &Position, board: Board, turn: Color) -> Option<Posi
 
 /// The game of just one move.
 pub(super) fn single(before: &Position, mv: Move) -> Game {
-    Game::new(*before).with(mv)
+    starting_at(before).with(mv)
+}
+
+/// The count towards the fifty-move rule starts again, since it is no part of any puzzle.
+pub(super) fn starting_at(position: &Position) -> Game {
+    let fresh = Setup { quiet_plies: 0, ..*position.setup() }.validate();
+    Game::new(fresh.map_or(*position, |(position, _)| position))
 }
 
 /// The last moves of `game`, as a game of their own.
 pub(super) fn tail(game: &Game, plies: usize) -> Game {
     let shown = &game.plies()[game.plies().len().saturating_sub(plies)..];
-    let mut tail = Game::new(shown.first().map_or(*game.position(), |ply| ply.before));
+    let mut tail = starting_at(shown.first().map_or(game.position(), |ply| &ply.before));
     shown.iter().for_each(|ply| tail.play(ply.mv));
     tail
 }

@@ -27,7 +27,7 @@ use self::games::{Crowd, Games};
 use self::questions::Wish;
 use super::Puzzle;
 use crate::explain::{WayOut, say};
-use crate::rules::{Bitboard, Color, Game, Reason, Role, Status};
+use crate::rules::{Bitboard, Color, Reason, Role, Status};
 use crate::search::Seed;
 
 /// One puzzle to be made. Tickets can be worked on in any order, on any thread.
@@ -96,7 +96,9 @@ impl Ticket {
             }
             Drill::Promote => {
                 let role = self.dealt(&[Role::Queen, Role::Rook, Role::Knight]);
-                stalemates::promotion(role, grade, dice).saying(say!("drill-text-promote"))
+                let find =
+                    stalemates::promotion(role, grade, dice).saying(say!("drill-text-promote"));
+                find.concluding(say!("drill-after-promote", piece = role))
             }
             Drill::LegalOrNot => self.question(questions::general_rules(grade), 2, dice),
             Drill::CanCastle => self.question(&questions::CASTLING_RULES, 2, dice),
@@ -123,7 +125,8 @@ impl Ticket {
         let is_from_black = self.card % 4 >= self.grade.of([3, 2, 2, 2, 1]);
         let view = if is_from_black { Color::Black } else { Color::White };
         Games::with(Crowd::usual(self.grade)).find(dice, |game, dice| {
-            let (board, square) = (Game::new(*game.position()), dice.square(Bitboard::ALL)?);
+            let (board, square) =
+                (games::starting_at(game.position()), dice.square(Bitboard::ALL)?);
             let is_calm = board.status() == Status::Ongoing;
             is_calm.then(|| Find::square(&board, square, view, self.card / 4 == 0, self.grade))
         })

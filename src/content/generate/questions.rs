@@ -4,7 +4,7 @@
 
 use super::dice::Dice;
 use super::drill::Grade;
-use super::games::{Crowd, Games, rebuilt, single, tail};
+use super::games::{Crowd, Games, rebuilt, single, starting_at, tail};
 use super::{Find, player};
 use crate::rules::Reason::{self, *};
 use crate::rules::{Attempt, Bitboard, Game, Move, Position, Rank, Role, Square, Wing, attacks};
@@ -160,7 +160,7 @@ pub(super) fn castling(wish: Wish, grade: Grade, dice: &mut Dice) -> Find {
 
 /// One of `pieces` moves and returns, while the other side makes two quiet moves.
 fn there_and_back(start: &Position, pieces: Bitboard, dice: &mut Dice) -> Option<Game> {
-    let mut game = Game::new(*start);
+    let mut game = starting_at(start);
     let out = quiet_move(&game, pieces, dice)?;
     game.play(out);
     game.play(quiet_move(&game, Bitboard::ALL, dice)?);

@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use super::drill::Grade;
 use super::games::{Crowd, rebuilt, tail};
+use super::tactics::has_no_mate;
 use super::{Find, retro, squeeze};
 use crate::exercise::Goal;
 use crate::rules::{Bitboard, Game, Move, Position, Rank, Role};
@@ -64,9 +65,22 @@ pub(super) fn sacrifice(grade: Grade, dice: &mut Dice) -> Find {
             starts.retain(|start| draws(start, 1).is_none());
         }
         starts.retain(|start| !start.is_check() && settle(start).lead <= -3);
-        let start = dice.pick(&starts)?;
+        let start = dice.pick(&starts).filter(is_lost)?;
         Some(Find::goals(retro::any_last_move(&start, dice)?, &[Goal::Draw], moves))
     })
+}
+
+/// Whether the sacrifice is all there is: no check forks a piece, and none leads to mate.
+fn is_lost(position: &Position) -> bool {
+    let recovers = |mv: Move| {
+        let after = position.after(mv);
+        let is_even_after = |reply| {
+            let next = after.after(reply);
+            !next.is_stalemate() && settle(&next).lead > -3
+        };
+        after.is_check() && after.legal_moves().into_iter().all(is_even_after)
+    };
+    !position.legal_moves().into_iter().any(recovers) && has_no_mate(position)
 }
 
 fn every_last_move(position: &Position) -> Vec<Game> {
@@ -127,12 +141,20 @@ fn promotion_goals(position: &Position, role: Role) -> Option<&'static [Goal]> {
         choices.map(|&mv| position.after(mv))
     };
     let mates = |role| promoting(role).any(|after| after.is_checkmate());
+    // A bishop or a knight passes too, so it must either fail or not matter.
+    let board = position.board();
+    let has_a_major_piece = (board.straight_sliders() & board.side(position.turn())).any();
+    let minors_only_draw = || {
+        let mut minors = promoting(Role::Bishop).chain(promoting(Role::Knight));
+        minors.all(|after| after.is_stalemate() || after.lacks_mating_material())
+    };
     let is_lesson = match role {
         Role::Queen => mates(Role::Queen),
         Role::Knight => mates(Role::Knight) && !mates(Role::Queen),
         _ => {
             promoting(Role::Queen).all(|after| after.is_stalemate())
                 && promoting(role).any(|after| after.has_legal_move())
+                && (has_a_major_piece || minors_only_draw())
         }
     };
     // Nobody should be told that a mate is wrong.

@@ -6,7 +6,7 @@ use super::games::{Crowd, Games, single};
 use super::{Find, player};
 use crate::exercise::Goal;
 use crate::explain::WayOut;
-use crate::rules::{Bitboard, Game, Move, Position, Role, Square, attacks};
+use crate::rules::{Bitboard, Game, Move, Position, Rank, Role, Square, attacks};
 use crate::search::exchange::settle;
 use crate::search::mate::{Solver, mate_in_one};
 use crate::search::motif::{self, MatePattern, Tactic};
@@ -107,10 +107,27 @@ pub(super) fn hanging_piece(grade: Grade, dice: &mut Dice) -> Find {
         let is_hanging = |tactic: &Tactic| matches!(tactic, Tactic::Hanging { .. });
         let is_fit = motif::tactics(position, &[capture]).iter().any(is_hanging)
             && !position.is_check()
-            && !position.after(capture).lacks_mating_material();
+            && is_about_material(position, &position.after(capture));
         is_fit.then_some(victim.value() as u8)
     });
     Find::goals(game, &[Goal::Capture(None), Goal::Win(points)], 1)
+}
+
+/// Whether winning a piece is the point: the game is about level, and neither a mate nor a new
+/// queen is near. `after` follows the winning move.
+fn is_about_material(position: &Position, after: &Position) -> bool {
+    let (board, them) = (position.board(), after.turn());
+    let far_ranks = Bitboard::from(Rank::nth(6, them)) | Rank::nth(7, them);
+    (-1..=5).contains(&board.material_lead(position.turn()))
+        && (board.squares_of(Role::Pawn.of(them)) & far_ranks).is_empty()
+        && !after.lacks_mating_material()
+        && has_no_mate(position)
+        && has_no_mate(after)
+}
+
+/// Whether it is certain that the side to move has no mate in three.
+pub(super) fn has_no_mate(position: &Position) -> bool {
+    Solver::default().any_key(position, 3) == Ok(None)
 }
 
 fn quiet_moves(position: &Position) -> Vec<Move> {
@@ -138,7 +155,8 @@ pub(super) fn fork(grade: Grade, dice: &mut Dice) -> Find {
         let is_fit = !position.is_check()
             && settle(position).lead <= lead
             && after.has_legal_move()
-            && after.legal_moves().into_iter().all(wins_a_piece);
+            && after.legal_moves().into_iter().all(wins_a_piece)
+            && is_about_material(position, &after);
         is_fit.then_some(())
     });
     Find::goals(game, &[Goal::Capture(None), Goal::Win(3)], 2)

@@ -155,3 +155,13 @@ fn every_drill_is_read_by_its_name() {
         assert!(!drill.title().is_empty() && !drill.summary().is_empty());
     }
 }
+
+#[test]
+fn a_learner_who_is_asked_for_material_or_a_draw_has_no_mate() {
+    for drill in [Drill::HangingPiece, Drill::Fork, Drill::ForceStalemate] {
+        for puzzle in run(drill, None, 40) {
+            let mate = Solver::default().shortest(position(&puzzle), 2);
+            assert_eq!(mate, Ok(None), "{}", puzzle.draft.to_toml());
+        }
+    }
+}

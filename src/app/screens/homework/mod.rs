@@ -3,8 +3,8 @@
 mod cover;
 mod desk;
 mod finish;
+mod saved_work;
 mod shelf;
-mod sitting;
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ use egui::{Context, Rect, Ui};
 use self::cover::Cover;
 use self::desk::Desk;
 use self::finish::Finish;
+use self::saved_work::SavedWork;
 pub(in crate::app) use self::shelf::Shelf;
-use self::sitting::SavedWork;
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::classroom::{Assignment, ItemNumber, Work};

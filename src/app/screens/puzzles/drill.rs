@@ -63,5 +63,6 @@ impl DrillScreen {
 
 fn crowd(drill: Drill, grade: Grade) -> String {
     let is_bare = drill == Drill::Squares && grade.hides_coordinates();
-    say!("drill-crowd", level = u32::from(grade.number()), bare = is_bare)
+    let id = if matches!(drill, Drill::Pattern(_)) { "pattern-crowd" } else { "drill-crowd" };
+    say!(id, level = u32::from(grade.number()), bare = is_bare)
 }

@@ -16,8 +16,8 @@ use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::{Button, Icon, Tile, layout, text, tiles};
-use crate::content::Library;
 use crate::content::generate::Drill;
+use crate::content::{BuiltInSet, Library};
 use crate::explain::say;
 use crate::progress::training::{Plan, Training};
 use crate::progress::{Mode, Progress};
@@ -35,11 +35,22 @@ pub(in crate::app) fn puzzles(ui: &mut Ui, body: Rect, learner: &Learner) -> Opt
         {
             ui.add_space(SMALL_GAP);
             text::plain(ui, &say!(heading), Type::Heading);
-            let tile = |&drill: &Drill| (drill_tile(drill), drill);
+            let tile = |&drill: &Drill| (own_tile(drill, progress), drill);
             nav = tiles(ui, drills.iter().map(tile)).map(Nav::Drill).or(nav);
         }
         nav
     })
+}
+
+/// What makes a pattern takes too many words for a tile, so it shows the learner's progress.
+fn own_tile(drill: Drill, progress: &Progress) -> Tile {
+    if !matches!(drill, Drill::Pattern(_)) {
+        return drill_tile(drill);
+    }
+    let sets = || Library::sets().iter().filter(|set| set.drill == drill);
+    let done = |set: &BuiltInSet| progress.steps_done(&set.id).min(Library::SET_SIZE);
+    let (done, total) = (sets().map(done).sum::<usize>(), sets().count() * Library::SET_SIZE);
+    Tile { subtitle: say!("pattern-progress", done = done, total = total), ..drill_tile(drill) }
 }
 
 fn welcome(ui: &mut Ui, training: &Training) -> Option<Nav> {

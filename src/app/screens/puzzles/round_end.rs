@@ -1,14 +1,17 @@
 //! The page after a round: the score, and where to go next.
 
+use std::sync::Arc;
+
 use egui::{Align, Layout, Rect, Ui};
 
 use crate::app::nav::Nav;
 use crate::app::theme::{GAP, Palette, Type};
 use crate::app::widgets::{Button, Icon, layout, text};
 use crate::content::Library;
+use crate::exercise::Exercise;
 use crate::explain::say;
-use crate::progress::Progress;
 use crate::progress::training::{Plan, Session};
+use crate::progress::{Progress, Stars};
 
 pub(super) fn round_end(
     ui: &mut Ui,
@@ -22,7 +25,10 @@ pub(super) fn round_end(
         Plan::Set(set) => {
             let summary = progress.summary_of(set);
             let left = summary.total - summary.done;
-            let score = format!("{} / {}", summary.done, summary.total);
+            let is_clean =
+                |it: &&Arc<Exercise>| progress.stars(&set.id, &it.id) == Some(Stars::Three);
+            let score =
+                format!("{} / {}", set.steps.iter().filter(is_clean).count(), summary.total);
             (score, say!("set-end", left = left), say!("set-end.detail", left = left))
         }
         Plan::Review if session.length() == Some(0) => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::screens::exercise::Sitting;
+use crate::app::sitting::Sitting;
 use crate::classroom::{ItemNumber, Work};
 use crate::exercise::{Input, Run};
 use crate::explain::say;
