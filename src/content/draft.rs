@@ -13,7 +13,7 @@ use super::{Lesson, Report, parse};
 use crate::exercise::kinds::{Class, Legality};
 use crate::exercise::{Exercise, Goal, Id, prove};
 use crate::notation::{fen, san};
-use crate::rules::{Color, Game, Move, Piece, Square};
+use crate::rules::{Color, Game, Move, Square};
 use crate::search::Rating;
 
 /// The keys that are written first and last. Those of the kind come between.
@@ -165,19 +165,6 @@ impl SetDraft {
     pub(crate) fn new(id: Id, title: impl Into<String>, puzzles: Vec<Draft>) -> Self {
         let [summary, icon, source] = Default::default();
         Self { id, title: title.into(), summary, icon, source, steps: Vec::new(), puzzles }
-    }
-
-    pub(crate) fn with_icon(self, piece: Piece) -> Self {
-        Self { icon: piece.letter().to_string(), ..self }
-    }
-
-    /// The puzzles, each with the credit of the file unless it has its own, to go into another set.
-    pub(crate) fn into_credited_puzzles(self) -> Vec<Draft> {
-        let credited = |draft: Draft| match draft.get("source") {
-            Some(_) => draft,
-            None => draft.with("source", self.source.as_str()),
-        };
-        self.puzzles.into_iter().map(credited).collect()
     }
 
     /// The file that `lesson` was read from, less its comments.

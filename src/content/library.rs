@@ -144,7 +144,7 @@ mod tests {
 
     use super::*;
     use crate::content::check;
-    use crate::content::generate::generate;
+    use crate::content::generate::tests::generate;
 
     #[test]
     fn the_list_and_the_folder_agree_and_every_puzzle_is_proved() {
@@ -177,7 +177,8 @@ mod tests {
     fn the_generator_remakes_the_files() {
         for (drill, _) in SETS_A_LEVEL {
             let set = Library::set(&format!("{drill}-2a")).unwrap();
-            let remade = set.cut_from(&generate(set.order(), Library::SET_SIZE));
+            let run = generate(set.order(), Library::SET_SIZE).into_iter().map(|it| it.draft);
+            let remade = set.cut_from(&run.collect::<Vec<_>>());
             assert_eq!(remade, SetDraft::of(&set.open().unwrap()), "{drill}");
         }
     }

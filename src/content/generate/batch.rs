@@ -83,13 +83,3 @@ fn draw<T>(deck: &mut Vec<T>, full: impl IntoIterator<Item = T>, dice: &mut Dice
     }
     deck.pop().expect("a full deck is not empty")
 }
-
-/// Makes `count` puzzles, one after another.
-pub(crate) fn generate(order: Order, count: usize) -> Vec<Draft> {
-    let mut batch = Batch::new(order);
-    let next = || {
-        let puzzle = batch.ticket().make();
-        Some(batch.accept(&puzzle).then_some(puzzle.draft))
-    };
-    std::iter::from_fn(next).flatten().take(count).collect()
-}

@@ -16,9 +16,9 @@ mod squeeze;
 mod stalemates;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
-pub(crate) use batch::{Batch, Order, generate};
+pub(crate) use batch::{Batch, Order};
 pub(crate) use drill::{Drill, Grade};
 
 use self::dice::Dice;

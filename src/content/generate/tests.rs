@@ -7,7 +7,11 @@ use crate::rules::{Piece, Position};
 use crate::search::mate::Solver;
 
 fn run(drill: Drill, grade: Option<Grade>, count: usize) -> Vec<Puzzle> {
-    let mut batch = Batch::new(Order { drill, grade, seed: Seed(7) });
+    generate(Order { drill, grade, seed: Seed(7) }, count)
+}
+
+pub fn generate(order: Order, count: usize) -> Vec<Puzzle> {
+    let mut batch = Batch::new(order);
     let made = std::iter::repeat_with(|| {
         let puzzle = batch.ticket().make();
         batch.accept(&puzzle).then_some(puzzle)

@@ -25,7 +25,7 @@ use std::io::{self, BufRead};
 use std::ops::ControlFlow;
 
 pub(crate) use filter::{Filter, RatingRange};
-pub(crate) use tally::{Counts, Note, NoteKind};
+pub(crate) use tally::{Counts, Note};
 pub(crate) use theme::Theme;
 
 use super::SetDraft;

@@ -12,7 +12,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::review::Review;
-pub(crate) use self::session::{PUZZLES_AHEAD, Plan, Recipe, SPRINT, SPRINT_LIVES, Session};
+#[cfg(test)]
+pub(crate) use self::session::Recipe;
+pub(crate) use self::session::{PUZZLES_AHEAD, Plan, SPRINT, SPRINT_LIVES, Session};
 use self::skill::Skill;
 use super::{Event, Mode, Posed, PuzzleRef, Stamp, Time, Writer};
 use crate::content::generate::Drill;
