@@ -167,6 +167,15 @@ impl SetDraft {
         Self { id, title: title.into(), summary, icon, source, steps: Vec::new(), puzzles }
     }
 
+    /// The puzzles, each with the credit of the file unless it has its own, to go into another set.
+    pub(crate) fn into_credited_puzzles(self) -> Vec<Draft> {
+        let credited = |draft: Draft| match draft.get("source") {
+            Some(_) => draft,
+            None => draft.with("source", self.source.as_str()),
+        };
+        self.puzzles.into_iter().map(credited).collect()
+    }
+
     /// The file that `lesson` was read from, less its comments.
     pub(crate) fn of(lesson: &Lesson) -> Self {
         toml::from_str(&lesson.written).expect("the text was read as a lesson")
