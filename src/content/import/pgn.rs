@@ -70,7 +70,7 @@ fn entry(record: &Record) -> Result<Entry, Unsound> {
         let bottom = tag(record, &["Orientation"]);
         let opponent_starts = bottom.eq_ignore_ascii_case((!game.start().turn()).name());
         // Lichess's practice chapters state their goal as the termination.
-        entry.aim = Aim::read_mate(tag(record, &["Stipulation", "Goal", "Termination"]))
+        entry.aim = Aim::read_chapter_goal(tag(record, &["Stipulation", "Goal", "Termination"]))
             .unwrap_or_default();
         entry.take_solution(&record.moves, opponent_starts && !game.plies().is_empty())?;
     } else {

@@ -30,6 +30,8 @@ pub(super) enum Aim {
     Mate(Option<u32>),
     Goal(Goal, u32),
     Name(Class),
+    /// To get ahead, by an amount that only a strong engine could judge.
+    Advantage,
 }
 
 impl Aim {
@@ -50,6 +52,11 @@ impl Aim {
         let in_words = || format!(" {text}").rsplit_once(" mate in ").and_then(|it| number(it.1));
         let moves = text.strip_prefix(['#', 'm']).and_then(number).or_else(in_words)?;
         Some(Self::Mate(Some(moves)))
+    }
+
+    /// The goal of a practice chapter: a mate, or an engine's score such as "+300cp in 2".
+    pub(super) fn read_chapter_goal(text: &str) -> Option<Self> {
+        Self::read_mate(text).or_else(|| plain(text).contains("cp in ").then_some(Self::Advantage))
     }
 
     /// What may stand in place of a solution: the name of the position, or "mate in 2".
@@ -90,8 +97,20 @@ pub(super) fn work_out(entry: &mut Entry) -> Result<(Draft, Vec<Theme>), Unsound
         }
         _ if game.ending().is_some() => Err(Unsound(say!("import-over", status = status.name()))),
         Aim::Goal(goal, moves) => Ok((Draft::forced(game, &[goal], moves), Vec::new())),
-        Aim::Unstated | Aim::Mate(_) => mate_or_line(entry),
+        Aim::Advantage if entry.lines.is_empty() => {
+            mate_or_line(entry).or_else(|_| winning_material(&entry.game))
+        }
+        Aim::Unstated | Aim::Mate(_) | Aim::Advantage => mate_or_line(entry),
     }
+}
+
+/// The quickest way to win a piece, or at least the exchange, that the engine can prove.
+fn winning_material(game: &Game) -> Result<(Draft, Vec<Theme>), Unsound> {
+    let task =
+        |(points, within)| Draft::forced(game, &[Goal::Capture(None), Goal::Win(points)], within);
+    let mut tasks = [(3, 1), (3, 2), (2, 2), (3, 3)].into_iter().map(task);
+    let draft = tasks.find(|draft| draft.proved().is_ok());
+    Ok((draft.ok_or_else(|| Unsound(say!("import-no-material")))?, Vec::new()))
 }
 
 fn naming(game: &Game, class: Class) -> (Draft, Vec<Theme>) {

@@ -77,3 +77,15 @@ fn a_faulty_game_spoils_no_other() {
     );
     assert_eq!(tasks(&import), ["mate"]);
 }
+
+#[test]
+fn a_practice_chapter_with_only_a_score_asks_for_the_piece_that_can_be_won() {
+    let chapter = |fen| format!("[Termination \"+300cp in 2\"]\n[FEN \"{fen}\"]\n\n*\n\n");
+    let import = imported(
+        &(chapter("r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1")
+            + &chapter("4k3/7p/8/8/8/8/7P/4K3 w - - 0 1")),
+    );
+    assert_eq!(import.set.puzzles.len(), 1);
+    assert!(tasks(&import)[0].contains("win 3"), "{:?}", tasks(&import));
+    assert!(notes(&import)[0].contains("to win a piece"), "{:?}", notes(&import));
+}
