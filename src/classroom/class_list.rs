@@ -47,6 +47,11 @@ impl ClassList {
         &self.names
     }
 
+    /// The names on the list that `pupil` is short for.
+    pub(super) fn candidates(&self, pupil: &Folded) -> Vec<String> {
+        self.names.iter().filter(|name| pupil.is_short_for(&Folded::new(name))).cloned().collect()
+    }
+
     /// The names on the list that none of `pupils` has, and the indices of those not on it.
     pub(super) fn compare(&self, pupils: &[Folded]) -> (Vec<String>, Vec<usize>) {
         let listed: Vec<Folded> = self.names.iter().map(|name| Folded::new(name)).collect();

@@ -48,7 +48,13 @@ pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), Failure> {
     let mut plans = call.sets.iter().map(|path| plan_of(path));
     let mut plan = plans.next().transpose()?.unwrap_or_default();
     for other in plans {
-        plan.parts.extend(other?.parts);
+        for part in other?.parts {
+            if plan.parts.contains(&part) {
+                tell(format!("warning: “{}” was named twice, and is given once", part.title));
+            } else {
+                plan.parts.push(part);
+            }
+        }
     }
     let Terms { hints, retries } = plan.terms;
     let plan = Plan {

@@ -10,6 +10,12 @@ use crate::store::{self, Identified, Start};
 
 pub(super) fn proved_file(path: &Path) -> Result<Arc<Lesson>, Failure> {
     let source = store::read_text(path).map_err(Failure::input)?;
+    if !documents_in(&source).is_empty() {
+        let name = path.display();
+        return Err(Failure::Input(format!(
+            "{name} is an assignment or a hand-in, not a lesson or a set"
+        )));
+    }
     let lesson = content::check(&path.display().to_string(), &source);
     lesson.map(Arc::new).map_err(|report| Failure::Faults(report.to_string()))
 }

@@ -56,6 +56,10 @@ impl Request {
 
 pub(super) fn run(request: &Request) -> Result<(), Failure> {
     Output { path: Some(request.output.clone()), force: request.force }.check()?;
+    let real = |path: &PathBuf| path.canonicalize().ok();
+    if real(&request.set).is_some() && real(&request.set) == real(&request.output) {
+        return Err(Failure::input("the PDF would replace the set itself; give -o another name"));
+    }
     let set = set::file_or_built_in(&request.set)?;
     let sheet = Worksheet::of(&set, request.format()).map_err(Failure::input)?;
     for warning in &sheet.warnings {

@@ -12,6 +12,8 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 pub(crate) use goal::{Goal, Goals};
 pub(crate) use id::Id;
 pub(crate) use input::{Choice, Controls, Input, Overlay};
@@ -19,7 +21,7 @@ pub(crate) use kinds::Task;
 pub(crate) use proof::{Fault, prove};
 pub(crate) use run::{Run, Verdict};
 
-use crate::explain::Mark;
+use crate::explain::{Mark, say};
 use crate::rules::{Color, Game};
 use crate::search::Rating;
 
@@ -52,4 +54,14 @@ pub(crate) struct Exercise {
     pub typing: bool,
     pub coordinates: bool,
     pub task: Task,
+}
+
+impl Exercise {
+    /// The task in one line, found without a search.
+    pub(crate) fn in_brief(self: &Arc<Self>) -> String {
+        match self.task {
+            Task::Stars(_) => say!("set-task-stars"),
+            _ => Run::unprepared(Arc::clone(self)).goal(),
+        }
+    }
 }

@@ -197,6 +197,7 @@ classify-in-check = Look again: the king is in check.
 classify-can-move = { $side } still has a move.
     .detail = { $reply }
 classify-no-move = Can { $side } really play on?
+classify-only-move = { $detail } The only move: { $only }
 classify-try-it = Try to find a legal move on the board.
 classify-also-a-move = There is a move, too. { $reply }
 classify-alive = A mate is still possible.

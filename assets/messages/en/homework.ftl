@@ -65,7 +65,7 @@ assign-hand = Puzzles for each pupil
     .advice = How many of the { $pool } puzzles shall each pupil get?
 assign-make = Make the assignment
 assign-failed = The assignment cannot be made yet.
-assign-earlier = Or give one out again
+assign-earlier = Or give one out again, or change its date
 assign-advice = Give your pupils the code or the file; either holds everything. They press **Assignments** on the Learn tab to open it, and send back a code or a file for your **Class report**.
 assign-not-kept = It could not be kept on this computer. Save the file: the report will need it.
 assign-try = Try it as a pupil
@@ -109,13 +109,13 @@ finish-text = { $solved ->
         [one] {" "}One exercise is still open.
        *[other] {" "}{ $left } exercises are still open.
     }
+finish-exercises = Your exercises
 finish-advice = Send your teacher the code or the file. If you do more afterwards, hand in again.
 
 ## Passing either on
 
 handover-code = As a code
 handover-copy = Copy the code
-handover-copied = Copied
-    .detail = Paste it into a message. It has { $length } characters, and all of them are needed.
+handover-copied = Copied: paste it into a message
 handover-file = As a file
 handover-saved = Saved

@@ -83,6 +83,7 @@ import-over = it has a task, but the game is over already: { $status }
 import-no-such-mate = there is no forced mate in { $moves }
 import-deep-mate = this mate in { $moves } is too deep to prove; give its moves
 import-no-material = the engine finds no short way to mate or to win a piece here; give the moves of the solution
+import-overlooked-mate = the solution starts with { $written }, although { $mate } is checkmate
 import-no-task = the engine finds no short forced mate here; give the moves of the solution
 import-whole-game = it is a whole game with no mate or stalemate at its end; a FEN tag says where a puzzle starts
 

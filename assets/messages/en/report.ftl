@@ -74,7 +74,7 @@ summary-count = { $missing ->
        *[other] { $count } of { $of }
     }
 summary-handed-in = handed in
-summary-first-try = right first time
+summary-first-try = of first tries right
 summary-solved = solved
 summary-rules = Rules to go over
     .detail = { $count ->
@@ -100,7 +100,10 @@ report-score = { $count }/{ $of }{ $late ->
        *[no] {" "}solved
     }
 report-puzzles = Puzzles
-    .advice = A number counts mistakes and hints. Press a square to replay it.
+    .advice = A number counts mistakes and hints. Press a square to replay it.{ $dealt ->
+        [yes] {" "}An empty one was not dealt to that pupil.
+       *[no] {""}
+    }
     .figure = Right first time
     .none = This assignment has nothing to solve.
     .column = Exercise { $number }: { $count } of { $of } were right first time.

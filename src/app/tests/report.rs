@@ -70,7 +70,7 @@ fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
     for (size, follow_up) in [(WIDE, "Make a follow-up set"), (PHONE, "Follow-up")] {
         let mut app = of_three(size);
         app.sees("3 handed in");
-        app.sees("60% right first time");
+        app.sees("60% of first tries right");
         app.sees(&format!("{PINNED}: 2 pupils"));
 
         app.press("Puzzles");

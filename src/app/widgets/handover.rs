@@ -40,15 +40,14 @@ impl Handover {
             1,
         ));
         let button = if is_next { Button::primary } else { Button::secondary };
-        if button(say!("handover-copy")).icon(Icon::Copy).pressed(ui) {
+        let (label, icon) = if self.is_copied {
+            ("handover-copied", Icon::Tick)
+        } else {
+            ("handover-copy", Icon::Copy)
+        };
+        if button(say!(label)).icon(icon).pressed(ui) {
             ui.ctx().copy_text(self.code.clone());
             self.is_copied = true;
-        }
-        if self.is_copied {
-            let detail = say!("handover-copied.detail", length = self.code.len());
-            notice(ui, Tone::Success, &say!("handover-copied"), |ui| {
-                drop(text::plain(ui, &detail, Type::Body))
-            });
         }
     }
 

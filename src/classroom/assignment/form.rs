@@ -22,6 +22,14 @@ pub(crate) struct PlanForm {
 }
 
 impl PlanForm {
+    /// The form as it was filled in for `plan`.
+    pub(crate) fn of(plan: &Plan) -> Self {
+        let Plan { title, note, due, terms, deal, parts } = plan.clone();
+        let due = due.map(|due| due.to_string()).unwrap_or_default();
+        let hand = deal.map(|deal| deal.to_string()).unwrap_or_default();
+        Self { title, note, due, terms, deals: deal.is_some(), hand, parts }
+    }
+
     /// The first part lends its title, until the teacher writes another.
     pub(crate) fn add(&mut self, part: SetDraft) {
         if self.title.trim().is_empty() {
@@ -109,6 +117,8 @@ mod tests {
         let form = PlanForm { due, deals: true, hand: " 10".into(), ..form() };
         let assignment = form.assignment(TODAY).unwrap();
         assert_eq!(assignment.items().len(), 24);
+        let extended = PlanForm { due: "2027-03-01".into(), ..PlanForm::of(assignment.plan()) };
+        assert_eq!(extended.assignment(TODAY).unwrap().id(), assignment.id());
         assert_eq!(
             assignment.in_words(TODAY)[..2],
             ["10 exercises.", "Due on Friday 5 February 2027."]

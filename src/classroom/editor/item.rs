@@ -6,7 +6,7 @@ use toml::Value;
 
 use super::Review;
 use crate::content::{Draft, Unsound};
-use crate::exercise::{Exercise, Run, Task};
+use crate::exercise::Exercise;
 use crate::explain::say;
 use crate::rules::named::named_enum;
 
@@ -46,11 +46,7 @@ impl Item {
 
     /// The task in one line, found without a search.
     pub(crate) fn task(&self) -> String {
-        match self.exercise() {
-            Ok(exercise) if matches!(exercise.task, Task::Stars(_)) => say!("set-task-stars"),
-            Ok(exercise) => Run::unprepared(Arc::clone(exercise)).goal(),
-            Err(_) => say!("review-unsound"),
-        }
+        self.exercise().map_or_else(|_| say!("review-unsound"), Exercise::in_brief)
     }
 
     /// Has the engine look at the puzzle, once. This searches, so keep it off the drawing thread.

@@ -21,7 +21,9 @@ const TOTALS: [&str; 10] = [
 
 impl ClassReport {
     pub(crate) fn to_csv(&self) -> String {
-        let items = self.scored_items().map(|item| format!("{} {}", item.number, item.exercise.id));
+        let items = self
+            .scored_items()
+            .map(|item| format!("{}. {}", item.number, item.exercise.in_brief()));
         let rules = self.rules.iter().map(|rule| say!("grid-rule", rule = rule.title()));
         let totals = TOTALS.iter().map(|column| say!(&format!("grid-{column}")));
         let header: Vec<String> = totals.chain(items).chain(rules).collect();

@@ -75,7 +75,7 @@ impl ClassReport {
         });
         let tables = join(items.chunks(ITEM_COLUMNS), |items| {
             let head = join(items, |item| {
-                format!("<th title=\"{}\">{}</th>", escape(item.exercise.id.as_str()), item.number)
+                format!("<th title=\"{}\">{}</th>", escape(&item.exercise.in_brief()), item.number)
             });
             let foot = join(items, |item| {
                 let percent = self.first_try_at(item.number).percent();

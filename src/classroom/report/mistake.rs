@@ -53,7 +53,11 @@ impl Mistake {
         let marks = marks.filter(|mark| mark.meaning != Meaning::Hint).chain(arrow).collect();
         let rules = match (verdict, &item.exercise.task, feedback.explanation.topic) {
             (Verdict::Refused(reason), ..) => vec![Rule(Topic::Refusal(reason))],
-            (_, Task::Legal(_) | Task::Classify(_), _) => tested.to_vec(),
+            (_, Task::Legal(_), _) => tested.to_vec(),
+            // To call a position stalemate that is not is as wrong about stalemate as to miss one.
+            (_, Task::Classify(_), _) => {
+                tested.iter().copied().chain(Rule::named_by(answer)).collect()
+            }
             // Such as a stalemate where mate was wanted.
             (_, _, Some(topic @ Topic::Outcome(_))) => vec![Rule(topic)],
             // Any other legal move shows that the pupil knows how the pieces may move.

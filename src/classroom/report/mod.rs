@@ -132,7 +132,10 @@ impl ClassReport {
             pupils.push(pupil);
         }
         let (missing, strangers) = class.map(|class| class.compare(&names)).unwrap_or_default();
-        notices.extend(strangers.into_iter().map(|at| Notice::NotListed(pupils[at].label.clone())));
+        notices.extend(strangers.into_iter().map(|at| Notice::NotListed {
+            pupil: pupils[at].label.clone(),
+            candidates: class.map(|class| class.candidates(&names[at])).unwrap_or_default(),
+        }));
 
         let mistakes = marker.into_mistakes();
         let mut report = Self { assignment, pupils, rules: Vec::new(), mistakes, missing, notices };

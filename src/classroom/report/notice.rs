@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::Pupil;
 use crate::classroom::ItemNumber;
 use crate::classroom::pile::Paper;
-use crate::explain::phrase::all_of;
+use crate::explain::phrase::{all_of, any_of};
 use crate::explain::say;
 use crate::notation::excerpt;
 
@@ -26,7 +26,11 @@ pub(crate) enum Notice {
         title: String,
     },
     SameName(Vec<String>),
-    NotListed(String),
+    NotListed {
+        pupil: String,
+        /// The names on the list that it could be short for.
+        candidates: Vec<String>,
+    },
     Merged {
         pupil: String,
         copies: usize,
@@ -68,7 +72,7 @@ impl Notice {
             Self::Unreadable { .. } => "unreadable",
             Self::OtherAssignment { .. } => "other-assignment",
             Self::SameName(_) => "same-name",
-            Self::NotListed(_) => "not-listed",
+            Self::NotListed { .. } => "not-listed",
             Self::Merged { .. } => "merged",
             Self::Late { .. } => "late",
             Self::Doubtful { .. } => "doubtful",
@@ -84,7 +88,14 @@ impl fmt::Display for Notice {
                 say!("pile-other-assignment", source = source, name = name, title = title)
             }
             Self::SameName(pupils) => say!("pile-same-name", pupils = all_of(pupils)),
-            Self::NotListed(pupil) => say!("pile-not-listed", pupil = pupil),
+            Self::NotListed { pupil, candidates } => {
+                say!(
+                    "pile-not-listed",
+                    pupil = pupil,
+                    count = candidates.len(),
+                    names = any_of(candidates)
+                )
+            }
             Self::Merged { pupil, copies } => say!("pile-merged", pupil = pupil, copies = copies),
             Self::Late { pupil, day } => say!("pile-late", pupil = pupil, day = day.to_string()),
             Self::Doubtful { pupil, items } => {

@@ -3,6 +3,7 @@
 use toml::Value;
 
 use crate::classroom::Item;
+use crate::classroom::action::Answer;
 use crate::content::reference;
 use crate::exercise::{Run, Task};
 use crate::explain::{Outcome, Topic, say};
@@ -30,6 +31,11 @@ impl Rule {
             }
             topic => reference::entry(topic).map_or(topic.name(), |it| it.title()).to_owned(),
         }
+    }
+
+    /// The rule that a chosen name for a position is about.
+    pub(super) fn named_by(answer: &Answer) -> Option<Self> {
+        if let Answer::Chosen(name) = answer { topic_of(name).map(Self) } else { None }
     }
 
     pub(super) fn tested_by(item: &Item, run: &Run) -> Vec<Self> {

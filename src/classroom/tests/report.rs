@@ -126,7 +126,7 @@ file-5:1 was left out. Ben did another assignment, or another version of this on
 Ada #000a and ADA #000b have the same name: they are different pupils, or one who started again.
 Ada #000a handed in 2 copies, which were merged.
 Omar was late, and last worked on 2027-01-03.
-Omar matches no single name on the class list.
+Omar is not on the class list.
 
 "#]]
     );
@@ -151,4 +151,17 @@ fn names_stay_text_in_the_spreadsheet_and_on_the_page() {
     assert!(
         page.contains("id=\"white-knight\"") && !page.contains("http") && !page.contains("<script")
     );
+}
+
+#[test]
+fn a_position_wrongly_called_stalemate_counts_against_that_rule_and_a_short_name_is_queried() {
+    let set = "format = 1\nid = 's'\ntitle = 'S'\n[[puzzle]]\nid = 'p'\nkind = 'classify'\nanswer = 'ongoing'";
+    let parts = vec![crate::content::SetDraft::of(&crate::content::check("set", set).unwrap())];
+    let assignment = sample_with(|plan| plan.parts = parts);
+    let mut work = pupil(&assignment, 1, "Sam");
+    attempt(&mut work, 1, "stalemate ongoing");
+    let report = report_on(&assignment, &[work.hand_in().to_json()], Some("Sam Lee\nSam Roy"));
+    let broken = report.rules.iter().filter(|&&rule| report.breakers(rule) == 1);
+    assert_eq!(broken.map(|rule| rule.title()).collect::<Vec<_>>(), ["Stalemate"]);
+    assert!(report.notices[0].to_string().starts_with("Sam may be Sam Lee or Sam Roy"));
 }

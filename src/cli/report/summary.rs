@@ -20,7 +20,7 @@ pub(super) fn write(report: &ClassReport, out: &mut impl Write) -> io::Result<()
         format!(
             "{:>7} {:>10} {:>6} {:>8} {:>6} {:>8}  {}{}",
             format!("{}/{}", pupil.solved.count, pupil.solved.of),
-            pupil.first_try,
+            format!("{}/{}", pupil.first_try.count, pupil.first_try.of),
             pupil.total(|tally| tally.wrong),
             pupil.total(|tally| tally.illegal),
             pupil.total(|tally| tally.hints),
@@ -38,8 +38,8 @@ pub(super) fn write(report: &ClassReport, out: &mut impl Write) -> io::Result<()
     section(out, "Rules that went wrong", broken)?;
 
     let hardest = report.missed_items().into_iter().take(MOST).map(|(item, right)| {
-        let (number, id) = (item.number, &item.exercise.id);
-        format!("  {number} {id}: {} of {} right first time", right.count, right.of)
+        let (number, task) = (item.number, item.exercise.in_brief());
+        format!("  {number}. {task} ({} of {} right first time)", right.count, right.of)
     });
     section(out, "Hardest exercises", hardest)?;
 

@@ -43,7 +43,7 @@ impl FromStr for RatingRange {
             "" => Some(Rating(open)),
             number => read_rating(number),
         };
-        let ends = text.split_once(['-', '–']);
+        let ends = text.split_once(['-', '–']).or_else(|| text.split_once(" to "));
         ends.and_then(|(low, high)| Some(Self { low: end(low, 0)?, high: end(high, u16::MAX)? }))
             .filter(|range| range.low <= range.high)
             .ok_or_else(|| say!("import-bad-range"))

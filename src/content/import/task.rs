@@ -9,7 +9,7 @@ use crate::exercise::kinds::Class;
 use crate::explain::say;
 use crate::notation::san;
 use crate::rules::{Game, Move, Position, Status};
-use crate::search::mate::{Mate, Solver, TooHard};
+use crate::search::mate::{Mate, Solver, TooHard, mate_in_one};
 use crate::search::motif::mate_patterns;
 
 /// Mates up to this length are always found.
@@ -73,7 +73,7 @@ fn plain(text: &str) -> String {
 }
 
 /// "2", "two" or "two moves".
-fn number(text: &str) -> Option<u32> {
+pub(super) fn number(text: &str) -> Option<u32> {
     let word = text.trim_end_matches(" moves").trim_end_matches(" move");
     let spelt =
         ["one", "two", "three", "four", "five"].into_iter().zip(1..).find(|it| it.0 == word);
@@ -148,10 +148,19 @@ fn mate_or_line(entry: &mut Entry) -> Result<(Draft, Vec<Theme>), Unsound> {
         _ if main_line.is_none() => return Err(Unsound(say!("import-no-task"))),
         (Ok(None), Some(_)) => Some(say!("import-unforced-line")),
         (Err(TooHard), Some(moves)) => Some(say!("import-deep-line", moves = moves)),
-        (_, None) => None,
+        (_, None) => overlooked_mate(entry),
     };
     entry.remarks.extend(remark);
     Ok((Draft::line(&entry.game, &entry.lines), Vec::new()))
+}
+
+/// A solution that passes over a mate in one is more likely a slip of the pen.
+fn overlooked_mate(entry: &Entry) -> Option<String> {
+    let position = entry.game.position();
+    let (mate, &written) = (mate_in_one(position)?, entry.lines.first()?.first()?);
+    (!position.after(written).is_checkmate()).then(|| {
+        say!("import-overlooked-mate", mate = san(position, mate), written = san(position, written))
+    })
 }
 
 fn mating(entry: &mut Entry, mate: &Mate, promised: Option<u32>) -> (Draft, Vec<Theme>) {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::task;
 use crate::exercise::kinds::Class;
 use crate::search::motif::MatePattern;
 
@@ -22,7 +23,7 @@ impl Theme {
         if let Some(pattern) = MatePattern::ALL.iter().find(is_meant) {
             return Self(pattern.to_string());
         }
-        let moves = letters.strip_prefix("matein").and_then(|number| number.parse().ok());
+        let moves = letters.strip_prefix("matein").and_then(task::number);
         moves.map_or_else(|| Self(kebab_case(spelling)), Self::mate_in)
     }
 

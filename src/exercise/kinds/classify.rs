@@ -160,7 +160,7 @@ impl Classify {
                 )
             }
             Class::Claim(claim) => (explain::claim(game, claim), Vec::new()),
-            Class::Status(_) => (explain::position(game), Vec::new()),
+            Class::Status(_) => (with_only_move(game), Vec::new()),
         };
         Miss { explanation, sequel }
     }
@@ -245,6 +245,19 @@ impl Classify {
             }
         }
     }
+}
+
+/// How the game stands. Where one move is all that keeps it going, that move is the point.
+fn with_only_move(game: &Game) -> Explanation {
+    let (position, explanation) = (game.position(), explain::position(game));
+    let (&[only], None) = (&position.legal_moves()[..], game.ending()) else { return explanation };
+    let detail = say!(
+        "classify-only-move",
+        detail = explanation.detail.as_str(),
+        only = narrate(position, only)
+    );
+    Explanation { detail: detail.trim().to_owned(), ..explanation.without_help() }
+        .marked([Meaning::Hint.along(only)])
 }
 
 impl Kind for Classify {

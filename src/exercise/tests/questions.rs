@@ -107,3 +107,14 @@ fn the_board_does_not_show_the_check_until_the_question_is_answered() {
     run.reveal();
     assert!(run.scene().king_in_check.is_some());
 }
+
+#[test]
+fn the_one_move_that_saves_a_position_is_named() {
+    let mut run = start("classify", "board = '7k/5Q2/8/8/7p/8/8/K7 b'; answer = 'ongoing'");
+    run.reveal();
+    assert!(
+        run.said().contains("The only move: The black pawn goes from h4 to h3"),
+        "{}",
+        run.said()
+    );
+}

@@ -55,7 +55,7 @@ Pins and mates
 1 pupil, 75% solved, 25% of first tries right
 
  Solved  First try  Wrong  Illegal  Hints  Minutes  Pupil
-    3/4        25%      2        1      1        3  Zoë Okafor
+    3/4        1/4      2        1      1        3  Zoë Okafor
 
 Not handed in
   Ben Lindqvist
@@ -68,9 +68,9 @@ Rules that went wrong
   1 pupil: Stalemate
 
 Hardest exercises
-  2 step-aside: 0 of 1 right first time
-  3 ladder: 0 of 1 right first time
-  5 no-move: 0 of 1 right first time
+  2. Move the king on e1 in one move (0 of 1 right first time)
+  3. Give checkmate in 2 moves (0 of 1 right first time)
+  5. How does the game stand? (0 of 1 right first time)
 
 Commonest mistakes
   Ne2-c3 in exercise 2, 1 pupil: Your knight is pinned. [..]

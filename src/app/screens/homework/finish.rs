@@ -27,26 +27,30 @@ impl Finish {
         let leaving = bar::heading(ui, top, &work.assignment().plan().title, None);
         let item = layout::page(ui, body, NARROW_PAGE, |ui| {
             let item = layout::panel(ui, |ui| standing(ui, work));
-            ui.add_space(SMALL_GAP);
-            text::plain(ui, &say!("hand-in"), Type::Title);
-            text::plain(ui, &say!("finish-advice"), Type::Body);
             self.handover.ui(ui, work.finished() == work.hand().len());
-            item
+            item.or(layout::panel(ui, |ui| exercises(ui, work)))
         });
         let going_on = item.map(|item| Move::Work(Box::new(self.saved.clone()), Some(item)));
         leaving.then_some(Move::Go(Nav::Back)).or(going_on)
     }
 }
 
-/// Gives the item that the pupil wants to go to.
+/// Gives the first open item, if the pupil wants to carry on.
 fn standing(ui: &mut Ui, work: &Work) -> Option<ItemNumber> {
-    let outcomes: Vec<_> = work.tallies().map(|(item, tally)| (item, tally.outcome)).collect();
-    let count = |is: fn(Outcome) -> bool| outcomes.iter().filter(|(_, it)| is(*it)).count();
+    let count = |is: fn(Outcome) -> bool| work.tallies().filter(|(_, it)| is(it.outcome)).count();
     let (name, left) = (work.hand_in().name.to_string(), count(|it| !it.is_finished()));
-    text::plain(ui, &say!("finish-title", name = name, left = left), Type::Title);
+    text::plain(ui, &say!("finish-title", name = name, left = left), Type::Heading);
     let (solved, first) = (count(Outcome::is_solved), count(|it| it == Outcome::FirstTry));
     text::plain(ui, &say!("finish-text", solved = solved, first = first, left = left), Type::Body);
+    text::muted(ui, &say!("finish-advice"));
+    let (open, _) = work.tallies().find(|(_, tally)| !tally.outcome.is_finished())?;
+    Button::primary(say!("cover-carry-on")).icon(Icon::Next).pressed(ui).then_some(open)
+}
 
+/// Gives the item that was pressed.
+fn exercises(ui: &mut Ui, work: &Work) -> Option<ItemNumber> {
+    text::plain(ui, &say!("finish-exercises"), Type::Heading);
+    let outcomes: Vec<_> = work.tallies().map(|(item, tally)| (item, tally.outcome)).collect();
     let numbers = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SMALL_GAP);
         let pressed = |(&(item, outcome), number): (&(ItemNumber, Outcome), usize)| {
@@ -62,8 +66,5 @@ fn standing(ui: &mut Ui, work: &Work) -> Option<ItemNumber> {
         };
         outcomes.iter().zip(1..).filter_map(pressed).last()
     });
-    let open = outcomes.iter().find(|(_, outcome)| !outcome.is_finished());
-    let carry_on =
-        open.filter(|_| Button::primary(say!("cover-carry-on")).icon(Icon::Next).pressed(ui));
-    numbers.inner.or(carry_on.map(|&(item, _)| item))
+    numbers.inner
 }

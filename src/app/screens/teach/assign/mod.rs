@@ -25,6 +25,7 @@ pub(in crate::app) struct AssignScreen {
     picker: Option<Picker>,
     making: Job<Result<Made, String>>,
     failure: Option<String>,
+    has_just_failed: bool,
     made: Option<Made>,
     earlier: Vec<Arc<Assignment>>,
     loading: Job<Vec<Arc<Assignment>>>,
@@ -52,7 +53,17 @@ impl AssignScreen {
         store: Option<Store>,
     ) -> Self {
         let (form, picker, making, failure, made, earlier, loading) = Default::default();
-        let mut screen = Self { form, store, picker, making, failure, made, earlier, loading };
+        let mut screen = Self {
+            form,
+            store,
+            picker,
+            making,
+            failure,
+            has_just_failed: false,
+            made,
+            earlier,
+            loading,
+        };
         first.into_iter().for_each(|set| screen.form.add(set));
         if let Some(store) = screen.store.clone() {
             screen.loading.start(ctx, move || store.kept_work().assignments);
@@ -77,7 +88,7 @@ impl AssignScreen {
         self.earlier.extend(self.loading.finished().into_iter().flatten());
         match self.making.finished() {
             Some(Ok(made)) => (self.made, self.failure) = (Some(made), None),
-            Some(Err(why)) => self.failure = Some(why),
+            Some(Err(why)) => (self.failure, self.has_just_failed) = (Some(why), true),
             None => {}
         }
         let title = say!(if self.picker.is_some() { "assign-add" } else { "teach-assign" });
@@ -114,11 +125,6 @@ impl AssignScreen {
     }
 
     fn making_ui(&mut self, ui: &mut Ui) {
-        if let Some(why) = &self.failure {
-            notice(ui, Tone::Refused, &say!("assign-failed"), |ui| {
-                drop(text::plain(ui, why, Type::Body))
-            });
-        }
         let make = Button::primary(say!("assign-make")).icon(Icon::Next);
         if make.enabled(!self.making.is_running()).pressed(ui) {
             let (form, store) = (self.form.clone(), self.store.clone());
@@ -127,6 +133,14 @@ impl AssignScreen {
                 let is_kept = store.is_some_and(|store| store.keep_assignment(&assignment).is_ok());
                 Ok(Made::new(Arc::new(assignment), is_kept))
             });
+        }
+        if let Some(why) = &self.failure {
+            let shown = notice(ui, Tone::Refused, &say!("assign-failed"), |ui| {
+                drop(text::plain(ui, why, Type::Body))
+            });
+            if std::mem::take(&mut self.has_just_failed) {
+                shown.scroll_to_me(None);
+            }
         }
     }
 
@@ -139,7 +153,10 @@ impl AssignScreen {
         let tile =
             |it: &Assignment| Tile::new(it.plan().title.clone(), it.in_words(today()).join(" "));
         let chosen = tiles(ui, self.earlier.iter().map(|it| (tile(it), it)));
-        self.made = chosen.map(|assignment| Made::new(Arc::clone(assignment), true));
+        if let Some(assignment) = chosen {
+            self.form = PlanForm::of(assignment.plan());
+            ui.ctx().request_repaint();
+        }
     }
 }
 

@@ -35,6 +35,9 @@ pub(super) trait Columns {
 
     fn count(&self) -> usize;
     fn legend(&self) -> Vec<(Sign, String)>;
+    fn advice(&self) -> String {
+        say!(&format!("{}.advice", Self::MESSAGE))
+    }
     fn heading(&self, column: usize) -> Heading<'_>;
     fn cell(&self, pupil: usize, column: usize) -> Option<Cell>;
     /// The cell in words.
@@ -75,6 +78,10 @@ impl Columns for Puzzles<'_> {
             other => **other != Outcome::Read,
         };
         Outcome::ALL.iter().filter(can_happen).map(|&it| (Sign::of(it), it.label())).collect()
+    }
+
+    fn advice(&self) -> String {
+        say!("report-puzzles.advice", dealt = self.report.assignment.plan().deal.is_some())
     }
 
     fn heading(&self, column: usize) -> Heading<'_> {

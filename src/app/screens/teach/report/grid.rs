@@ -49,8 +49,7 @@ pub(super) fn page<C: Columns>(
         let kind = if is_narrow || is_short { Type::Caption } else { Type::Body };
         legend(ui, columns, kind);
         if !is_short {
-            let advice = say!(&format!("{}.advice", C::MESSAGE));
-            text::coloured(ui, &advice, kind, Palette::of(ui).muted);
+            text::coloured(ui, &columns.advice(), kind, Palette::of(ui).muted);
             ui.add_space(2.0);
         }
         let width = ((room.width() - names - GAP) / columns.count() as f32).floor();
