@@ -26,6 +26,8 @@ mod progress;
 
 mod classroom;
 
+mod link;
+
 mod store;
 
 #[cfg(feature = "gui")]

@@ -2,32 +2,20 @@
 
 use std::sync::Arc;
 
-use super::screens::EditorStart;
+use super::screens::Duty;
 use super::widgets::Icon;
 use crate::classroom::{Assignment, Work};
 use crate::content::generate::Drill;
-use crate::content::{BuiltInSet, Lesson, SetDraft};
-use crate::explain::Topic;
+use crate::content::{BuiltInSet, Lesson};
+use crate::explain::{Topic, say};
+pub(super) use crate::link::Tab;
 use crate::progress::training::Plan;
-use crate::rules::named::named_enum;
 use crate::rules::{Color, Game};
-use crate::store::Errand;
-
-named_enum! {
-    /// The parts of the app. Each keeps its state while another is in front.
-    pub(super) enum Tab {
-        Learn = "tab-learn",
-        Puzzles = "tab-puzzles",
-        Play = "tab-play",
-        Board = "tab-board",
-        Rules = "tab-rules",
-        Progress = "tab-progress",
-        Teach = "tab-teach",
-        Settings = "tab-settings",
-    }
-}
 
 impl Tab {
+    pub(super) fn title(self) -> String {
+        say!(&format!("tab-{self}"))
+    }
     pub(super) fn icon(self) -> Icon {
         match self {
             Self::Learn => Icon::Learn,
@@ -56,8 +44,7 @@ pub(super) enum Nav {
     TrainAgain(Plan),
     NextSet(&'static BuiltInSet),
     Statistics,
-    /// The form for a new assignment, with this set in it.
-    Assign(Option<Box<SetDraft>>),
+
     /// The assignments on this computer.
     Shelf,
     Homework(Arc<Assignment>),
@@ -68,8 +55,5 @@ pub(super) enum Nav {
     Rule(Topic, &'static str),
     /// The free board, with this game on it after so many moves.
     Examine(Game, usize),
-    /// The set editor.
-    Edit(EditorStart),
-    /// A class report, which starts with this errand.
-    Report(Option<Errand>),
+    Teach(Duty),
 }

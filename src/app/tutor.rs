@@ -7,9 +7,8 @@ use super::learner::Learner;
 use super::nav::{Nav, Tab};
 use super::opening::{self, Opened};
 use super::screens::{
-    self, AssignScreen, BoardScreen, DrillScreen, EditorStart, FaultsScreen, HomeworkScreen,
-    LessonScreen, PlayScreen, ProgressScreen, ReportScreen, RoundScreen, RuleScreen, RulesScreen,
-    SetEditor, Shelf,
+    self, BoardScreen, DrillScreen, Duty, EditorStart, FaultsScreen, HomeworkScreen, LessonScreen,
+    Office, OfficePage, PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, Shelf,
 };
 use super::theme::{self, Palette};
 use super::widgets::{bar, pasted_text, take_dropped};
@@ -31,9 +30,7 @@ enum Page {
     Statistics,
     Board(Box<BoardScreen>),
     Faults(FaultsScreen),
-    Editor,
-    Report(Box<ReportScreen>),
-    Assign(Box<AssignScreen>),
+    Office(OfficePage),
     Shelf(Box<Shelf>),
     Homework(HomeworkScreen),
 }
@@ -46,7 +43,7 @@ pub(super) struct Tutor {
     board: BoardScreen,
     rules: RulesScreen,
     progress: ProgressScreen,
-    editor: SetEditor,
+    office: Office,
     opening: Job<Opened>,
 }
 
@@ -54,7 +51,7 @@ impl Tutor {
     pub(super) fn new(ctx: &Context, learner: Learner, start: Option<Start>) -> Self {
         theme::install(ctx);
         let mut tutor = Self {
-            editor: SetEditor::restored(learner.store().cloned()),
+            office: Office::new(&learner),
             learner,
             tab: Tab::Learn,
             pages: Vec::new(),
@@ -93,7 +90,7 @@ impl Tutor {
         let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
         // The screen in front has had the first pick.
         self.take_dropped_file(&ctx);
-        self.editor.keep_draft(&ctx);
+        self.office.tidy(&ctx);
         if player != *self.learner.name() {
             self.play = PlayScreen::default();
         }
@@ -121,12 +118,11 @@ impl Tutor {
                 let asked = board.ui(ui, body, learner);
                 is_leaving.then(|| board.end_large_text(ui.ctx())).map(|()| Nav::Back).or(asked)
             }
-            Some(Page::Assign(assign)) => assign.ui(ui, top, body, self.editor.bench()),
+
             Some(Page::Shelf(shelf)) => shelf.ui(ui, top, body),
             Some(Page::Homework(homework)) => homework.ui(ui, top, body, learner),
             Some(Page::Faults(faults)) => faults.ui(ui, top, body),
-            Some(Page::Editor) => self.editor.ui(ui, top, body, learner.settings()),
-            Some(Page::Report(report)) => report.ui(ui, top, body, learner.settings()),
+            Some(Page::Office(page)) => self.office.page_ui(page, ui, (top, body), learner),
             None => {
                 let chosen = bar::tabs(ui, top, self.tab, learner.name().as_str()).map(Nav::Tab);
                 let asked = match self.tab {
@@ -136,7 +132,7 @@ impl Tutor {
                     Tab::Board => self.board.ui(ui, body, learner),
                     Tab::Rules => self.rules.ui(ui, body),
                     Tab::Progress => self.progress.ui(ui, body, learner),
-                    Tab::Teach => screens::teach(ui, body, &self.editor),
+                    Tab::Teach => self.office.tab_ui(ui, body),
                     Tab::Settings => screens::settings(ui, body, learner),
                 };
                 chosen.or(asked)
@@ -178,11 +174,6 @@ impl Tutor {
                 self.go(ctx, Nav::Train(plan));
             }
             Nav::NextSet(set) => self.go(ctx, set.open().map_or(Nav::Back, Nav::NextLesson)),
-            Nav::Assign(set) => {
-                let screen =
-                    AssignScreen::new(ctx, set.map(|set| *set), self.learner.store().cloned());
-                self.push(Page::Assign(Box::new(screen)));
-            }
             Nav::Shelf => self.push(Page::Shelf(Box::new(Shelf::new(ctx, &self.learner)))),
             Nav::Homework(assignment) => {
                 self.push(Page::Homework(HomeworkScreen::opening(ctx, assignment, &self.learner)));
@@ -199,14 +190,12 @@ impl Tutor {
                     self.push(Page::Rule(Box::new(RuleScreen::new(ctx, entry, lesson))));
                 }
             }
-            Nav::Edit(start) => {
-                self.editor.start(start);
-                self.pages.retain(|page| !matches!(page, Page::Editor));
-                self.push(Page::Editor);
-            }
-            Nav::Report(first) => {
-                let screen = ReportScreen::new(ctx, self.learner.store().cloned(), first);
-                self.push(Page::Report(Box::new(screen)));
+            Nav::Teach(duty) => {
+                let page = self.office.open(ctx, duty, &self.learner);
+                if matches!(page, OfficePage::Editor) {
+                    self.pages.retain(|page| !matches!(page, Page::Office(OfficePage::Editor)));
+                }
+                self.push(Page::Office(page));
             }
             Nav::Examine(game, shown) => {
                 self.board.request(ctx, Request::Load(game, shown));
@@ -224,10 +213,12 @@ impl Tutor {
 
     /// Opens a report in time for it to take the codes, except on a pupil's own pages.
     fn notice_pasted_hand_ins(&mut self, ui: &Ui) {
-        if !matches!(self.pages.last(), Some(Page::Report(_) | Page::Shelf(_) | Page::Homework(_)))
-            && pasted_text(ui).is_some_and(|text| has_hand_in_code(&text))
+        if !matches!(
+            self.pages.last(),
+            Some(Page::Office(OfficePage::Report(_)) | Page::Shelf(_) | Page::Homework(_))
+        ) && pasted_text(ui).is_some_and(|text| has_hand_in_code(&text))
         {
-            self.go(ui.ctx(), Nav::Report(None));
+            self.go(ui.ctx(), Nav::Teach(Duty::Report(None)));
         }
     }
 
@@ -251,8 +242,12 @@ impl Tutor {
                 self.progress.import(&path, &mut self.learner);
                 self.go(ctx, Nav::Tab(Tab::Progress));
             }
-            Some(Opened::Puzzles(path)) => self.go(ctx, Nav::Edit(EditorStart::Import(path))),
-            Some(Opened::HandIns(paths)) => self.go(ctx, Nav::Report(Some(Errand::Read(paths)))),
+            Some(Opened::Puzzles(path)) => {
+                self.go(ctx, Nav::Teach(Duty::Edit(EditorStart::Import(path))))
+            }
+            Some(Opened::HandIns(paths)) => {
+                self.go(ctx, Nav::Teach(Duty::Report(Some(Errand::Read(paths)))))
+            }
             Some(Opened::Faulty(name, report)) => {
                 self.push(Page::Faults(FaultsScreen { name, report }))
             }
@@ -272,7 +267,7 @@ impl Tutor {
         match self.pages.last()? {
             Page::Lesson(lesson) => Some(lesson.pane()),
             Page::Rule(rule) => Some(rule.pane()),
-            Page::Editor => self.editor.previewed(),
+            Page::Office(OfficePage::Editor) => self.office.previewed(),
             Page::Round(round) => round.pane(),
             _ => None,
         }
@@ -291,11 +286,10 @@ impl Tutor {
         let page_is_busy = match self.pages.last() {
             Some(Page::Round(round)) => round.is_waiting(),
             Some(Page::Board(board)) => board.is_busy(),
-            Some(Page::Assign(assign)) => assign.is_busy(),
+
             Some(Page::Shelf(shelf)) => shelf.is_busy(),
             Some(Page::Homework(homework)) => homework.is_busy(),
-            Some(Page::Editor) => self.editor.is_busy(),
-            Some(Page::Report(report)) => report.is_busy(),
+            Some(Page::Office(page)) => self.office.is_busy_on(page),
             _ => false,
         };
         self.opening.is_running()

@@ -103,6 +103,11 @@ impl HandIn {
         names::Folded::new(self.name.as_str()).is_same(&names::Folded::new(name.as_str()))
     }
 
+    /// How many things the pupil has done.
+    pub(crate) fn action_count(&self) -> usize {
+        self.actions.len()
+    }
+
     /// When the pupil last did anything.
     pub(crate) fn last_active(&self) -> Option<Time> {
         self.actions.last().map(|action| action.at)

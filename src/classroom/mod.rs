@@ -16,6 +16,7 @@ pub(crate) mod editor;
 mod fault;
 mod hand_in;
 mod inbox;
+pub(crate) mod live;
 mod names;
 mod pile;
 pub(crate) mod report;

@@ -6,7 +6,7 @@ use super::course::built_in_lesson;
 use super::{Chapter, Course, Lesson};
 use crate::exercise::Exercise;
 
-const ID: &str = "placement";
+pub(crate) const ID: &str = "placement";
 
 pub(crate) fn is_the_test(lesson: &Lesson) -> bool {
     lesson.id.as_str() == ID

@@ -5,13 +5,22 @@ use crate::exercise::Input;
 use crate::explain::catalogue::facts;
 use crate::explain::{self, Explanation, Feedback, Loss, Scene, Tone, say};
 use crate::notation::MoveError;
-use crate::rules::{Color, Ending, Game, Illegal, Move, Reason, Refusal, Role};
+use crate::rules::{Color, Ending, Game, Illegal, Move, Position, Reason, Refusal, Role};
 use crate::search::{self, Level, MiniGame, MiniOutcome, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
     Chess,
     Mini(MiniGame),
+}
+
+impl Variant {
+    pub(crate) fn start(self) -> Position {
+        match self {
+            Self::Chess => Position::default(),
+            Self::Mini(mini) => mini.start(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +36,13 @@ pub(crate) struct Terms {
     pub opponent: Opponent,
     /// The learner's side, which is at the bottom of the board.
     pub side: Color,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        let opponent = Opponent::Computer(Level::FirstDay);
+        Self { variant: Variant::Chess, opponent, side: Color::White }
+    }
 }
 
 /// A question that holds the game up.
@@ -73,10 +89,11 @@ pub(crate) struct Contest {
 
 impl Contest {
     pub(crate) fn new(terms: Terms, seed: Seed) -> Self {
-        let game = match terms.variant {
-            Variant::Chess => Game::default(),
-            Variant::Mini(mini) => Game::new(mini.start()),
-        };
+        Self::resume(terms, Game::new(terms.variant.start()), seed)
+    }
+
+    /// Goes on with `game`, which began as the terms say.
+    pub(crate) fn resume(terms: Terms, game: Game, seed: Seed) -> Self {
         Self { terms, seed, game, feedback: None, pause: None, possible_mate: Vec::new() }
     }
 

@@ -9,6 +9,7 @@ mod import;
 mod log_file;
 mod paths;
 mod profile;
+mod random;
 mod read_ahead;
 mod settings;
 mod syncer;
@@ -33,6 +34,7 @@ pub(crate) use paths::{
     in_documents, path_to_open, path_to_save, show_file, suggested_export, suggested_file,
 };
 pub(crate) use profile::Profile;
+pub(crate) use random::unguessable;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
 pub(crate) use transfer::{ExportError, Imported};

@@ -1,11 +1,11 @@
 //! An open profile: one learner's log, kept in step with its file.
 
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
+
 use std::path::{Path, PathBuf};
 
 use super::log_file::{LogFile, News};
-use super::{Cause, Warning, now};
+use super::{Cause, Warning, now, unguessable};
 use crate::progress::{
     Entry, Event, Header, Line, Log, Place, ProfileName, Progress, Stamp, Time, Writer,
 };
@@ -32,8 +32,7 @@ impl Profile {
             header: Header::new(name),
             log: Log::default(),
             file: None,
-            // The standard library seeds its hashers from the system's source of randomness.
-            writer: Writer(RandomState::new().hash_one(now().0)),
+            writer: Writer(unguessable() as u64),
             recorded: 0,
             unsaved: BTreeSet::new(),
             read_failure: None,

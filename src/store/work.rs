@@ -1,12 +1,12 @@
 //! Assignments in the data folder, each in a folder of its own with the work of every pupil.
 
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
+
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Cause, Overwrite, Store, collect, now, read_text, write_whole};
+use super::{Cause, Overwrite, Store, collect, read_text, unguessable, write_whole};
 use crate::classroom::report::Notice;
 use crate::classroom::{
     Assignment, AssignmentId, Document, HandIn, Pile, PupilId, Work, documents_in,
@@ -26,9 +26,7 @@ pub(crate) struct KeptWork {
 
 /// Starts a pupil afresh, under a new identity. To go on instead, look in [`Store::kept_work`].
 pub(crate) fn start_work(assignment: Arc<Assignment>, name: ProfileName) -> Work {
-    // The keys of a `RandomState` come from the system's source of randomness.
-    let half = || u128::from(RandomState::new().hash_one(now().0));
-    Work::start(assignment, PupilId(half() << 64 | half()), name)
+    Work::start(assignment, PupilId(unguessable()), name)
 }
 
 impl Store {

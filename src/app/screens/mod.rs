@@ -31,7 +31,7 @@ pub(super) use puzzles::{DrillScreen, RoundScreen, puzzles, statistics};
 pub(super) use rule::RuleScreen;
 pub(super) use rules::RulesScreen;
 pub(super) use settings::settings;
-pub(super) use teach::{AssignScreen, EditorStart, ReportScreen, SetEditor, teach};
+pub(super) use teach::{Duty, EditorStart, Office, OfficePage};
 
 /// The widest that a page of tiles gets, and a page of text.
 const WIDE_PAGE: f32 = 1080.0;

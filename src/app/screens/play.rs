@@ -27,12 +27,7 @@ pub(in crate::app) struct PlayScreen {
 
 impl Default for PlayScreen {
     fn default() -> Self {
-        let terms = Terms {
-            variant: Variant::Chess,
-            opponent: Opponent::Computer(Level::FirstDay),
-            side: Color::White,
-        };
-        Self { terms, game: None, is_choosing: true }
+        Self { terms: Terms::default(), game: None, is_choosing: true }
     }
 }
 

@@ -165,7 +165,7 @@ impl Driver {
 
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        let is_tab = Tab::ALL.iter().any(|tab| say!(tab.name()) == label);
+        let is_tab = Tab::ALL.iter().any(|tab| tab.title() == label);
         if is_tab && self.harness.query_by_role_and_label(Role::Button, label).is_none() {
             self.press("More");
         }

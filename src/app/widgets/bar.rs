@@ -42,10 +42,10 @@ pub(in crate::app) fn tabs(ui: &mut Ui, bar: Rect, current: Tab, profile: &str) 
         ui.add_space(MARGIN);
         let word_width = |ui: &Ui, tab: Tab| {
             let ink = Palette::of(ui).text;
-            text::fitted(ui, &say!(tab.name()), Type::Strong, ink, f32::INFINITY, 1).size().x.ceil()
+            text::fitted(ui, &tab.title(), Type::Strong, ink, f32::INFINITY, 1).size().x.ceil()
         };
         let tab_button = |ui: &mut Ui, &tab: &Tab| {
-            Button::quiet(say!(tab.name()))
+            Button::quiet(tab.title())
                 .icon(tab.icon())
                 .width(word_width(ui, tab) + TAB_TRIMMINGS)
                 .selected(tab == current)
@@ -78,9 +78,8 @@ fn small_tabs(ui: &mut Ui, current: Tab) -> Option<Tab> {
     let swapped = Id::unique("tabs swapped");
     let is_swapped = ui.data(|data| data.get_temp(swapped)).unwrap_or(false) && !rest.is_empty();
     let shows_rest = rest.contains(&current) != is_swapped;
-    let tab = |&tab: &Tab| {
-        (Button::tool(tab.icon(), say!(tab.name())).selected(tab == current), Some(tab))
-    };
+    let tab =
+        |&tab: &Tab| (Button::tool(tab.icon(), tab.title()).selected(tab == current), Some(tab));
     let more = (!rest.is_empty()).then(|| (Button::tool(Icon::More, say!("tab-more")), None));
     let pressed = tool_row(ui, if shows_rest { rest } else { first }.iter().map(tab).chain(more))?;
     ui.data_mut(|data| data.insert_temp(swapped, pressed.is_none() && !is_swapped));

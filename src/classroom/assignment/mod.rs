@@ -118,6 +118,15 @@ pub(crate) struct Assignment {
     items: Vec<Item>,
 }
 
+impl PartialEq for Assignment {
+    fn eq(&self, other: &Self) -> bool {
+        self.plan == other.plan
+    }
+}
+
+/// With this, two `Arc`s of one assignment are known to be equal without a look inside.
+impl Eq for Assignment {}
+
 impl Assignment {
     /// Reads the exercises without proving them.
     pub(crate) fn new(plan: Plan) -> Result<Self, Fault> {

@@ -2,38 +2,40 @@
 
 mod assign;
 mod editor;
+mod office;
 mod report;
 
 use egui::{Rect, Ui};
 
-pub(in crate::app) use assign::AssignScreen;
-pub(in crate::app) use editor::{EditorStart, SetEditor};
-pub(in crate::app) use report::ReportScreen;
+pub(in crate::app) use editor::EditorStart;
+pub(in crate::app) use office::{Duty, Office, OfficePage};
 
+use self::editor::SetEditor;
 use super::WIDE_PAGE;
 use crate::app::nav::Nav;
 use crate::app::theme::{Palette, SMALL_GAP, Type};
 use crate::app::widgets::{Icon, Tile, layout, text, tiles};
 use crate::explain::say;
 
-pub(in crate::app) fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Option<Nav> {
+fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Option<Nav> {
     layout::page(ui, body, WIDE_PAGE, |ui| {
         text::plain(ui, &say!("teach-title"), Type::Title);
         text::coloured(ui, &say!("teach-text"), Type::Lead, Palette::of(ui).muted);
         editor.trouble_ui(ui);
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("teach-prepare"), Type::Heading);
-        let editing = tiles(ui, preparing(editor)).map(Nav::Edit);
+        let editing = tiles(ui, preparing(editor)).map(Duty::Edit).map(Nav::Teach);
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("teach-give"), Type::Heading);
         let giving = [
-            (tile("teach-assign", Icon::Page), Nav::Assign(None)),
+            (tile("teach-assign", Icon::Page), Nav::Teach(Duty::Assign(None))),
             (tile("teach-pupil", Icon::Person), Nav::Shelf),
         ];
         let giving = tiles(ui, giving);
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("teach-review"), Type::Heading);
-        editing.or(giving).or(tiles(ui, [(tile("teach-report", Icon::Chart), Nav::Report(None))]))
+        let reviewing = [(tile("teach-report", Icon::Chart), Duty::Report(None))];
+        editing.or(giving).or(tiles(ui, reviewing).map(Nav::Teach))
     })
 }
 

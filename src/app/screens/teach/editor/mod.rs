@@ -27,6 +27,7 @@ use self::overview::Overview;
 use self::preview::Preview;
 use self::print::PrintForm;
 use crate::app::nav::Nav;
+use crate::app::screens::Duty;
 use crate::app::theme::Type;
 use crate::app::widgets::{bar, notice, take_dropped, text};
 use crate::classroom::editor::{Added, Revision, Workbench};
@@ -170,7 +171,7 @@ impl SetEditor {
         let is_welcome = matches!(self.form, None | Some(Form::Sources | Form::Import(_)));
         let paths = is_welcome.then(|| take_dropped(ui.ctx()))?;
         if paths.iter().any(|it| it.is_dir() || it.extension().is_some_and(|it| it == "json")) {
-            return Some(Outcome::Go(Nav::Report(Some(Errand::Read(paths)))));
+            return Some(Outcome::Go(Nav::Teach(Duty::Report(Some(Errand::Read(paths))))));
         }
         let path = paths.into_iter().next()?;
         let is_a_set = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));

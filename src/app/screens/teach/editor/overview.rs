@@ -10,6 +10,7 @@ use super::preview::Preview;
 use super::print::PrintForm;
 use super::{Form, Outcome, new_set, sources};
 use crate::app::nav::Nav;
+use crate::app::screens::Duty;
 use crate::app::screens::WIDE_PAGE;
 use crate::app::theme::{GAP, MARGIN, Palette, SMALL_GAP, Type};
 use crate::app::widgets::{Button, Field, Icon, TOOL_HEIGHT, bar, layout, text, tool_row};
@@ -216,7 +217,10 @@ fn use_tool(ui: &Ui, tool: Tool, bench: &mut Workbench) -> Option<Outcome> {
             return None;
         }
         Tool::New => return Some(Outcome::Switch(Box::new(new_set()))),
-        Tool::Assign => return Some(Outcome::Go(Nav::Assign(Some(Box::new(bench.to_set()))))),
+        Tool::Assign => {
+            let duty = Duty::Assign(Some(Box::new(bench.to_set())));
+            return Some(Outcome::Go(Nav::Teach(duty)));
+        }
         Tool::Open => Form::Open(OpenForm::default()),
         Tool::Save => Form::Save(SaveForm::new(bench)),
         Tool::Preview => Form::Preview(Box::new(Preview::new(ui.ctx(), bench, 0)?)),

@@ -11,6 +11,7 @@ use super::intake::{ClassForm, Intake};
 use super::mistakes::Gallery;
 use super::{Asked, Form, grid, summary};
 use crate::app::nav::Nav;
+use crate::app::screens::Duty;
 use crate::app::screens::{EditorStart, WIDE_PAGE};
 use crate::app::theme::{GAP, MARGIN, Palette, SMALL_GAP, TOUCH};
 use crate::app::widgets::{Button, Icon, TOOL_HEIGHT, bar, layout, tool_row};
@@ -174,6 +175,6 @@ fn use_tool(tool: Tool, report: &Arc<ClassReport>, clerk: &Clerk) -> Option<Aske
         Tool::Add => Asked::Show(Form::Add(Intake::default())),
         Tool::Class => Asked::Show(Form::Class(ClassForm::new(clerk))),
         Tool::Export => Asked::Show(Form::Export(ExportForm::new(report))),
-        Tool::FollowUp => Asked::Go(Nav::Edit(EditorStart::With(report.follow_up()?))),
+        Tool::FollowUp => Asked::Go(Nav::Teach(Duty::Edit(EditorStart::With(report.follow_up()?)))),
     })
 }

@@ -1,0 +1,96 @@
+//! The teacher's pages, and what they keep while another page is in front.
+
+use egui::{Context, Rect, Ui};
+
+use super::assign::AssignScreen;
+use super::editor::{EditorStart, SetEditor};
+use super::report::ReportScreen;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::content::SetDraft;
+use crate::store::Errand;
+
+/// What a teacher can ask to do.
+pub(in crate::app) enum Duty {
+    Edit(EditorStart),
+    /// The form for a new assignment, with this set in it.
+    Assign(Option<Box<SetDraft>>),
+    /// A class report, which starts with this errand.
+    Report(Option<Errand>),
+}
+
+pub(in crate::app) enum OfficePage {
+    Editor,
+    Assign(Box<AssignScreen>),
+    Report(Box<ReportScreen>),
+}
+
+pub(in crate::app) struct Office {
+    editor: SetEditor,
+}
+
+impl Office {
+    pub(in crate::app) fn new(learner: &Learner) -> Self {
+        Self { editor: SetEditor::restored(learner.store().cloned()) }
+    }
+
+    pub(in crate::app) fn tab_ui(&self, ui: &mut Ui, body: Rect) -> Option<Nav> {
+        super::teach(ui, body, &self.editor)
+    }
+
+    pub(in crate::app) fn open(
+        &mut self,
+        ctx: &Context,
+        duty: Duty,
+        learner: &Learner,
+    ) -> OfficePage {
+        let store = learner.store().cloned();
+        match duty {
+            Duty::Edit(start) => {
+                self.editor.start(start);
+                OfficePage::Editor
+            }
+            Duty::Assign(set) => {
+                OfficePage::Assign(Box::new(AssignScreen::new(ctx, set.map(|set| *set), store)))
+            }
+            Duty::Report(first) => {
+                OfficePage::Report(Box::new(ReportScreen::new(ctx, store, first)))
+            }
+        }
+    }
+
+    pub(in crate::app) fn page_ui(
+        &mut self,
+        page: &mut OfficePage,
+        ui: &mut Ui,
+        (top, body): (Rect, Rect),
+        learner: &Learner,
+    ) -> Option<Nav> {
+        match page {
+            OfficePage::Editor => self.editor.ui(ui, top, body, learner.settings()),
+            OfficePage::Assign(assign) => assign.ui(ui, top, body, self.editor.bench()),
+            OfficePage::Report(report) => report.ui(ui, top, body, learner.settings()),
+        }
+    }
+
+    /// Call this in every frame, whatever is in front.
+    pub(in crate::app) fn tidy(&mut self, ctx: &Context) {
+        self.editor.keep_draft(ctx);
+    }
+}
+
+/// What the tests need to know that the accessibility tree does not say.
+#[cfg(test)]
+impl Office {
+    pub(in crate::app) fn previewed(&self) -> Option<&crate::app::screens::ExercisePane> {
+        self.editor.previewed()
+    }
+
+    pub(in crate::app) fn is_busy_on(&self, page: &OfficePage) -> bool {
+        match page {
+            OfficePage::Editor => self.editor.is_busy(),
+            OfficePage::Assign(assign) => assign.is_busy(),
+            OfficePage::Report(report) => report.is_busy(),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The JSON that is posted to a class server, and its answers. Sending anything twice is harmless.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ClassCode, Secret};
+use crate::progress::ProfileName;
+use crate::rules::named::named_enum;
+
+named_enum! {
+    /// Where a pupil's device posts, from the folder of the page.
+    pub(crate) enum Route {
+        /// A [`Join`], answered by a [`Welcome`].
+        Join = "api/join",
+        /// A [`Delivery`], answered by a [`Receipt`].
+        Work = "api/work",
+    }
+}
+
+/// Also sent now and then afterwards, to hear of new assignments.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Join {
+    pub code: ClassCode,
+    pub secret: Secret,
+    pub name: ProfileName,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Welcome {
+    /// The code of each assignment.
+    pub assignments: Vec<String>,
+}
+
+/// A pupil's work so far. It needs no earlier [`Join`], which a restarted server would not recall.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Delivery {
+    pub code: ClassCode,
+    pub secret: Secret,
+    /// The text of a hand-in file, whose pupil is that of the secret.
+    pub hand_in: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Receipt {
+    /// How many actions of this hand-in are on the teacher's disk.
+    pub saved: usize,
+}
+
+/// The body of every answer that is not a success.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rejection {
+    pub error: Refusal,
+    /// The same in words, for the pupil.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Refusal {
+    WrongCode,
+    /// The hand-in belongs to another secret.
+    NotYours,
+    UnknownAssignment,
+    ClassFull,
+    TooLarge,
+    TooFast,
+    TooSlow,
+    CannotSave,
+    /// Also any refusal of a later release.
+    #[serde(other)]
+    Unreadable,
+}

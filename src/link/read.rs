@@ -1,0 +1,143 @@
+//! Reading a link, as it arrives after mail programs and browsers have had their way with it.
+
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+
+use super::{Link, Tab};
+use crate::classroom::{Document, documents_in};
+use crate::content::generate::Grade;
+use crate::content::{self, placement, reference};
+use crate::explain::{Topic, say};
+use crate::notation::{self, excerpt};
+use crate::play::{Opponent, Terms, Variant};
+use crate::progress::Mode;
+use crate::rules::{Color, Game, Position};
+use crate::search::{Level, MiniGame};
+
+/// No browser takes a longer address.
+const MOST_BYTES: usize = 2 * 1024 * 1024;
+/// Ten times the longest game on record, give or take.
+const MOST_PLIES: usize = 5_000;
+
+impl FromStr for Link {
+    /// What is wrong, in words for whoever followed it.
+    type Err = String;
+
+    /// Takes a whole address, or only its fragment. Keys that it does not know are passed over.
+    fn from_str(address: &str) -> Result<Self, String> {
+        if address.len() > MOST_BYTES {
+            return Err(say!("link-too-long"));
+        }
+        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
+        let fragment = percent_decode_str(fragment.trim()).decode_utf8_lossy();
+        match documents_in(&fragment).into_iter().next() {
+            Some((_, Ok(Document::Assignment(assignment)))) => Ok(Self::Assignment(assignment)),
+            Some((_, Ok(Document::HandIn(_)))) => Err(say!("shelf-is-hand-in")),
+            Some((_, Err(fault))) => Err(fault.to_string()),
+            None => Keys(&fragment).link(),
+        }
+    }
+}
+
+/// `key=value&key=value`, of which the first says what kind of link it is.
+struct Keys<'a>(&'a str);
+
+impl Keys<'_> {
+    fn link(&self) -> Result<Link, String> {
+        let (kind, value) = self.pairs().next().unwrap_or_default();
+        Ok(match kind.to_lowercase().as_str() {
+            "" => Link::Tab(Tab::Learn),
+            "lesson" => Link::Lesson(self.named("lesson", |id| {
+                let is_known = id == placement::ID || content::built_in_ids().contains(&id);
+                is_known.then(|| id.into())
+            })?),
+            "rule" => Link::Rule(self.named("rule", |name| {
+                Topic::from_name(name).filter(|&topic| reference::entry(topic).is_some())
+            })?),
+            "drill" => {
+                let drill = self.named("drill", |name| name.parse().ok())?;
+                let level = |text: &str| Grade::new(text.parse().ok()?);
+                let grade = self.optional("level", level)?;
+                grade.map_or(Link::Drill(drill), |grade| Link::Practice(drill, grade))
+            }
+            "train" => Link::Train(self.named("train", |name| {
+                Mode::from_name(name).filter(|mode| !matches!(mode, Mode::Practice | Mode::Set))
+            })?),
+            "statistics" => Link::Statistics,
+            "fen" | "moves" => self.position()?,
+            "game" => self.contest()?,
+            "assignments" => Link::Shelf,
+            "assignment" => return Err(say!("link-no-code")),
+            "class" if value.is_empty() => Link::Class(None),
+            "class" => Link::Class(Some(value.parse()?)),
+            other => Link::Tab(
+                Tab::from_name(other).ok_or_else(|| say!("link-unknown", text = excerpt(kind)))?,
+            ),
+        })
+    }
+
+    fn position(&self) -> Result<Link, String> {
+        let read = |fen: &str| notation::read_fen(&fen.replace(['_', '+'], " "));
+        let start = match self.get("fen").map(read) {
+            Some(Ok((position, _))) => position,
+            Some(Err(why)) => return Err(say!("link-bad-position", why = why.to_string())),
+            None => Position::default(),
+        };
+        let game = self.played_from(start)?;
+        let plies = game.plies().len();
+        let shown = self.optional("ply", |text| text.parse().ok().filter(|&ply| ply <= plies))?;
+        Ok(Link::Position(game, shown.unwrap_or(plies)))
+    }
+
+    fn contest(&self) -> Result<Link, String> {
+        let variant = self.named("game", |name| match name {
+            "chess" => Some(Variant::Chess),
+            _ => MiniGame::from_name(name).map(Variant::Mini),
+        })?;
+        let opponent = self.optional("against", |name| match name {
+            "person" => Some(Opponent::Person),
+            _ => Level::from_name(name).map(Opponent::Computer),
+        })?;
+        let usual = Terms::default();
+        let side = self.optional("as", Color::from_name)?.unwrap_or(usual.side);
+        let terms = Terms { variant, opponent: opponent.unwrap_or(usual.opponent), side };
+        Ok(Link::Contest(terms, self.played_from(variant.start())?))
+    }
+
+    fn played_from(&self, start: Position) -> Result<Game, String> {
+        let (mut game, moves) = (Game::new(start), self.get("moves").unwrap_or_default());
+        for (word, number) in notation::words(&moves.replace(['_', '+'], " ")).zip(1_usize..) {
+            if number > MOST_PLIES {
+                return Err(say!("link-too-long"));
+            }
+            let mv = notation::read_recorded_move(&game, word);
+            game.play(
+                mv.map_err(|_| say!("link-bad-move", number = number, text = excerpt(word)))?,
+            );
+        }
+        Ok(game)
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.pairs().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    }
+
+    fn named<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, String> {
+        let value = self.get(key).unwrap_or_default();
+        read(&value.to_lowercase())
+            .ok_or_else(|| say!("link-unknown", text = format!("{key}={}", excerpt(value))))
+    }
+
+    fn optional<T>(
+        &self,
+        key: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        self.get(key).map(|_| self.named(key, read)).transpose()
+    }
+}

@@ -1,0 +1,84 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::classroom::Plan;
+use crate::content::SetDraft;
+
+fn link(text: &str) -> Link {
+    text.parse().unwrap_or_else(|why| panic!("{text}: {why}"))
+}
+
+fn assignment() -> Link {
+    let set: SetDraft = toml::from_str(include_str!("../../puzzles/mate-in-1-1a.toml")).unwrap();
+    let plan = Plan { title: "Mates & <more>".into(), parts: vec![set], ..Plan::default() };
+    Link::Assignment(Arc::new(Assignment::new(plan).unwrap()))
+}
+
+/// Links are handed out and bookmarked, so none of these may ever change.
+#[test]
+fn every_form_is_written_as_it_was_read() {
+    for text in include_str!("../../tests/samples/links.txt").lines() {
+        assert_eq!(link(text).to_string(), text);
+    }
+    assert_eq!(link(&assignment().at("https://example.org/chess/#old")), assignment());
+}
+
+#[test]
+fn a_link_means_the_same_after_a_browser_or_a_person_has_rewritten_it() {
+    for (rewritten, clean) in [
+        ("", "learn"),
+        ("https://example.org/a/?b=c#Lesson=CASTLING&utm_source=mail ", "lesson=castling"),
+        ("#fen=7k%2F8/8/8/8/8/8/KQ6%20w%20-%20-%200%201", "fen=7k/8/8/8/8/8/8/KQ6_w_-_-_0_1"),
+        ("#moves=1.e4+e5,Nf3", "moves=e2e4_e7e5_g1f3"),
+        ("#game=chess", "game=chess&against=first-day&as=white"),
+        ("#class=cdf-346", "class=CDF346"),
+    ] {
+        assert_eq!(link(rewritten), link(clean), "{rewritten}");
+    }
+    let wrapped = assignment().to_string().replacen("ChessTutor", "Chess%0ATutor", 1);
+    assert_eq!(link(&wrapped), assignment());
+}
+
+#[test]
+fn a_broken_link_says_what_is_wrong() {
+    let code = assignment().to_string();
+    for (text, cause) in [
+        ("lesson=castlng", "lesson=castlng"),
+        ("drill=spot&level=6", "level=6"),
+        ("train=set", "train=set"),
+        ("fen=8/8/8", "position"),
+        ("moves=e4_e5_Ke3", "Move 3 in it, “Ke3”"),
+        ("moves=e4&ply=2", "ply=2"),
+        ("assignment=", "missing"),
+        (&code[..code.len() - 30], "cut off"),
+        (&format!("moves={}", "Nf3_Nf6_Ng1_Ng8_".repeat(1300)), "too long"),
+        ("nowhere", "nowhere"),
+    ] {
+        let why = text.parse::<Link>().unwrap_err();
+        assert!(why.contains(cause), "{why}");
+    }
+}
+
+#[test]
+fn opening_a_page_or_a_tab_makes_an_entry_and_playing_a_move_does_not() {
+    let to = |text| Trail::to(link(text));
+    for (before, after, step) in [
+        ("learn", "lesson=castling", Step::Onwards),
+        ("learn", "board", Step::Onwards),
+        ("lesson=castling", "learn", Step::Back),
+        ("lesson=castling", "lesson=en-passant", Step::Within),
+        ("lesson=castling", "play", Step::Onwards),
+        ("board", "moves=e4", Step::Within),
+    ] {
+        assert_eq!(to(after).step_from(&to(before)), step, "from {before} to {after}");
+    }
+}
+
+#[test]
+fn a_trail_survives_a_reload() {
+    let mut trail = Trail::to(assignment());
+    trail.pages.push(None);
+    trail.pupil = Some(crate::classroom::PupilId(7));
+    assert_eq!(Trail::from_json(&trail.to_json()).as_ref(), Some(&trail));
+    assert_eq!(*trail.link(), assignment());
+}

@@ -1,0 +1,79 @@
+//! All that is open in the tutor, as one entry in a browser's history.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Link, Tab};
+use crate::classroom::PupilId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trail {
+    /// The tab, or what is on it.
+    pub ground: Link,
+    /// The pages in front of it, the foremost last. None, for one that no link opens.
+    pub pages: Vec<Option<Link>>,
+    /// Who is at work on the open assignment. It is no part of the link, so that can be passed on.
+    pub pupil: Option<PupilId>,
+}
+
+/// What a change of trail is to the browser's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// A new entry, which Back undoes.
+    Onwards,
+    /// The foremost page was closed.
+    Back,
+    /// The same place, further on.
+    Within,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    ground: String,
+    pages: Vec<Option<String>>,
+    pupil: Option<String>,
+}
+
+impl Trail {
+    /// Where a link leads someone who had nothing open.
+    pub(crate) fn to(link: Link) -> Self {
+        let (ground, pages) = match link {
+            Link::Tab(_) | Link::Position(..) | Link::Contest(..) => (link, Vec::new()),
+            _ => (Link::Tab(link.tab()), vec![Some(link)]),
+        };
+        Self { ground, pages, pupil: None }
+    }
+
+    /// For the address bar.
+    pub(crate) fn link(&self) -> &Link {
+        self.pages.iter().flatten().next_back().unwrap_or(&self.ground)
+    }
+
+    pub(crate) fn step_from(&self, before: &Self) -> Step {
+        let depth = self.pages.len();
+        if self.ground.tab() != before.ground.tab() || depth > before.pages.len() {
+            Step::Onwards
+        } else if depth + 1 == before.pages.len() && self.pages == before.pages[..depth] {
+            Step::Back
+        } else {
+            Step::Within
+        }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        let written = Written {
+            ground: self.ground.to_string(),
+            pages: self.pages.iter().map(|page| page.as_ref().map(Link::to_string)).collect(),
+            pupil: self.pupil.map(|pupil| pupil.to_string()),
+        };
+        serde_json::to_string(&written).expect("a trail is plain text")
+    }
+
+    pub(crate) fn from_json(text: &str) -> Option<Self> {
+        let Written { ground, pages, pupil } = serde_json::from_str(text).ok()?;
+        Some(Self {
+            ground: ground.parse().unwrap_or(Link::Tab(Tab::Learn)),
+            pages: pages.into_iter().map(|page| page?.parse().ok()).collect(),
+            pupil: pupil.and_then(|pupil| pupil.parse().ok()),
+        })
+    }
+}

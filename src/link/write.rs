@@ -1,0 +1,46 @@
+//! A link as text. It has no sign that a chat program would cut off or a browser would escape.
+
+use std::fmt;
+
+use super::Link;
+use crate::notation::fen;
+use crate::play::{Opponent, Variant};
+use crate::rules::Game;
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tab(tab) => tab.fmt(f),
+            Self::Lesson(id) => write!(f, "lesson={id}"),
+            Self::Rule(topic) => write!(f, "rule={}", topic.name()),
+            Self::Drill(drill) => write!(f, "drill={drill}"),
+            Self::Practice(drill, grade) => write!(f, "drill={drill}&level={grade}"),
+            Self::Train(mode) => write!(f, "train={mode}"),
+            Self::Statistics => f.write_str("statistics"),
+            Self::Position(game, shown) => {
+                write!(f, "fen={}{}", fen(game.start()).replace(' ', "_"), moves(game))?;
+                if *shown < game.plies().len() { write!(f, "&ply={shown}") } else { Ok(()) }
+            }
+            Self::Contest(terms, game) => {
+                let variant = match terms.variant {
+                    Variant::Chess => "chess",
+                    Variant::Mini(mini) => mini.name(),
+                };
+                let opponent = match terms.opponent {
+                    Opponent::Computer(level) => level.name(),
+                    Opponent::Person => "person",
+                };
+                write!(f, "game={variant}&against={opponent}&as={}{}", terms.side, moves(game))
+            }
+            Self::Shelf => f.write_str("assignments"),
+            Self::Assignment(assignment) => write!(f, "assignment={}", assignment.to_code()),
+            Self::Class(None) => f.write_str("class"),
+            Self::Class(Some(code)) => write!(f, "class={code}"),
+        }
+    }
+}
+
+fn moves(game: &Game) -> String {
+    let moves: Vec<String> = game.plies().iter().map(|ply| ply.mv.to_string()).collect();
+    if moves.is_empty() { String::new() } else { format!("&moves={}", moves.join("_")) }
+}
