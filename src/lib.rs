@@ -30,6 +30,9 @@ mod link;
 
 mod store;
 
+#[cfg(desktop)]
+mod server;
+
 #[cfg(feature = "gui")]
 mod app;
 mod cli;

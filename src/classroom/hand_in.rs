@@ -66,7 +66,7 @@ impl HandIn {
         Self { assignment: assignment.id(), title, pupil, name, actions: Vec::new() }
     }
 
-    pub(super) fn from_json(text: &str) -> Result<Self, Fault> {
+    pub(crate) fn from_json(text: &str) -> Result<Self, Fault> {
         let Written { format, assignment, title, pupil, name, actions } =
             serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
         Fault::unless_known(format)?;

@@ -54,6 +54,8 @@ pub(super) enum Command {
     Assign(super::assign::Assign),
     /// Mark pupils' hand-ins, and see which rules they get wrong
     Report(super::report::Report),
+    /// Run a class: pupils join in a browser, and their work comes in as they do it
+    Serve(super::serve::Serve),
     /// Count the sequences of legal moves; the total is the last line
     Perft {
         /// How many moves deep, counting each side's

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use jiff::civil::Date;
@@ -11,6 +12,8 @@ use super::output::Output;
 use super::{Failure, set, tell};
 use crate::classroom::{Assignment, Plan, Terms, read_due};
 use crate::content::SetDraft;
+use crate::link::Link;
+use crate::server::read_site;
 use crate::store::{Identified, identify, today};
 
 #[derive(Debug, Args)]
@@ -39,6 +42,9 @@ pub(super) struct Assign {
     /// Write a code to paste, and not a file
     #[arg(long)]
     code: bool,
+    /// Write a link that opens it in the tutor hosted at this address, and not a file
+    #[arg(long, value_name = "SITE", conflicts_with = "code", value_parser = read_site)]
+    link: Option<String>,
     #[command(flatten)]
     output: Output,
 }
@@ -68,8 +74,12 @@ pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(due) = plan.due.filter(|&due| due < today()) {
         tell(format!("warning: the due date, {due}, has passed"));
     }
-    let assignment = Assignment::new(plan).map_err(Failure::input)?;
-    let text = if call.code { assignment.to_code() + "\n" } else { assignment.to_toml() };
+    let assignment = Arc::new(Assignment::new(plan).map_err(Failure::input)?);
+    let text = match &call.link {
+        Some(site) => Link::Assignment(Arc::clone(&assignment)).at(site) + "\n",
+        None if call.code => assignment.to_code() + "\n",
+        None => assignment.to_toml(),
+    };
     call.output.write(text.as_bytes(), out)?;
     if let Some(path) = &call.output.path {
         let exercises = counted(assignment.items().len(), "exercise");

@@ -10,6 +10,7 @@ mod output;
 mod perft;
 mod remake_sets;
 mod report;
+mod serve;
 mod set;
 mod solve;
 mod why;
@@ -68,6 +69,7 @@ pub(crate) fn run() -> Request {
         Some(Command::Solve(problem)) => solve::run(problem, out),
         Some(Command::Assign(call)) => assign::run(call, out),
         Some(Command::Report(call)) => report::run(call, out),
+        Some(Command::Serve(call)) => serve::run(call, out),
         None => match what_to_open(&arguments) {
             Ok(start) => return Request::Window(start),
             Err(failure) => Err(failure),
@@ -88,6 +90,11 @@ pub(crate) fn run() -> Request {
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// What a pupil's file says must not steer the terminal.
+fn warn(text: &str) {
+    tell(format!("warning: {}", text.replace(|c: char| c.is_control() && c != '\n', " ")));
 }
 
 fn what_to_open(arguments: &Arguments) -> Result<Option<Start>, Failure> {

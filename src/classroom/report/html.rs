@@ -22,8 +22,24 @@ const SIGNS: [(Outcome, &str); 6] = [
     (Outcome::NotTried, "–"),
 ];
 
+/// A whole page in the report's style. `head` and `main` are HTML, and `title` is plain text.
+pub(crate) fn page(title: &str, head: &str, main: &str) -> String {
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{}</title>\n<style>\n{STYLE}</style>{head}</head>\n\
+         <body><main>{main}</main></body></html>\n",
+        escape(title)
+    )
+}
+
 impl ClassReport {
     pub(crate) fn to_html(&self) -> String {
+        page(&self.assignment.plan().title, "", &self.to_html_part())
+    }
+
+    /// The report, to stand among other things on a [`page`].
+    pub(crate) fn to_html_part(&self) -> String {
         let sections = [
             ("html-missing", list("names", self.missing.iter().cloned())),
             ("html-notices", list("notices", self.notices.iter().map(ToString::to_string))),
@@ -35,14 +51,7 @@ impl ClassReport {
         let sections = join(sections, |(heading, body)| {
             format!("<section><h2>{}</h2>\n{body}</section>\n", say!(heading))
         });
-        let title = escape(&self.assignment.plan().title);
-        let (symbols, heading) = (diagram::symbols(), self.heading());
-        format!(
-            "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{title}</title>\n<style>\n{STYLE}</style></head>\n\
-             <body>{symbols}\n<main>{heading}\n{sections}</main></body></html>\n"
-        )
+        format!("{}\n{}\n{sections}", diagram::symbols(), self.heading())
     }
 
     fn heading(&self) -> String {
@@ -193,15 +202,15 @@ fn rule_cell(RuleTally { wrong, right }: RuleTally) -> String {
     format!("<td class=\"{class}\">{}</td>", counts.join("&ensp;"))
 }
 
-fn list(class: &str, lines: impl Iterator<Item = String>) -> String {
+pub(crate) fn list(class: &str, lines: impl Iterator<Item = String>) -> String {
     let items = join(lines, |line| format!("<li>{}</li>", escape(&line)));
     if items.is_empty() { items } else { format!("<ul class=\"{class}\">{items}</ul>") }
 }
 
-fn join<T>(all: impl IntoIterator<Item = T>, each: impl FnMut(T) -> String) -> String {
+pub(crate) fn join<T>(all: impl IntoIterator<Item = T>, each: impl FnMut(T) -> String) -> String {
     all.into_iter().map(each).collect()
 }
 
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -3,7 +3,7 @@
 mod csv;
 mod diagram;
 mod follow_up;
-mod html;
+pub(crate) mod html;
 mod marker;
 mod mistake;
 mod notice;

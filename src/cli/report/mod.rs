@@ -72,11 +72,7 @@ pub(super) fn run(call: &Report, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn warn(notices: &[impl ToString]) {
-    for notice in notices {
-        // What a pupil's file says must not steer the terminal.
-        let text = notice.to_string().replace(|c: char| c.is_control() && c != '\n', " ");
-        tell(format!("warning: {text}"));
-    }
+    notices.iter().for_each(|notice| super::warn(&notice.to_string()));
 }
 
 fn class_list(path: &Path) -> Result<ClassList, Failure> {

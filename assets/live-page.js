@@ -1,0 +1,41 @@
+// Keeps a page of the class server up to date, and leaves the reader where they were.
+
+const PAUSE = 2000;
+const PATIENCE = 30000;
+let tag = "";
+
+function show(html) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const { scrollX, scrollY } = window;
+  const across = all(".grid").map((grid) => grid.scrollLeft);
+  const open = all("details").map((details) => details.open);
+  const focus = all("a, summary").indexOf(document.activeElement);
+
+  document.title = fresh.title;
+  document.querySelector("main").replaceChildren(...fresh.querySelector("main").childNodes);
+
+  all("details").forEach((details, index) => (details.open = open[index] ?? true));
+  all(".grid").forEach((grid, index) => (grid.scrollLeft = across[index] ?? 0));
+  all("a, summary")[focus]?.focus({ preventScroll: true });
+  window.scrollTo(scrollX, scrollY);
+}
+
+async function refresh() {
+  let isLive = false;
+  try {
+    const headers = tag ? { "If-None-Match": tag } : {};
+    const reply = await fetch(location.href, { headers, signal: AbortSignal.timeout?.(PATIENCE) });
+    if (reply.ok) {
+      show(await reply.text());
+      tag = reply.headers.get("ETag");
+    }
+    isLive = reply.ok || reply.status === 304;
+  } catch {
+    // The page says that it is out of date, and tries again.
+  }
+  document.body.classList.toggle("is-lost", !isLive);
+  setTimeout(refresh, PAUSE);
+}
+
+setTimeout(refresh, PAUSE);

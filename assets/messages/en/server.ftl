@@ -1,0 +1,51 @@
+## Starting a class
+
+serve-no-folder = { $path } is not a folder.
+serve-folder-taken = A class is running in { $path } already. Stop that one first, or use another folder.
+serve-folder-public = { $path } is inside the browser build, where anyone could fetch its files. Use another folder.
+serve-bad-keys = { $path } is damaged, or a later release wrote it. Delete it to get a new class code and key.
+serve-file = { $path } cannot be used: { $cause }.
+serve-port-taken = Another program is using { $address }.
+serve-no-socket = The class cannot listen on { $address }: { $cause }.
+
+serve-bad-site = Give the address at which the tutor opens, such as https://example.org/chess/
+serve-private = Only this computer can join.
+serve-shared = Shared on the local network.
+serve-offline = Shared, but this computer is on no network. Connect it, and start the class again.
+serve-no-build = The browser build is missing, so pupils have nothing to open. Run scripts/build-web in the source folder, and start the class again.
+    .named = There is no browser build in { $path }, so pupils have nothing to open. Run scripts/build-web in the source folder, and start the class again.
+serve-no-assignment = There is no assignment in the class's folder yet. One that you put there is given out at once.
+serve-trouble = Work cannot be saved in { $path }: { $cause }. It waits on the pupils' devices, and will be sent again.
+
+## Why a request is refused
+
+deny-unreadable = The class could not read that: { $why }
+deny-key = This page is for the teacher. Open the address with the key in it, which is shown where the class was started.
+deny-code = That is not the code of this class. Look at the teacher's screen.
+deny-not-yours = That work is another pupil's.
+deny-full = The class is full: it has { $most } pupils. Tell your teacher.
+deny-not-found = There is nothing at this address.
+deny-assignment = The teacher is not giving out this assignment any more.
+deny-method = This address takes only { $allowed }.
+deny-slow = The message took too long to arrive. Try again.
+deny-body = The message is too large: the limit is { $megabytes } MB.
+deny-hand-in = This work is too large to send: the limit is { $megabytes } MB. Hand it in as a file.
+deny-fast = Too many messages came at once. Wait a moment.
+deny-guesses = That is wrong, and there have been many wrong tries. Check it, and wait a moment.
+deny-busy = The teacher's computer is busy. Try again in a moment.
+deny-save = The teacher's computer could not save your work just now. It will be sent again.
+
+## The teacher's pages
+
+live-title = Chess Tutor class
+live-join = Join the class
+live-scan = Scan the square, or open
+live-code = Class code
+live-qr = QR code to join the class
+live-project = Show on the projector
+live-joined = { $count ->
+        [0] Nobody has joined yet
+        [one] One pupil has joined
+       *[other] { $count } pupils have joined
+    }
+live-lost = The class does not answer, so this page is out of date. It goes on trying.

@@ -1,0 +1,108 @@
+//! `chess-tutor serve`.
+
+use std::io::{self, IsTerminal, Write};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Failure, warn};
+use crate::explain::say;
+use crate::server::{Event, Invitation, Options, Qr, Reach, Server, StartError};
+
+#[derive(Debug, Args)]
+pub(super) struct Serve {
+    /// Where the assignments are, and where the hand-ins go
+    #[arg(default_value = ".")]
+    folder: PathBuf,
+    /// Where to listen; port 0 takes any that is free [default: 127.0.0.1:8064]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<SocketAddr>,
+    /// Let other devices on the local network join
+    #[arg(long)]
+    share: bool,
+    /// The browser build [default: $CHESS_TUTOR_WEB, or `web` beside or above the program]
+    #[arg(long, value_name = "FOLDER")]
+    web: Option<PathBuf>,
+    /// Replace the folder's class code and teacher's key
+    #[arg(long)]
+    new_code: bool,
+    /// Print the addresses as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(call: &Serve, out: &mut impl Write) -> Result<(), Failure> {
+    let started = Server::start(call.options()?, |event| {
+        if let Event::Trouble(trouble) = event {
+            warn(&trouble);
+        }
+    });
+    let server = started.map_err(|error| match error {
+        StartError::PortTaken(_) => Failure::Input(format!("{error} Choose a port with --listen.")),
+        _ => Failure::input(error),
+    })?;
+    // The class goes on even if nobody reads this.
+    let _ = if call.json { write_json(server.invitation(), out) } else { describe(&server, out) };
+    let _ = out.flush();
+    let register = server.class().register();
+    let no_assignment = register.assignments.is_empty().then(|| say!("serve-no-assignment"));
+    let warnings = register.unreadable.into_iter().chain(no_assignment);
+    warnings.chain(server.missing_build()).for_each(|warning| warn(&warning));
+    server.wait();
+    Err(Failure::input("the class server has stopped"))
+}
+
+impl Serve {
+    fn options(&self) -> Result<Options, Failure> {
+        let reach = if self.share { Reach::LocalNetwork } else { Reach::ThisComputer };
+        let listen = self.listen.unwrap_or(reach.usual_address());
+        if self.share && Reach::of(listen) != reach {
+            let port = listen.port();
+            return Err(Failure::Input(format!(
+                "no other device can reach {listen}; to share that port, use --listen 0.0.0.0:{port}"
+            )));
+        }
+        let options = Options::new(std::path::absolute(&self.folder)?, listen);
+        Ok(Options { web: self.web.clone(), draws_new_keys: self.new_code, ..options })
+    }
+}
+
+fn write_json(invitation: &Invitation, out: &mut impl Write) -> io::Result<()> {
+    let address = invitation.address();
+    let line = json!({
+        "address": address,
+        "join": invitation.link_to(&address),
+        "code": invitation.code(),
+        "teacher": invitation.teacher(),
+        "shared": invitation.reach() == Reach::LocalNetwork,
+    });
+    writeln!(out, "{line}")
+}
+
+fn describe(server: &Server, out: &mut impl Write) -> io::Result<()> {
+    let (invitation, class) = (server.invitation(), server.class());
+    let link = invitation.link_to(&invitation.address());
+    // A scanner wants black on white, whatever the terminal's own colours are.
+    let (ink, reset) =
+        if io::stdout().is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    for line in Qr::of(&link).iter().flat_map(Qr::lines) {
+        writeln!(out, "{ink}{line}{reset}")?;
+    }
+    writeln!(out, "Pupils join at  {link}")?;
+    for address in invitation.other_addresses() {
+        writeln!(out, "         or at  {}", invitation.link_to(&address))?;
+    }
+    writeln!(out, "Class code      {}", invitation.code())?;
+    writeln!(out, "Teacher's page  {}", invitation.teacher())?;
+    writeln!(out, "Folder          {}", class.folder().display())?;
+    for (assignment, _) in class.register().assignments {
+        writeln!(out, "Assignment      {}", assignment.plan().title)?;
+    }
+    let advice = match invitation.reach() {
+        Reach::ThisComputer => " It listens on loopback; add --share to let the local network in.",
+        Reach::LocalNetwork => "",
+    };
+    writeln!(out, "\n{}{advice}\nPress Ctrl C to stop.", invitation.reach_in_words())
+}

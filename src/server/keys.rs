@@ -1,0 +1,99 @@
+//! The two hidden files of a class's folder: its code and key, and the lock of its one server.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::StartError;
+use crate::classroom::live::{ClassCode, Secret};
+use crate::store::unguessable;
+
+pub(super) const KEYS_FILE: &str = ".chess-tutor-class.toml";
+const LOCK_FILE: &str = ".chess-tutor-class.lock";
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Keys {
+    format: u32,
+    pub code: ClassCode,
+    /// The teacher's.
+    pub key: Secret,
+}
+
+impl Keys {
+    /// Those that the folder has had before, or else new ones.
+    pub(super) fn of(folder: &Path) -> Result<Self, StartError> {
+        let path = folder.join(KEYS_FILE);
+        match fs::read(&path) {
+            Ok(bytes) => {
+                let keys = toml::from_slice::<Self>(&bytes).ok();
+                keys.filter(|keys| keys.format == FORMAT).ok_or(StartError::BadKeys(path))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Self::draw(folder),
+            Err(error) => Err(StartError::File(path, error)),
+        }
+    }
+
+    pub(super) fn draw(folder: &Path) -> Result<Self, StartError> {
+        let (code, key) = (ClassCode::drawn_from(unguessable()), Secret(unguessable()));
+        let (keys, path) = (Self { format: FORMAT, code, key }, folder.join(KEYS_FILE));
+        let text = toml::to_string(&keys).expect("keys are plain data");
+        write_for_owner(&path, &text).map_err(|error| StartError::File(path, error))?;
+        Ok(keys)
+    }
+
+    pub(super) fn is_code(&self, code: &ClassCode) -> bool {
+        is_same(&code.to_string(), &self.code.to_string())
+    }
+
+    pub(super) fn is_key(&self, key: &str) -> bool {
+        is_same(key, &String::from(self.key))
+    }
+}
+
+/// Takes the same time however much of a guess is right.
+fn is_same(guess: &str, truth: &str) -> bool {
+    let pairs = Sha256::digest(guess).into_iter().zip(Sha256::digest(truth));
+    pairs.fold(0, |difference, (one, other)| difference | (one ^ other)) == 0
+}
+
+fn write_for_owner(path: &Path, text: &str) -> io::Result<()> {
+    let options = &mut AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt as _;
+
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        options.preserve_mode(false).mode(0o600);
+    }
+    let mut draft = options.open(path)?;
+    draft.write_all(text.as_bytes())?;
+    draft.commit()
+}
+
+/// Keeps a second server out of the folder. The system lets go of it however the process ends.
+pub(super) struct FolderLock(File);
+
+impl FolderLock {
+    pub(super) fn take(folder: &Path) -> Result<Self, StartError> {
+        let path = folder.join(LOCK_FILE);
+        let file = File::options().create(true).write(true).truncate(false).open(&path);
+        let file = file.map_err(|error| StartError::File(path, error))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(StartError::FolderTaken(folder.to_owned())),
+            // Some network drives have no locks.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self(file)),
+        }
+    }
+}
+
+impl Drop for FolderLock {
+    /// Closing is not enough while a child process that is just starting shares the file.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}

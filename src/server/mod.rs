@@ -1,0 +1,157 @@
+//! The class server, which gives a folder's assignments to browsers and files the work they send.
+//!
+//! A [`Server`] owns the threads. `listen` accepts connections, `routes` answers their requests,
+//! and the [`Class`] is what they share. `docs/class-server.md` has the addresses and the limits.
+
+mod address;
+mod api;
+mod catalogue;
+mod class;
+mod filing;
+mod keys;
+mod limits;
+mod listen;
+mod pages;
+mod qr;
+mod reply;
+mod routes;
+mod site;
+mod throttle;
+
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+pub(crate) use address::{Invitation, Reach, read_site};
+pub(crate) use class::{Class, Event};
+pub(crate) use qr::Qr;
+
+use self::keys::{FolderLock, Keys};
+use self::limits::Limits;
+use self::routes::Host;
+use self::site::Site;
+use crate::explain::say;
+
+/// Enough to keep a disk busy, and few enough to leave the system's open files to connections.
+const DISK_THREADS: usize = 16;
+/// How soon a file that the teacher puts in the folder is noticed.
+const GLANCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Options {
+    pub folder: PathBuf,
+    pub listen: SocketAddr,
+    /// The browser build, if it is not in a usual place.
+    pub web: Option<PathBuf>,
+    /// Whether to replace the class code and the teacher's key.
+    pub draws_new_keys: bool,
+    pub limits: Limits,
+}
+
+impl Options {
+    pub(crate) fn new(folder: PathBuf, listen: SocketAddr) -> Self {
+        Self { folder, listen, web: None, draws_new_keys: false, limits: Limits::default() }
+    }
+}
+
+/// Why a class could not start.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StartError {
+    #[error("{}", say!("serve-no-folder", path = .0.display().to_string()))]
+    NoFolder(PathBuf),
+    #[error("{}", say!("serve-folder-taken", path = .0.display().to_string()))]
+    FolderTaken(PathBuf),
+    #[error("{}", say!("serve-folder-public", path = .0.display().to_string()))]
+    FolderInBuild(PathBuf),
+    #[error("{}", say!("serve-bad-keys", path = .0.display().to_string()))]
+    BadKeys(PathBuf),
+    #[error("{}", say!("serve-file", path = .0.display().to_string(), cause = .1.to_string()))]
+    File(PathBuf, io::Error),
+    #[error("{}", say!("serve-port-taken", address = .0.to_string()))]
+    PortTaken(SocketAddr),
+    #[error("{}", say!("serve-no-socket", address = .0.to_string(), cause = .1.to_string()))]
+    Socket(SocketAddr, io::Error),
+}
+
+/// A running class. Dropping it stops the class, once what is being written is on disk.
+pub(crate) struct Server {
+    host: Arc<Host>,
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+    _lock: FolderLock,
+}
+
+impl Server {
+    /// `tell` is called on the server's own threads.
+    pub(crate) fn start(
+        Options { folder, listen, web, draws_new_keys, limits }: Options,
+        tell: impl Fn(Event) + Send + Sync + 'static,
+    ) -> Result<Self, StartError> {
+        if !folder.is_dir() {
+            return Err(StartError::NoFolder(folder));
+        }
+        let site = Site::find(web, &folder)?;
+        let lock = FolderLock::take(&folder)?;
+        let no_socket = |error: io::Error| match error.kind() {
+            ErrorKind::AddrInUse => StartError::PortTaken(listen),
+            _ => StartError::Socket(listen, error),
+        };
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        let runtime = runtime.enable_all().max_blocking_threads(DISK_THREADS).build();
+        let runtime = runtime.map_err(no_socket)?;
+        let listener = runtime.block_on(async { listen::bind(listen) }).map_err(no_socket)?;
+        let bound = listener.local_addr().map_err(no_socket)?;
+
+        let keys = if draws_new_keys { Keys::draw(&folder) } else { Keys::of(&folder) }?;
+        let class = Arc::new(Class::open(folder, limits, Box::new(tell)));
+        runtime.spawn(watch(Arc::clone(&class)));
+        let host = Arc::new(Host::new(class, Invitation::new(bound, keys), site, limits));
+        runtime.spawn(listen::accept(listener, Arc::clone(&host)));
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::Builder::new().spawn(move || _ = runtime.block_on(stopped));
+        Ok(Self { host, stop: Some(stop), thread: Some(thread.map_err(no_socket)?), _lock: lock })
+    }
+
+    pub(crate) fn class(&self) -> &Arc<Class> {
+        &self.host.class
+    }
+
+    pub(crate) fn invitation(&self) -> &Invitation {
+        &self.host.invitation
+    }
+
+    /// What to do about it, if there is no browser build to serve.
+    pub(crate) fn missing_build(&self) -> Option<String> {
+        self.host.site.advice()
+    }
+
+    /// Serves until the process is ended.
+    pub(crate) fn wait(mut self) {
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop = None;
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+async fn watch(class: Arc<Class>) {
+    loop {
+        tokio::time::sleep(GLANCE).await;
+        let class = Arc::clone(&class);
+        let _ = tokio::task::spawn_blocking(move || class.look_again()).await;
+    }
+}
+
+/// One request that went wrong must not take the class down with it.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
