@@ -5,8 +5,8 @@
 //!
 //! The modules are declared in layers: each imports only from those above it.
 
-// Without the window, the parts of the library that only it uses lie idle.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Without the window, or in a browser, the parts of the library that only the desktop uses lie idle.
+#![cfg_attr(any(web, not(feature = "gui")), allow(dead_code, unused_imports))]
 
 pub mod rules;
 
@@ -35,15 +35,19 @@ mod server;
 
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(desktop)]
 mod cli;
 
+#[cfg(desktop)]
 mod launch;
 
 #[cfg(test)]
 mod testing;
 
 #[doc(hidden)]
+#[cfg(desktop)]
 pub mod bench_support;
 
 #[doc(hidden)]
+#[cfg(desktop)]
 pub use launch::main;

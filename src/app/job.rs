@@ -1,12 +1,25 @@
 //! Work that may take too long for one frame. This is the only place where the app starts a thread.
+//!
+//! A browser has none, and [its stand-in](super::worker) may run the work more than once.
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 /// Nearly everything is done within this, and so is answered without a frame of waiting.
 const PATIENCE: Duration = Duration::from_millis(5);
+
+/// What work must be, and all that it captures.
+#[cfg(desktop)]
+pub(super) trait Detachable: Send + 'static {}
+#[cfg(desktop)]
+impl<T: Send + 'static> Detachable for T {}
+
+#[cfg(web)]
+pub(super) trait Detachable: Clone + 'static {}
+#[cfg(web)]
+impl<T: Clone + 'static> Detachable for T {}
 
 pub(super) struct Job<T> {
     running: Option<Receiver<T>>,
@@ -21,13 +34,19 @@ impl<T> Default for Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     /// Starts `work`, and forgets any earlier work that is still running.
-    pub(super) fn start(&mut self, ctx: &egui::Context, work: impl FnOnce() -> T + Send + 'static) {
+    pub(super) fn start(&mut self, ctx: &egui::Context, work: impl FnOnce() -> T + Detachable) {
         let (sender, receiver) = mpsc::channel();
         let waker = ctx.clone();
-        std::thread::spawn(move || {
-            if sender.send(work()).is_ok() {
+        let deliver = move |result| {
+            if sender.send(result).is_ok() {
                 waker.request_repaint();
             }
+        };
+        #[cfg(desktop)]
+        std::thread::spawn(move || deliver(work()));
+        #[cfg(web)]
+        wasm_bindgen_futures::spawn_local(async {
+            deliver(super::browser::delegating(work).await)
         });
         *self = Self { running: Some(receiver), is_fresh: true };
         ctx.request_repaint();
@@ -35,9 +54,13 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once.
     pub(super) fn finished(&mut self) -> Option<T> {
-        let wait = if std::mem::take(&mut self.is_fresh) { PATIENCE } else { Duration::ZERO };
-        let result = self.running.as_ref()?.recv_timeout(wait);
-        if !matches!(result, Err(RecvTimeoutError::Timeout)) {
+        let running = self.running.as_ref()?;
+        let result = if std::mem::take(&mut self.is_fresh) && cfg!(desktop) {
+            running.recv_timeout(PATIENCE).or_else(|_| running.try_recv())
+        } else {
+            running.try_recv()
+        };
+        if !matches!(result, Err(TryRecvError::Empty)) {
             self.running = None;
         }
         result.ok()
@@ -73,6 +96,7 @@ impl<P> Reporter<P> {
     }
 }
 
+#[cfg(desktop)]
 impl<T: Send + 'static, P: Copy + Default + Send + 'static> LongJob<T, P> {
     pub(super) fn start(
         ctx: &egui::Context,

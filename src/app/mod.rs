@@ -1,6 +1,9 @@
-//! The window. Screens draw and forward input; the logic lives in the layers above.
+//! The window, or the page in a browser. Screens draw and forward input; the logic lives in the layers above.
 
 mod board;
+#[cfg(web)]
+mod browser;
+mod class_line;
 mod job;
 mod learner;
 mod nav;
@@ -12,6 +15,9 @@ mod tests;
 mod theme;
 mod tutor;
 mod widgets;
+#[cfg(desktop)]
 mod window;
+mod worker;
 
+#[cfg(desktop)]
 pub(crate) use window::run;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::screens::Duty;
 use super::widgets::Icon;
-use crate::classroom::{Assignment, Work};
+use crate::classroom::live::ClassCode;
+use crate::classroom::{Assignment, PupilId, Work};
 use crate::content::generate::Drill;
 use crate::content::{BuiltInSet, Lesson};
 use crate::explain::{Topic, say};
@@ -47,7 +48,10 @@ pub(super) enum Nav {
 
     /// The assignments on this computer.
     Shelf,
-    Homework(Arc<Assignment>),
+    /// An assignment, and who is to go straight on with it.
+    Homework(Arc<Assignment>, Option<PupilId>),
+    /// The live class, and who is to go straight into it.
+    Class(Option<ClassCode>, Option<PupilId>),
     Resume(Box<Work>),
     /// A free board in front of the page, with this game on it and this side at the bottom.
     Explore(Game, Color),

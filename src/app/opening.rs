@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::screens::Duty;
 use crate::classroom::{Assignment, documents_in};
 use crate::content::{self, Lesson};
+use crate::explain::say;
 use crate::store::{self, Identified};
 
 pub(super) enum Opened {
@@ -13,17 +15,18 @@ pub(super) enum Opened {
     /// Text for the free board.
     Game(String),
     Profile(PathBuf),
-    /// Other people's puzzles, for the set editor to import.
-    Puzzles(PathBuf),
-    /// Files and folders for a class report.
-    HandIns(Vec<PathBuf>),
+    ForTeacher(Duty),
     /// The file's name, and what is wrong with it.
     Faulty(String, String),
 }
 
 /// All of them, if there are hand-ins among them, and otherwise the first. There must be one.
 pub(super) fn open_dropped(paths: Vec<PathBuf>) -> Opened {
-    if store::are_hand_ins(&paths) { Opened::HandIns(paths) } else { open(&paths[0]) }
+    #[cfg(desktop)]
+    if store::are_hand_ins(&paths) {
+        return for_teacher(String::new(), Duty::report_on(paths));
+    }
+    open(&paths[0])
 }
 
 /// Reads and proves the file, which may take seconds.
@@ -32,7 +35,7 @@ pub(super) fn open(path: &Path) -> Opened {
     let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
     // These can be far too large to read whole.
     if matches!(extension.as_deref(), Some("csv" | "tsv" | "zst" | "epd")) {
-        return Opened::Puzzles(path.into());
+        return for_teacher(name, Duty::import(path));
     }
     match (store::read_text(path), extension.as_deref()) {
         (Err(error), _) => Opened::Faulty(name, error.to_string()),
@@ -42,7 +45,7 @@ pub(super) fn open(path: &Path) -> Opened {
             match store::identify_text(&name, &text) {
                 Identified::Assignment(assignment) => Opened::Assignment(assignment),
                 Identified::Faulty(why) => Opened::Faulty(name, why),
-                _ => Opened::HandIns(vec![path.into()]),
+                _ => for_teacher(name, Duty::report_on(vec![path.into()])),
             }
         }
         (Ok(text), _) => match content::check(&name, &text) {
@@ -50,4 +53,8 @@ pub(super) fn open(path: &Path) -> Opened {
             Err(report) => Opened::Faulty(name, report.to_string()),
         },
     }
+}
+
+fn for_teacher(name: String, duty: Option<Duty>) -> Opened {
+    duty.map_or_else(|| Opened::Faulty(name, say!("needs-desktop")), Opened::ForTeacher)
 }

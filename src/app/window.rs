@@ -53,7 +53,7 @@ pub(crate) fn run(start: Option<Start>) -> Result<(), WindowError> {
 
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         IS_OPEN.store(true, Ordering::Relaxed);
-        let learner = Learner::new(Store::default_folder().map(Store::open));
+        let learner = Learner::new(Store::usual());
         Ok(Box::new(Window(Tutor::new(&context.egui_ctx, learner, start))))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| {

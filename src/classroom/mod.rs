@@ -24,6 +24,7 @@ mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
 mod work;
+#[cfg(desktop)]
 pub(crate) mod worksheet;
 
 pub(crate) use assignment::{

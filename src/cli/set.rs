@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Failure;
 use crate::classroom::documents_in;
 use crate::content::{self, Lesson};
+use crate::link::Link;
 use crate::store::{self, Identified, Start};
 
 pub(super) fn proved_file(path: &Path) -> Result<Arc<Lesson>, Failure> {
@@ -20,9 +21,14 @@ pub(super) fn proved_file(path: &Path) -> Result<Arc<Lesson>, Failure> {
     lesson.map(Arc::new).map_err(|report| Failure::Faults(report.to_string()))
 }
 
-/// What the window is to open: a file, or the code of an assignment.
+/// What the window is to open: a file, a link, or the code of an assignment.
 pub(super) fn file_or_code(name: &Path) -> Result<Start, Failure> {
     let typed = name.to_string_lossy();
+    if !name.exists() && (typed.starts_with('#') || typed.contains("://")) {
+        let refuse = |why| Failure::Input(format!("cannot open the link: {why}"));
+        let fragment = typed.split_once('#').map_or("", |(_, fragment)| fragment);
+        return fragment.parse().map(Start::Link).map_err(refuse);
+    }
     let is_code = !name.exists() && !documents_in(&typed).is_empty();
     let text = if is_code {
         typed.into_owned()
@@ -33,7 +39,7 @@ pub(super) fn file_or_code(name: &Path) -> Result<Start, Failure> {
         return proved_file(name).map(Start::Lesson);
     }
     match store::identify_text("the assignment", &text) {
-        Identified::Assignment(assignment) => Ok(Start::Assignment(assignment)),
+        Identified::Assignment(assignment) => Ok(Start::Link(Link::Assignment(assignment))),
         Identified::Faulty(why) => {
             Err(Failure::Input(format!("cannot open the assignment: {why}")))
         }

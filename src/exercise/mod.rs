@@ -14,7 +14,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use goal::{Goal, Goals};
+pub(crate) use goal::{DELEGATED, Goal, Goals};
 pub(crate) use id::Id;
 pub(crate) use input::{Choice, Controls, Input, Overlay};
 pub(crate) use kinds::Task;

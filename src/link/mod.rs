@@ -10,7 +10,9 @@ mod write;
 
 use std::sync::Arc;
 
-pub(crate) use trail::{Step, Trail};
+#[cfg(any(web, test))]
+pub(crate) use trail::Step;
+pub(crate) use trail::Trail;
 
 use crate::classroom::Assignment;
 use crate::classroom::live::ClassCode;

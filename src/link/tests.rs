@@ -8,6 +8,15 @@ fn link(text: &str) -> Link {
     text.parse().unwrap_or_else(|why| panic!("{text}: {why}"))
 }
 
+/// Where a link leads someone who had nothing open.
+fn trail_to(link: Link) -> Trail {
+    let (ground, pages) = match link {
+        Link::Tab(_) | Link::Position(..) => (link, Vec::new()),
+        _ => (Link::Tab(link.tab()), vec![Some(link)]),
+    };
+    Trail { ground, pages, pupil: None }
+}
+
 fn assignment() -> Link {
     let set: SetDraft = toml::from_str(include_str!("../../puzzles/mate-in-1-1a.toml")).unwrap();
     let plan = Plan { title: "Mates & <more>".into(), parts: vec![set], ..Plan::default() };
@@ -61,7 +70,7 @@ fn a_broken_link_says_what_is_wrong() {
 
 #[test]
 fn opening_a_page_or_a_tab_makes_an_entry_and_playing_a_move_does_not() {
-    let to = |text| Trail::to(link(text));
+    let to = |text| trail_to(link(text));
     for (before, after, step) in [
         ("learn", "lesson=castling", Step::Onwards),
         ("learn", "board", Step::Onwards),
@@ -76,7 +85,7 @@ fn opening_a_page_or_a_tab_makes_an_entry_and_playing_a_move_does_not() {
 
 #[test]
 fn a_trail_survives_a_reload() {
-    let mut trail = Trail::to(assignment());
+    let mut trail = trail_to(assignment());
     trail.pages.push(None);
     trail.pupil = Some(crate::classroom::PupilId(7));
     assert_eq!(Trail::from_json(&trail.to_json()).as_ref(), Some(&trail));

@@ -1,5 +1,7 @@
 //! All that is open in the tutor, as one entry in a browser's history.
 
+#![cfg_attr(desktop, allow(dead_code, reason = "only a browser has a history"))]
+
 use serde::{Deserialize, Serialize};
 
 use super::{Link, Tab};
@@ -34,15 +36,6 @@ struct Written {
 }
 
 impl Trail {
-    /// Where a link leads someone who had nothing open.
-    pub(crate) fn to(link: Link) -> Self {
-        let (ground, pages) = match link {
-            Link::Tab(_) | Link::Position(..) | Link::Contest(..) => (link, Vec::new()),
-            _ => (Link::Tab(link.tab()), vec![Some(link)]),
-        };
-        Self { ground, pages, pupil: None }
-    }
-
     /// For the address bar.
     pub(crate) fn link(&self) -> &Link {
         self.pages.iter().flatten().next_back().unwrap_or(&self.ground)

@@ -88,6 +88,7 @@ pub(crate) struct Contest {
 }
 
 impl Contest {
+    #[cfg(test)]
     pub(crate) fn new(terms: Terms, seed: Seed) -> Self {
         Self::resume(terms, Game::new(terms.variant.start()), seed)
     }

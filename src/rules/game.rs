@@ -86,7 +86,7 @@ impl Game {
         self.declared = None;
     }
 
-    pub(super) const fn declared(&self) -> Option<Ending> {
+    pub(crate) const fn declared(&self) -> Option<Ending> {
         self.declared
     }
 

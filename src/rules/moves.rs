@@ -46,6 +46,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// A move that another copy of this program has found legal.
+    pub(crate) const fn vouched_for(role: Role, Attempt { from, to, promotion }: Attempt) -> Self {
+        Self { role, from, to, promotion }
+    }
+
     /// The kind of piece that moves.
     pub const fn role(self) -> Role {
         self.role

@@ -1,6 +1,7 @@
 //! Looking ahead: exchanges, mates, dead positions and the computer's moves.
 
 pub(crate) mod dead;
+pub(crate) mod deputy;
 pub(crate) mod difficulty;
 mod endgame;
 pub(crate) mod exchange;
@@ -17,3 +18,14 @@ mod tree;
 pub(crate) use minigame::{MiniGame, MiniOutcome};
 pub(crate) use opponent::{Level, Seed, accepts_draw, best_move, reply};
 pub(crate) use rating::Rating;
+
+/// Every search of this layer that a worker can be asked to do.
+pub(crate) static DELEGATED: [&dyn deputy::Answerer; 7] = [
+    &dead::HELPMATE,
+    &dead::VITALITY,
+    &dead::PLAINLY_DEAD,
+    &opponent::REPLY,
+    &opponent::BEST_MOVE,
+    &opponent::ACCEPTS_DRAW,
+    &minigame::REPLY,
+];

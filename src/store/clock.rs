@@ -1,7 +1,5 @@
 //! The computer's clock.
 
-use std::time::SystemTime;
-
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -9,8 +7,7 @@ use jiff::tz::TimeZone;
 use crate::progress::Time;
 
 pub(crate) fn now() -> Time {
-    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Time(elapsed.as_millis().try_into().unwrap_or(u64::MAX))
+    Time(Timestamp::now().as_millisecond().try_into().unwrap_or_default())
 }
 
 /// The date where the computer is.

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::read_text;
+use super::{medium, read_text};
 use crate::classroom::Pile;
 use crate::classroom::report::Notice;
 use crate::explain::say;
@@ -14,7 +14,7 @@ const COMPANY: [&str; 6] = ["toml", "csv", "html", "pdf", "ini", "db"];
 /// Adds a file, or all that is under a folder but for the files `except`, such as the class list.
 /// Whatever cannot be used leaves a notice in the pile.
 pub(crate) fn collect(path: &Path, except: &[&Path], pile: &mut Pile) {
-    if !path.is_dir() {
+    if !medium::is_folder(path) {
         return add(path, path.display().to_string(), false, pile);
     }
     let except: Vec<PathBuf> = except.iter().filter_map(|path| path.canonicalize().ok()).collect();
@@ -31,9 +31,9 @@ pub(crate) fn collect(path: &Path, except: &[&Path], pile: &mut Pile) {
         });
         for entry in entries {
             // Links to folders are not followed, so there is no loop.
-            if entry.is_dir() && !entry.is_symlink() {
+            if medium::is_folder(&entry) && !entry.is_symlink() {
                 folders.push(entry);
-            } else if entry.is_file() && !is_excepted(&entry) {
+            } else if medium::is_file(&entry) && !is_excepted(&entry) {
                 let extension = entry.extension().unwrap_or_default();
                 let is_company = COMPANY.iter().any(|known| extension.eq_ignore_ascii_case(known));
                 let source = entry.strip_prefix(path).unwrap_or(&entry).display().to_string();
@@ -45,9 +45,8 @@ pub(crate) fn collect(path: &Path, except: &[&Path], pile: &mut Pile) {
 
 /// What is in a folder and is not hidden, sorted.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path()).collect();
+    let mut paths = medium::entries(folder)?;
+    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
     paths.sort();
     Ok(paths)
 }

@@ -1,12 +1,9 @@
 //! The folder that holds the profiles and the settings.
 
-use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
-
-use super::Profile;
+use super::{Profile, medium};
 use crate::progress::{Header, Heading, ProfileName};
 
 const EXTENSION: &str = "jsonl";
@@ -22,12 +19,9 @@ pub(crate) struct Store {
 pub(crate) struct NameTaken(pub(crate) ProfileName);
 
 impl Store {
-    /// `CHESS_TUTOR_HOME`, or else the system's place for an application's data.
-    pub(crate) fn default_folder() -> Option<PathBuf> {
-        match std::env::var_os("CHESS_TUTOR_HOME") {
-            Some(folder) if !folder.is_empty() => Some(folder.into()),
-            _ => Some(ProjectDirs::from("", "", "chess-tutor")?.data_dir().into()),
-        }
+    /// The store of whoever is at this computer, if it has anywhere to save.
+    pub(crate) fn usual() -> Option<Self> {
+        medium::data_folder().map(Self::open)
     }
 
     /// The folder need not exist: it is made when there is something to save.
@@ -51,7 +45,7 @@ impl Store {
     /// Creates a profile. If it cannot be saved it still works, and has a warning.
     pub(crate) fn create_profile(&self, name: &ProfileName) -> Result<Profile, NameTaken> {
         let mut profile = self.open_profile(name);
-        if profile.path().is_some_and(Path::is_file) {
+        if profile.path().is_some_and(medium::is_file) {
             return Err(NameTaken(profile.name().clone()));
         }
         profile.save();
@@ -60,7 +54,7 @@ impl Store {
 
     pub(super) fn path_of(&self, name: &ProfileName) -> PathBuf {
         let usual = self.profiles_folder().join(file_stem(name)).with_extension(EXTENSION);
-        if usual.exists() {
+        if medium::exists(&usual) {
             return usual;
         }
         // A log may have been copied in under any file name.
@@ -73,8 +67,8 @@ impl Store {
     }
 
     fn logs(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.profiles_folder()).into_iter().flatten().flatten();
-        let mut logs: Vec<_> = files.map(|file| file.path()).filter(|path| is_log(path)).collect();
+        let mut logs = medium::entries(&self.profiles_folder()).unwrap_or_default();
+        logs.retain(|path| is_log(path));
         logs.sort();
         logs
     }
@@ -83,7 +77,7 @@ impl Store {
 fn is_log(path: &Path) -> bool {
     // macOS leaves a hidden "._" twin beside each file on a memory stick.
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|found| found == EXTENSION) && path.is_file()
+    !is_hidden && path.extension().is_some_and(|found| found == EXTENSION) && medium::is_file(path)
 }
 
 /// Whose log this is. If the header is lost, the file's own name keeps it within reach.
@@ -95,7 +89,7 @@ fn owner(path: &Path) -> Option<ProfileName> {
 }
 
 fn name_in_header(path: &Path) -> Option<ProfileName> {
-    let file = File::open(path).ok()?;
+    let (file, _) = medium::open(path).ok()?;
     let mut lines = BufReader::new(file).split(b'\n').map_while(Result::ok);
     let heading =
         |line: Vec<u8>| Heading::parse(str::from_utf8(&line).ok()?.trim_start_matches('\u{feff}'));

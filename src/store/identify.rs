@@ -7,6 +7,7 @@ use super::read_text;
 use crate::classroom::report::Notice;
 use crate::classroom::{Assignment, Pile};
 use crate::content::{self, Lesson};
+use crate::link::Link;
 
 #[derive(Debug)]
 pub(crate) enum Identified {
@@ -24,7 +25,7 @@ pub(crate) enum Identified {
 /// What the window can be asked to open on.
 pub(crate) enum Start {
     Lesson(Arc<Lesson>),
-    Assignment(Arc<Assignment>),
+    Link(Link),
 }
 
 /// Reads a file. This may take seconds.

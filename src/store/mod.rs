@@ -1,44 +1,70 @@
-//! Everything that is kept in files or read from them.
+//! Everything that is kept in files or read from them. In a browser, its storage stands in for the disk.
 
+#[cfg(web)]
+mod browser;
 mod clock;
 mod collect;
+#[cfg(desktop)]
+mod disk;
+#[cfg(desktop)]
 mod errand;
 mod folder;
 mod identify;
+#[cfg(desktop)]
 mod import;
-mod log_file;
 mod paths;
 mod profile;
 mod random;
+#[cfg(desktop)]
 mod read_ahead;
+mod seats;
 mod settings;
-mod syncer;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(desktop)]
 mod text_stream;
 mod transfer;
+#[cfg(desktop)]
 mod unsaved_set;
 mod warning;
-mod whole_file;
 mod work;
+#[cfg(desktop)]
 mod zstd;
 
+#[cfg(web)]
+pub(crate) use browser::keep_upload;
 pub(crate) use clock::{now, today};
 pub(crate) use collect::collect;
+#[cfg(desktop)]
+pub(crate) use disk::{path_to_open, path_to_save, show_file};
+#[cfg(desktop)]
 pub(crate) use errand::{Errand, are_hand_ins};
 pub(crate) use folder::{NameTaken, Store};
 pub(crate) use identify::{Identified, Start, identify, identify_text};
+#[cfg(desktop)]
 pub(crate) use import::{ImportProgress, import_file, import_text};
-pub(crate) use paths::{
-    in_documents, path_to_open, path_to_save, show_file, suggested_export, suggested_file,
-};
+pub(crate) use medium::write_whole;
+pub(crate) use paths::{in_documents, suggested_export, suggested_file};
 pub(crate) use profile::Profile;
 pub(crate) use random::unguessable;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
 pub(crate) use transfer::{ExportError, Imported};
+#[cfg(desktop)]
 pub(crate) use unsaved_set::Unrestored;
 pub(crate) use warning::{Cause, Warning};
-pub(crate) use whole_file::{Overwrite, write_whole};
 pub(crate) use work::{KeptWork, start_work};
+
+// The two offer the same few functions, and the rest of the store knows no other.
+#[cfg(web)]
+use self::browser as medium;
+#[cfg(desktop)]
+use self::disk as medium;
+
+/// Whether a file that is already there may be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overwrite {
+    No,
+    Yes,
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use std::path::{Path, PathBuf};
 
-use super::log_file::{LogFile, News};
+use super::medium::LogFile;
 use super::{Cause, Warning, now, unguessable};
 use crate::progress::{
     Entry, Event, Header, Line, Log, Place, ProfileName, Progress, Stamp, Time, Writer,
@@ -23,6 +23,14 @@ pub(crate) struct Profile {
     unsaved: BTreeSet<Stamp>,
     read_failure: Option<Cause>,
     write_failure: Option<Cause>,
+}
+
+/// What a log has gained since it was last read.
+#[derive(Default)]
+pub(super) struct News {
+    pub(super) lines: Vec<Line>,
+    /// The log was deleted or swapped for another, and `lines` is all that it holds now.
+    pub(super) replaced: bool,
 }
 
 impl Profile {

@@ -1,13 +1,12 @@
 //! The choices that hold for everyone at this computer.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::whole_file::write_whole;
-use super::{Cause, Overwrite, ReadError, Store, read_text};
+use super::{Cause, Overwrite, ReadError, Store, medium, read_text, write_whole};
 use crate::progress::ProfileName;
 
 const FORMAT: i64 = 1;
@@ -66,7 +65,7 @@ impl Store {
     }
 
     fn try_save_settings(&self, settings: &Settings) -> io::Result<Option<SettingsWarning>> {
-        fs::create_dir_all(&self.folder)?;
+        medium::make_folder(&self.folder)?;
         let path = self.settings_path();
         // Starting from the file's keys keeps those of later releases.
         let (mut keys, warning) = read_keys(&path);
@@ -93,7 +92,7 @@ fn read_keys(path: &Path) -> (Table, Option<SettingsWarning>) {
     let damaged = Some(SettingsWarning::Damaged(path.into()));
     let mut keys = match read_text(path).map(|text| text.parse::<Table>()) {
         Ok(Ok(keys)) => keys,
-        Err(ReadError::Missing(_) | ReadError::Unreadable { .. }) if !path.exists() => {
+        Err(ReadError::Missing(_) | ReadError::Unreadable { .. }) if !medium::exists(path) => {
             return (Table::new(), None);
         }
         _ => return (Table::new(), damaged),
@@ -114,8 +113,8 @@ pub(super) fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
         let aside = path.with_extension(format!("damaged-{number}.toml"));
-        if !aside.exists() {
-            return fs::rename(path, &aside).map(|()| aside);
+        if !medium::exists(&aside) {
+            return medium::rename(path, &aside).map(|()| aside);
         }
         number += 1;
     }

@@ -1,11 +1,12 @@
 //! The one reader of people's text files, however their editor saved them.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::medium;
 
 const MEGABYTE: u64 = 1_000_000;
 const SIZE_LIMIT: u64 = 128 * MEGABYTE;
@@ -35,13 +36,11 @@ impl ReadError {
 }
 
 /// A file and its length. A pipe has no length until it has been read, and gives 0.
-pub(super) fn open(path: &Path) -> Result<(File, u64), ReadError> {
-    let unreadable = |cause| ReadError::of(path, cause);
-    let metadata = path.metadata().map_err(unreadable)?;
-    if metadata.is_dir() {
+pub(super) fn open(path: &Path) -> Result<(impl Read + Send + use<>, u64), ReadError> {
+    if medium::is_folder(path) {
         return Err(ReadError::Folder(path.into()));
     }
-    Ok((File::open(path).map_err(unreadable)?, metadata.len()))
+    medium::open(path).map_err(|cause| ReadError::of(path, cause))
 }
 
 /// Reads a whole text file, as [`decode_text`] decodes it.
@@ -160,7 +159,7 @@ mod tests {
         let path = |name| folder.path().join(name);
         std::fs::create_dir(path("lessons")).unwrap();
         std::fs::write(path("board.png"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0").unwrap();
-        File::create(path("huge.pgn")).unwrap().set_len(SIZE_LIMIT + 1).unwrap();
+        std::fs::File::create(path("huge.pgn")).unwrap().set_len(SIZE_LIMIT + 1).unwrap();
         for (name, cause) in [
             ("absent.pgn", "does not exist"),
             ("lessons", "is a folder, not a file"),

@@ -3,8 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::whole_file::write_whole;
-use super::{Cause, Overwrite, Profile, ReadError, Store, read_text};
+use super::{Cause, Overwrite, Profile, ReadError, Store, read_text, write_whole};
 use crate::progress::{Contents, Header, Line};
 
 /// What an import found.

@@ -20,11 +20,11 @@ pub(crate) enum Warning {
 pub(crate) enum Cause {
     #[error("the folder is missing")]
     NoFolder,
-    #[error("the disk is full")]
+    #[error("{} is full", if cfg!(web) { "the browser's storage" } else { "the disk" })]
     DiskFull,
     #[error("the disk is read-only")]
     ReadOnly,
-    #[error("permission was denied")]
+    #[error("{}", if cfg!(web) { "the browser blocks storage for this page" } else { "permission was denied" })]
     Denied,
     /// The system's own words.
     #[error("{0}")]

@@ -1,12 +1,10 @@
 //! Assignments in the data folder, each in a folder of its own with the work of every pupil.
 
-use std::fs;
-
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Cause, Overwrite, Store, collect, read_text, unguessable, write_whole};
+use super::{Cause, Overwrite, Store, collect, medium, read_text, unguessable, write_whole};
 use crate::classroom::report::Notice;
 use crate::classroom::{
     Assignment, AssignmentId, Document, HandIn, Pile, PupilId, Work, documents_in,
@@ -34,22 +32,22 @@ impl Store {
     /// that a report can find it, and when a pupil opens one.
     pub(crate) fn keep_assignment(&self, assignment: &Assignment) -> Result<(), Cause> {
         let (path, text) = (self.assignment_file(assignment.id()), assignment.to_toml());
-        if fs::read(&path).is_ok_and(|kept| kept == text.as_bytes()) {
+        if read_text(&path).is_ok_and(|kept| kept == text) {
             return Ok(());
         }
-        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        medium::make_folder(path.parent().unwrap_or(&self.folder))?;
         Ok(write_whole(&path, text.as_bytes(), Overwrite::Yes)?)
     }
 
     /// Call this after every change. What another window saved meanwhile is kept too.
     pub(crate) fn save_work(&self, work: &Work) -> Result<(), Cause> {
         let beside = self.assignment_file(work.assignment().id());
-        if !beside.is_file() {
+        if !medium::is_file(&beside) {
             self.keep_assignment(work.assignment())?;
         }
         let mut hand_in = work.hand_in().clone();
         let path = beside.with_file_name(format!("{}.json", hand_in.pupil));
-        if path.exists() {
+        if medium::exists(&path) {
             hand_in.merge(saved_hand_in(&path)?);
         }
         Ok(write_whole(&path, hand_in.to_json().as_bytes(), Overwrite::Yes)?)
@@ -57,7 +55,7 @@ impl Store {
 
     pub(crate) fn kept_work(&self) -> KeptWork {
         let (folder, mut pile) = (self.assignments_folder(), Pile::default());
-        if folder.exists() {
+        if medium::exists(&folder) {
             collect(&folder, &[], &mut pile);
         }
         let resume = |hand_in: &HandIn| {

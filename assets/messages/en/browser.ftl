@@ -7,3 +7,14 @@ link-too-long = It is too long.
 link-no-code = The assignment is missing from it.
 link-bad-position = The position in it cannot be used: { $why }.
 link-bad-move = Move { $number } in it, “{ $text }”, cannot be played.
+link-go-on = Open the tutor
+link-no-class = It joins a class, which only works in a browser, at the address on the teacher's screen.
+
+## What only a browser needs
+
+file-download = Download
+paste-button = Paste
+warning-export = Download my progress
+teach-elsewhere = Building sets, printing, assigning, the class report and starting a class are in **Chess Tutor for your computer**. In a browser, pupils can do all their work.
+teach-elsewhere-pupil = Open an assignment
+needs-desktop = This file is for a teacher's tools, which are in Chess Tutor for your computer, not in the browser.

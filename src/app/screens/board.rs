@@ -10,11 +10,12 @@ use crate::app::nav::Nav;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::layout::{self, Stage};
 use crate::app::widgets::{
-    Button, Card, Field, Icon, TOOL_HEIGHT, move_box, move_list, pasted_text, status, text,
-    tool_row,
+    Button, Card, Field, Icon, TOOL_HEIGHT, move_box, move_list, paste_button, pasted_text, status,
+    text, tool_row,
 };
 use crate::exercise::Input;
 use crate::explain::{Loss, Meaning, say};
+use crate::link::Link;
 use crate::notation;
 use crate::play::{Editor, FreeBoard, Request};
 use crate::rules::Color;
@@ -75,6 +76,12 @@ impl BoardScreen {
             free.apply(request);
             free
         });
+    }
+
+    /// None, while the board is as it began.
+    pub(in crate::app) fn link(&self) -> Option<Link> {
+        let game = self.free.whole_game();
+        (*game != Game::default()).then(|| Link::Position(game.clone(), self.shown()))
     }
 
     pub(in crate::app) fn end_large_text(&mut self, ctx: &Context) {
@@ -294,6 +301,7 @@ impl BoardScreen {
                 }
             },
         );
+        paste_button(ui);
         let buttons = [
             (Button::primary(say!("board-load")), true),
             (Button::secondary(say!("cancel")), false),

@@ -13,11 +13,18 @@ use crate::content::{Course, Lesson, placement};
 use crate::explain::say;
 use crate::progress::Progress;
 
-pub(in crate::app) fn course(ui: &mut Ui, body: Rect, learner: &Learner) -> Option<Nav> {
+pub(in crate::app) fn course(
+    ui: &mut Ui,
+    body: Rect,
+    learner: &Learner,
+    has_class: bool,
+) -> Option<Nav> {
     let (course, progress) = (Course::built_in(), learner.progress());
     let next = progress.next_lesson(course);
     layout::page(ui, body, WIDE_PAGE, |ui| {
-        let mut nav = welcome(ui, progress, next);
+        let class = Button::secondary(say!("class-title")).icon(Icon::Teach);
+        let joining = (has_class && class.pressed(ui)).then_some(Nav::Class(None, None));
+        let mut nav = welcome(ui, progress, next).or(joining);
         for (index, chapter) in course.chapters.iter().enumerate() {
             ui.add_space(SMALL_GAP);
             text::plain(

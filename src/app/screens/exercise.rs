@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use crate::app::board::{BoardView, Gesture, Hand, Mode, MoveRules, Played, Props, tray};
-use crate::app::job::Job;
+use crate::app::job::{Detachable, Job};
 use crate::app::nav::Nav;
 use crate::app::sitting::Sitting;
 use crate::app::theme::{SMALL_GAP, Type};
@@ -68,7 +68,7 @@ impl<S: Sitting> ExercisePane<S> {
     pub(super) fn preparing(
         ctx: &Context,
         sitting: S,
-        prepare: impl FnOnce(&mut S) + Send + 'static,
+        prepare: impl FnOnce(&mut S) + Detachable,
     ) -> Self {
         let mut pane = Self {
             sitting,
@@ -112,7 +112,7 @@ impl<S: Sitting> ExercisePane<S> {
     pub(super) fn change(
         &mut self,
         ctx: &Context,
-        change: impl FnOnce(&mut S) -> Option<Event> + Send + 'static,
+        change: impl FnOnce(&mut S) -> Option<Event> + Detachable,
     ) {
         if !self.is_busy() {
             let mut sitting = self.sitting.clone();

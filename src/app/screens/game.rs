@@ -12,9 +12,10 @@ use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{Button, Card, Icon, move_box, move_list, status, text, tool_row};
 use crate::exercise::Input;
 use crate::explain::say;
+use crate::link::Link;
 use crate::play::{Action, Contest, Opponent, Pause, Terms, Variant};
 use crate::progress::{Event, Place};
-use crate::rules::Role;
+use crate::rules::{Game, Role};
 use crate::search::Seed;
 
 /// From this many half-moves on, the count towards a draw is shown.
@@ -42,8 +43,8 @@ enum Command {
 }
 
 impl GameScreen {
-    pub(super) fn new(terms: Terms) -> Self {
-        let contest = Contest::new(terms, Seed(fastrand::u64(..)));
+    pub(super) fn new(terms: Terms, game: Game) -> Self {
+        let contest = Contest::resume(terms, game, Seed(fastrand::u64(..)));
         Self {
             contest,
             job: Job::default(),
@@ -51,6 +52,12 @@ impl GameScreen {
             card: Card::default(),
             typed: String::new(),
         }
+    }
+
+    /// None, once the game is over.
+    pub(super) fn link(&self) -> Option<Link> {
+        let contest = &self.contest;
+        (!contest.is_over()).then(|| Link::Contest(contest.terms(), contest.game().clone()))
     }
 
     #[cfg(test)]

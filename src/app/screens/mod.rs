@@ -1,6 +1,7 @@
 //! One file a screen.
 
 mod board;
+mod broken_link;
 mod course;
 mod editor;
 mod exercise;
@@ -16,14 +17,18 @@ mod puzzles;
 mod rule;
 mod rules;
 mod settings;
+#[cfg(desktop)]
 mod teach;
+#[cfg(web)]
+mod teach_elsewhere;
 
 pub(super) use board::BoardScreen;
+pub(super) use broken_link::broken_link;
 pub(super) use course::course;
 #[cfg(test)]
 pub(super) use exercise::ExercisePane;
 pub(super) use faults::FaultsScreen;
-pub(super) use homework::{HomeworkScreen, Shelf};
+pub(super) use homework::{ClassScreen, HomeworkScreen, Shelf};
 pub(super) use lesson::LessonScreen;
 pub(super) use play::PlayScreen;
 pub(super) use progress::ProgressScreen;
@@ -31,7 +36,10 @@ pub(super) use puzzles::{DrillScreen, RoundScreen, puzzles, statistics};
 pub(super) use rule::RuleScreen;
 pub(super) use rules::RulesScreen;
 pub(super) use settings::settings;
+#[cfg(desktop)]
 pub(super) use teach::{Duty, EditorStart, Office, OfficePage};
+#[cfg(web)]
+pub(super) use teach_elsewhere::{Duty, Office, OfficePage};
 
 /// The widest that a page of tiles gets, and a page of text.
 const WIDE_PAGE: f32 = 1080.0;

@@ -14,8 +14,9 @@ use crate::app::widgets::{Button, Icon, Tile, choose_one, layout, switch, text, 
 use crate::content::Course;
 use crate::exercise::Task;
 use crate::explain::say;
+use crate::link::Link;
 use crate::play::{Opponent, Terms, Variant};
-use crate::rules::{Color, Role};
+use crate::rules::{Color, Game, Role};
 use crate::search::{Level, MiniGame};
 
 pub(in crate::app) struct PlayScreen {
@@ -32,6 +33,15 @@ impl Default for PlayScreen {
 }
 
 impl PlayScreen {
+    pub(in crate::app) fn playing(terms: Terms, game: Game) -> Self {
+        Self { terms, game: Some(GameScreen::new(terms, game)), is_choosing: false }
+    }
+
+    /// The game in progress, if there is one.
+    pub(in crate::app) fn link(&self) -> Option<Link> {
+        self.game.as_ref()?.link()
+    }
+
     #[cfg(test)]
     pub(in crate::app) fn is_busy(&self) -> bool {
         !self.is_choosing && self.game.as_ref().is_some_and(GameScreen::is_busy)
@@ -64,7 +74,7 @@ impl PlayScreen {
         {
             self.is_choosing = false;
             if is_new {
-                self.game = Some(GameScreen::new(self.terms));
+                *self = Self::playing(self.terms, Game::new(self.terms.variant.start()));
             }
         }
     }

@@ -159,7 +159,12 @@ fn paint_steps(ui: &Ui, bar: Rect, steps: &Steps) {
 }
 
 /// Floats a warning over the window, so that the board does not move. Says whether it was dismissed.
-pub(in crate::app) fn warning(ctx: &Context, window: Rect, message: &str) -> bool {
+pub(in crate::app) fn warning(
+    ctx: &Context,
+    window: Rect,
+    message: &str,
+    remedy: impl FnOnce(&mut Ui),
+) -> bool {
     let area = Area::new(Id::unique("warning"))
         .order(Order::Foreground)
         .anchor(Align2::RIGHT_TOP, vec2(-GAP, height(window) + GAP));
@@ -168,7 +173,10 @@ pub(in crate::app) fn warning(ctx: &Context, window: Rect, message: &str) -> boo
         let mut is_dismissed = false;
         let card = notice(ui, Tone::Missed, &say!("warning-title"), |ui| {
             text::plain(ui, message, Type::Body);
-            is_dismissed = Button::secondary(say!("dismiss")).pressed(ui);
+            ui.horizontal_wrapped(|ui| {
+                remedy(ui);
+                is_dismissed = Button::secondary(say!("dismiss")).pressed(ui);
+            });
         });
         ui.painter().rect_stroke(
             card.rect,

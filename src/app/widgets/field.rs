@@ -1,8 +1,10 @@
 //! Boxes to type in.
 
-use egui::{Event, Frame, Key, Margin, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
+use egui::{
+    Event, Frame, Key, Margin, Modifiers, Response, Stroke, TextEdit, Ui, ViewportCommand, vec2,
+};
 
-use super::Button;
+use super::{Button, Icon};
 use crate::app::theme::{Palette, RADIUS, SMALL_GAP, TOUCH, Type};
 use crate::exercise::Input;
 use crate::explain::say;
@@ -101,4 +103,11 @@ pub(in crate::app) fn pasted_text(ui: &Ui) -> Option<String> {
     let text =
         |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
     ui.input(|input| input.events.iter().find_map(text)).filter(|_| !ui.ctx().text_edit_focused())
+}
+
+/// A finger cannot paste into a canvas, so a browser needs a button for it.
+pub(in crate::app) fn paste_button(ui: &mut Ui) {
+    if cfg!(web) && Button::secondary(say!("paste-button")).icon(Icon::Paste).pressed(ui) {
+        ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
 }

@@ -18,7 +18,7 @@ mod tile;
 pub(super) use answers::answer_buttons;
 pub(super) use button::{Button, TOOL_HEIGHT, choose_one, paint_pressable, switch, tool_row};
 pub(super) use card::{Card, CardAction, notice};
-pub(super) use field::{Field, field_with_button, move_box, pasted_text};
+pub(super) use field::{Field, field_with_button, move_box, paste_button, pasted_text};
 pub(super) use file::{Chosen, FileChooser, take_dropped};
 pub(super) use handover::Handover;
 pub(super) use icon::{Icon, paint_logo, paint_piece, paint_stars};

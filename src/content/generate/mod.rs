@@ -25,10 +25,11 @@ use self::dice::Dice;
 use self::find::Find;
 use self::games::{Crowd, Games};
 use self::questions::Wish;
-use super::Puzzle;
+use super::{Draft, Puzzle};
 use crate::explain::{WayOut, say};
 use crate::rules::{Bitboard, Color, Reason, Role, Status};
 use crate::search::Seed;
+use crate::search::deputy::{Delegated, portable_as, portable_as_text};
 
 /// One puzzle to be made. Tickets can be worked on in any order, on any thread.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +40,21 @@ pub(crate) struct Ticket {
     /// Chooses the answer. A run deals these from a shuffled deck, so that a short set is balanced.
     card: usize,
 }
+
+portable_as_text!(Drill, |name| name.parse().ok());
+portable_as!(
+    Ticket => (Drill, u8, Seed, usize),
+    |it| (it.drill, it.grade.number(), it.seed, it.card),
+    |(drill, grade, seed, card)| Some(Self { drill, grade: Grade::new(grade)?, seed, card }),
+);
+portable_as!(Puzzle => String, |puzzle| puzzle.draft.to_toml(), |written| {
+    let draft: Draft = toml::from_str(&written).ok()?;
+    Some(Self { exercise: draft.exercise().ok()?, draft })
+});
+
+/// [`Ticket::make`], as a worker can be asked to do it.
+pub(crate) static MAKE: Delegated<Ticket, Option<Puzzle>> =
+    Delegated { name: "puzzle", search: |ticket| Some(ticket.make()) };
 
 impl Ticket {
     /// So many cards divide evenly among two, three, four or six answers.

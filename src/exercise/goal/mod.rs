@@ -3,12 +3,14 @@
 mod forcing;
 pub(super) mod miss;
 mod pursuit;
+mod quest;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub(super) use forcing::Search;
 pub(super) use pursuit::Pursuit;
+pub(crate) use quest::DELEGATED;
+pub(super) use quest::Quest;
 
 use crate::explain::phrase::{all_of, piece_on, sentence};
 use crate::explain::{WayOut, say};

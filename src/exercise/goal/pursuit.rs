@@ -6,6 +6,7 @@
 use super::{Goal, Goals};
 use crate::explain::WayOut;
 use crate::rules::{Bitboard, Claim, Game, Move, Position, Role};
+use crate::search::deputy::portable_as;
 use crate::search::exchange::settle;
 use crate::search::mate::mate_in_one;
 
@@ -18,6 +19,12 @@ pub(crate) struct Pursuit {
     /// The learner's material lead at the start.
     first_lead: i32,
 }
+
+portable_as!(
+    Pursuit => (u16, u64, i32),
+    |it| (it.deeds_done, it.quarry.0, it.first_lead),
+    |(deeds_done, quarry, first_lead)| Some(Self { deeds_done, quarry: Bitboard(quarry), first_lead }),
+);
 
 impl Pursuit {
     pub(crate) fn new(goals: &Goals, start: &Position) -> Self {

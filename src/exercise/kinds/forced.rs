@@ -2,12 +2,12 @@
 
 use super::{Kind, Response, on_legal_move, require_a_move};
 use crate::exercise::goal::miss::{self, Miss};
-use crate::exercise::goal::{Pursuit, Search};
+use crate::exercise::goal::{Pursuit, Quest};
 use crate::exercise::{Fault, Goal, Goals, Input, Overlay};
 use crate::explain::catalogue::facts;
 use crate::explain::{Explanation, Meaning, narrate};
 use crate::rules::{Attempt, Board, Game, Move, Position, Reason};
-use crate::search::mate::{TooHard, mate_in_one};
+use crate::search::mate::mate_in_one;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Forced {
@@ -34,6 +34,11 @@ impl Forced {
         &self.goals
     }
 
+    fn quest(&self, game: &Game) -> Quest {
+        let (goals, game) = (self.goals.clone(), game.clone());
+        Quest { goals, game, pursuit: self.pursuit, moves: self.moves_left }
+    }
+
     fn step(&mut self, game: &mut Game, mv: Move) -> Response {
         let pursuit = self.pursuit.after_move(&self.goals, game.position(), mv);
         let next = game.with(mv);
@@ -41,7 +46,7 @@ impl Forced {
             *game = next;
             return Response::solved_by_move(game);
         };
-        if Search::new(&self.goals, game).forces(self.pursuit, mv, self.moves_left) != Ok(true) {
+        if !self.quest(game).is_forced_by(mv) {
             return Response::missed_by(game, mv, self.miss(game, mv, unmet, pursuit));
         }
 
@@ -49,9 +54,8 @@ impl Forced {
         self.moves_left -= 1;
         self.pursuit = pursuit;
         let foreseen = self.foreseen.and_then(|reply| game.judge(reply).ok());
-        let reply = foreseen
-            .or_else(|| Search::new(&self.goals, game).longest_resistance(pursuit, self.moves_left))
-            .filter(|_| !game.is_solo());
+        let reply =
+            foreseen.or_else(|| self.quest(game).longest_resistance()).filter(|_| !game.is_solo());
         let Some(reply) = reply else { return Response::going_on(Explanation::default()) };
         let told = facts!(reply = narrate(game.position(), reply));
         self.pursuit = pursuit.after_reply(game.position(), reply);
@@ -70,7 +74,7 @@ impl Forced {
             return miss::of_move(game, mv, unmet, &pursuit);
         }
         let moves = self.moves_left - 1;
-        let refutation = Search::new(&self.goals, &next).refutation(pursuit, moves).ok().flatten();
+        let refutation = Quest { pursuit, moves, ..self.quest(&next) }.refutation();
         match refutation.filter(|_| !game.is_solo()) {
             Some(reply) if moves == 0 => Miss::answered("miss-no-draw", next.position(), reply),
             Some(reply) if unmet == Goal::Mate => {
@@ -147,16 +151,11 @@ impl Kind for Forced {
     }
 
     fn solution(&self, game: &Game) -> Option<Input> {
-        let (mv, _) =
-            Search::new(&self.goals, game).quickest(self.pursuit, self.moves_left).ok()??;
-        Some(Input::Move(mv.attempt()))
+        Some(Input::Move(self.quest(game).quickest()?.attempt()))
     }
 
     fn solutions(&self, game: &Game) -> Vec<Input> {
-        let mut search = Search::new(&self.goals, game);
-        let passes = |&mv: &Move| search.forces(self.pursuit, mv, self.moves_left) == Ok(true);
-        let moves = game.position().legal_moves().into_iter();
-        moves.filter(passes).map(|mv| Input::Move(mv.attempt())).collect()
+        self.quest(game).keys().into_iter().flatten().map(|mv| Input::Move(mv.attempt())).collect()
     }
 
     fn verify(&self, game: &Game) -> Result<(), Fault> {
@@ -166,20 +165,13 @@ impl Kind for Forced {
             return Err(Fault::new("goal", why));
         }
         // Every first move is searched, since the learner may play any of them.
-        let mut search = Search::new(&self.goals, game);
-        let verdicts: Result<Vec<bool>, TooHard> = game
-            .position()
-            .legal_moves()
-            .into_iter()
-            .map(|mv| search.forces(self.pursuit, mv, self.moves_left))
-            .collect();
-        match verdicts {
-            Err(TooHard) => Err(Fault::new(
+        match self.quest(game).keys() {
+            None => Err(Fault::new(
                 "within",
                 "this is too deep to prove: use fewer moves, a `line`, or the kind `play`",
             )),
-            Ok(verdicts) if verdicts.contains(&true) => Ok(()),
-            Ok(_) => {
+            Some(keys) if !keys.is_empty() => Ok(()),
+            Some(_) => {
                 let (side, moves) = (game.position().turn().player(), self.moves_left);
                 Err(Fault::new(
                     "goal",

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::Tally;
-use crate::content::generate::{Batch, Drill, Grade, Order, Ticket};
+use crate::content::generate::{self, Batch, Drill, Grade, Order, Ticket};
 use crate::content::{Draft, Lesson, Puzzle, SetDraft};
 use crate::exercise::Id;
 use crate::explain::say;
@@ -79,6 +79,7 @@ impl Mode {
 }
 
 /// A puzzle that is yet to be made.
+#[derive(Clone)]
 pub(crate) enum Recipe {
     Fresh(Ticket),
     Stored(Arc<Posed>),
@@ -89,7 +90,7 @@ impl Recipe {
     /// This searches. None, for a stored puzzle that is damaged, or from a later release.
     pub(crate) fn make(self) -> Option<Puzzle> {
         match self {
-            Self::Fresh(ticket) => Some(ticket.make()),
+            Self::Fresh(ticket) => generate::MAKE.ask(&ticket),
             Self::Stored(posed) => {
                 let draft: Draft = toml::from_str(&posed.written).ok()?;
                 Some(Puzzle { exercise: draft.proved().ok()?, draft })

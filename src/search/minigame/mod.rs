@@ -9,6 +9,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::deputy::{Delegated, portable_as_text};
 use super::pawns::{self, advance};
 use super::tree::{Contest, Score, Verdict};
 use super::{Level, Seed};
@@ -54,6 +55,13 @@ pub(crate) struct MiniOutcome {
     pub(crate) cause: MiniCause,
 }
 
+portable_as_text!(MiniGame, MiniGame::from_name);
+
+pub(super) static REPLY: Delegated<(MiniGame, Game, Level, Seed), Option<Move>> = Delegated {
+    name: "mini-reply",
+    search: |(mini, game, level, seed)| level.choose(mini, game, *seed),
+};
+
 impl MiniGame {
     pub(crate) fn start(self) -> Position {
         let fen = match self {
@@ -71,7 +79,11 @@ impl MiniGame {
 
     /// The computer's move, unless the game is over.
     pub(crate) fn reply(self, game: &Game, level: Level, seed: Seed) -> Option<Move> {
-        if self.outcome(game).is_some() { None } else { level.choose(&self, game, seed) }
+        if self.outcome(game).is_some() {
+            None
+        } else {
+            REPLY.ask(&(self, game.clone(), level, seed))
+        }
     }
 
     fn outcome_at(self, position: &Position) -> Option<MiniOutcome> {

@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::rules::named::named_enum;
 use crate::rules::{Game, Move, Role};
+use crate::search::deputy::{portable_as, portable_as_text};
 use crate::search::tree::{self, Contest, Effort, Score};
 
 named_enum! {
@@ -25,6 +26,9 @@ named_enum! {
 /// The source of the computer's whims. One seed can serve for a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seed(pub u64);
+
+portable_as_text!(Level, Level::from_name);
+portable_as!(Seed => u64, |seed| seed.0, |number| Some(Self(number)));
 
 /// A look at the move itself, and at nothing that follows.
 const GLANCE: Effort = Effort { depth: 1, nodes: 1_000, sees_exchanges: false };

@@ -11,7 +11,7 @@ use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::Type;
 use crate::app::widgets::{Badge, Button, Field, Icon, Tile, bar, layout, notice, text, tiles};
-use crate::classroom::{Assignment, Work};
+use crate::classroom::{Assignment, PupilId, Work};
 use crate::explain::{Tone, say};
 use crate::progress::ProfileName;
 use crate::store::{start_work, today};
@@ -21,12 +21,19 @@ pub(in crate::app) struct Cover {
     /// Whoever has started it on this computer.
     started: Vec<Work>,
     loading: Job<Vec<Work>>,
+    /// Who goes straight on, as after a reload.
+    resuming: Option<PupilId>,
     name: String,
     objection: Option<String>,
 }
 
 impl Cover {
-    pub(super) fn new(ctx: &Context, assignment: Arc<Assignment>, learner: &Learner) -> Self {
+    pub(super) fn new(
+        ctx: &Context,
+        assignment: Arc<Assignment>,
+        resuming: Option<PupilId>,
+        learner: &Learner,
+    ) -> Self {
         let mut loading = Job::default();
         if let Some(store) = learner.store().cloned() {
             let assignment = Arc::clone(&assignment);
@@ -38,7 +45,18 @@ impl Cover {
                 works
             });
         }
-        Self { assignment, started: Vec::new(), loading, name: String::new(), objection: None }
+        Self {
+            assignment,
+            started: Vec::new(),
+            loading,
+            resuming,
+            name: String::new(),
+            objection: None,
+        }
+    }
+
+    pub(super) fn pupil(&self) -> Option<PupilId> {
+        self.resuming
     }
 
     #[cfg(test)]
@@ -57,25 +75,16 @@ impl Cover {
         let leaving =
             bar::heading(ui, top, &say!("cover-title"), None).then_some(Move::Go(Nav::Back));
         let work = layout::page(ui, body, NARROW_PAGE, |ui| {
-            layout::panel(ui, |ui| self.brief_ui(ui));
+            layout::panel(ui, |ui| brief(ui, &self.assignment, Type::Title));
             let resumed = self.started_ui(ui);
             resumed.or(self.name_ui(ui))
         });
+        let is_theirs = |work: &&Work| Some(work.hand_in().pupil) == self.resuming;
+        let work = work.or_else(|| self.started.iter().find(is_theirs).cloned());
         leaving.or(work.map(|work| {
             let next = work.next();
             Move::Work(Box::new(SavedWork::new(work, learner.store().cloned())), next)
         }))
-    }
-
-    fn brief_ui(&self, ui: &mut Ui) {
-        let plan = self.assignment.plan();
-        text::plain(ui, &plan.title, Type::Title);
-        if !plan.note.is_empty() {
-            text::plain(ui, &plan.note, Type::Lead);
-        }
-        for line in self.assignment.in_words(today()) {
-            text::muted(ui, &line);
-        }
     }
 
     fn started_ui(&self, ui: &mut Ui) -> Option<Work> {
@@ -100,12 +109,33 @@ impl Cover {
             return None;
         }
         let is_taken = |name: &ProfileName| self.started.iter().any(|it| it.hand_in().bears(name));
-        self.objection = Some(match ProfileName::new(&self.name) {
-            Ok(name) if is_taken(&name) => say!("cover-name-taken", name = name.to_string()),
-            Ok(name) => return Some(start_work(Arc::clone(&self.assignment), name)),
-            Err(_) if self.name.trim().is_empty() => say!("cover-name-missing"),
-            Err(why) => why.to_string(),
-        });
-        None
+        let name = typed_name(&self.name, is_taken);
+        self.objection = name.as_ref().err().cloned();
+        Some(start_work(Arc::clone(&self.assignment), name.ok()?))
+    }
+}
+
+/// What an assignment asks.
+pub(super) fn brief(ui: &mut Ui, assignment: &Assignment, title: Type) {
+    let plan = assignment.plan();
+    text::plain(ui, &plan.title, title);
+    if !plan.note.is_empty() {
+        text::plain(ui, &plan.note, Type::Lead);
+    }
+    for line in assignment.in_words(today()) {
+        text::muted(ui, &line);
+    }
+}
+
+/// A pupil's name, or what to tell them about it.
+pub(super) fn typed_name(
+    typed: &str,
+    is_taken: impl Fn(&ProfileName) -> bool,
+) -> Result<ProfileName, String> {
+    match ProfileName::new(typed) {
+        Ok(name) if is_taken(&name) => Err(say!("cover-name-taken", name = name.to_string())),
+        Ok(name) => Ok(name),
+        Err(_) if typed.trim().is_empty() => Err(say!("cover-name-missing")),
+        Err(why) => Err(why.to_string()),
     }
 }

@@ -2,13 +2,14 @@
 
 use egui::{Context, Rect, Ui};
 
-use super::{Move, SavedWork};
+use super::{Move, SavedWork, sending};
 use crate::app::nav::Nav;
 use crate::app::screens::exercise::ExercisePane;
 use crate::app::theme::Type;
 use crate::app::widgets::bar::{self, Steps};
 use crate::app::widgets::layout::Stage;
 use crate::app::widgets::{Button, Icon, notice, text};
+use crate::classroom::live::Sending;
 use crate::classroom::{ItemNumber, Work};
 use crate::explain::{Tone, say};
 use crate::progress::{Event, Time};
@@ -39,6 +40,7 @@ impl Desk {
         ui: &mut Ui,
         top: Rect,
         body: Rect,
+        sending: Option<&Sending>,
         settings: &Settings,
     ) -> Option<Move> {
         let saved = self.pane.sitting();
@@ -52,7 +54,8 @@ impl Desk {
 
         let stage = Stage::new(body);
         let happened = self.pane.ui(ui, &stage, settings, |ui| {
-            if let Some(why) = trouble {
+            sending.inspect(|state| sending::show_trouble(ui, state));
+            if let Some(why) = trouble.filter(|_| sending.is_none()) {
                 notice(ui, Tone::Refused, &say!("warning-title"), |ui| {
                     drop(text::plain(ui, &why, Type::Body))
                 });

@@ -2,36 +2,53 @@
 
 use egui::{Rect, Ui};
 
-use super::{Move, SavedWork};
+use super::{Move, SavedWork, sending};
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::{Button, Handover, Icon, bar, layout, text};
+use crate::classroom::live::Sending;
 use crate::classroom::{ItemNumber, Outcome, Work};
 use crate::explain::say;
 
 pub(in crate::app) struct Finish {
-    saved: SavedWork,
+    pub(super) saved: SavedWork,
     handover: Handover,
+    /// Whether the pupil wants the code or the file, although the work goes by itself.
+    is_by_hand: bool,
 }
 
 impl Finish {
     pub(super) fn new(saved: SavedWork) -> Self {
         let hand_in = saved.work().hand_in();
         let handover = Handover::new(hand_in.to_code(), &hand_in.file_name(), hand_in.to_json());
-        Self { saved, handover }
+        Self { saved, handover, is_by_hand: false }
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Move> {
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        top: Rect,
+        body: Rect,
+        sending: Option<&Sending>,
+    ) -> Option<Move> {
         let work = self.saved.work();
-        let leaving = bar::heading(ui, top, &work.assignment().plan().title, None);
+        let mut is_leaving = bar::heading(ui, top, &work.assignment().plan().title, None);
         let item = layout::page(ui, body, NARROW_PAGE, |ui| {
             let item = layout::panel(ui, |ui| standing(ui, work));
-            self.handover.ui(ui, work.finished() == work.hand().len());
+            let is_done = work.finished() == work.hand().len();
+            sending.inspect(|state| sending::show(ui, state));
+            if sending.is_none() || self.is_by_hand {
+                text::muted(ui, &say!("finish-advice"));
+                self.handover.ui(ui, is_done);
+            } else {
+                is_leaving |= is_done && Button::primary(say!("sending-back")).pressed(ui);
+                self.is_by_hand = Button::quiet(say!("sending-by-hand")).pressed(ui);
+            }
             item.or(layout::panel(ui, |ui| exercises(ui, work)))
         });
         let going_on = item.map(|item| Move::Work(Box::new(self.saved.clone()), Some(item)));
-        leaving.then_some(Move::Go(Nav::Back)).or(going_on)
+        is_leaving.then_some(Move::Go(Nav::Back)).or(going_on)
     }
 }
 
@@ -42,7 +59,6 @@ fn standing(ui: &mut Ui, work: &Work) -> Option<ItemNumber> {
     text::plain(ui, &say!("finish-title", name = name, left = left), Type::Heading);
     let (solved, first) = (count(Outcome::is_solved), count(|it| it == Outcome::FirstTry));
     text::plain(ui, &say!("finish-text", solved = solved, first = first, left = left), Type::Body);
-    text::muted(ui, &say!("finish-advice"));
     let (open, _) = work.tallies().find(|(_, tally)| !tally.outcome.is_finished())?;
     Button::primary(say!("cover-carry-on")).icon(Icon::Next).pressed(ui).then_some(open)
 }

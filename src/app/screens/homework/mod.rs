@@ -1,23 +1,28 @@
 //! The pupil's side of an assignment: finding it, working on it, and handing it in.
 
+mod class;
 mod cover;
 mod desk;
 mod finish;
 mod saved_work;
+mod sending;
 mod shelf;
 
 use std::sync::Arc;
 
 use egui::{Context, Rect, Ui};
 
+pub(in crate::app) use self::class::ClassScreen;
 use self::cover::Cover;
 use self::desk::Desk;
 use self::finish::Finish;
 use self::saved_work::SavedWork;
 pub(in crate::app) use self::shelf::Shelf;
+use crate::app::class_line::ClassLine;
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
-use crate::classroom::{Assignment, ItemNumber, Work};
+use crate::classroom::live::Sending;
+use crate::classroom::{Assignment, ItemNumber, PupilId, Work};
 
 pub(in crate::app) enum HomeworkScreen {
     Cover(Cover),
@@ -36,14 +41,35 @@ impl HomeworkScreen {
     pub(in crate::app) fn opening(
         ctx: &Context,
         assignment: Arc<Assignment>,
+        resuming: Option<PupilId>,
         learner: &Learner,
     ) -> Self {
-        Self::Cover(Cover::new(ctx, assignment, learner))
+        Self::Cover(Cover::new(ctx, assignment, resuming, learner))
     }
 
     pub(in crate::app) fn resuming(ctx: &Context, work: Work, learner: &Learner) -> Self {
         let next = work.next();
         Self::at(ctx, SavedWork::new(work, learner.store().cloned()), next)
+    }
+
+    pub(in crate::app) fn pupil(&self) -> Option<PupilId> {
+        match self {
+            Self::Cover(cover) => cover.pupil(),
+            _ => self.work().map(|work| work.hand_in().pupil),
+        }
+    }
+
+    fn work(&self) -> Option<&Work> {
+        match self {
+            Self::Cover(_) => None,
+            Self::Desk(desk) => Some(desk.pane.sitting().work()),
+            Self::Finish(finish) => Some(finish.saved.work()),
+        }
+    }
+
+    /// Sees that the work reaches the teacher, if it is for a live class.
+    fn send(&self, line: Option<&mut ClassLine>) -> Option<Sending> {
+        line?.send(self.work()?.hand_in())
     }
 
     fn at(ctx: &Context, work: SavedWork, item: Option<ItemNumber>) -> Self {
@@ -57,15 +83,18 @@ impl HomeworkScreen {
     pub(in crate::app) fn ui(
         &mut self,
         ui: &mut Ui,
-        top: Rect,
-        body: Rect,
+        (top, body): (Rect, Rect),
+        mut line: Option<&mut ClassLine>,
         learner: &Learner,
     ) -> Option<Nav> {
+        let sending = self.send(line.as_deref_mut());
         let asked = ui.push_id(std::mem::discriminant(self), |ui| match self {
             Self::Cover(cover) => cover.ui(ui, top, body, learner),
-            Self::Desk(desk) => desk.ui(ui, top, body, learner.settings()),
-            Self::Finish(finish) => finish.ui(ui, top, body),
+            Self::Desk(desk) => desk.ui(ui, top, body, sending.as_ref(), learner.settings()),
+            Self::Finish(finish) => finish.ui(ui, top, body, sending.as_ref()),
         });
+        // This frame may have changed the work, and may be the page's last.
+        self.send(line);
         match asked.inner? {
             Move::Work(work, item) => *self = Self::at(ui.ctx(), *work, item),
             Move::Go(nav) => return Some(nav),

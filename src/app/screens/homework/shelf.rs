@@ -8,8 +8,8 @@ use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::{SMALL_GAP, Type};
 use crate::app::widgets::{
-    Badge, Field, FileChooser, Tile, bar, field_with_button, layout, notice, pasted_text, text,
-    tiles,
+    Badge, Field, FileChooser, Tile, bar, field_with_button, layout, notice, paste_button,
+    pasted_text, text, tiles,
 };
 use crate::classroom::Work;
 use crate::explain::{Tone, say};
@@ -60,7 +60,7 @@ impl Shelf {
         self.failure = Some(match found {
             Identified::Assignment(assignment) => {
                 (self.code, self.failure) = (String::new(), None);
-                return Some(Nav::Homework(assignment));
+                return Some(Nav::Homework(assignment, None));
             }
             Identified::Lesson(lesson) => return Some(Nav::Lesson(lesson)),
             Identified::Faulty(why) => why,
@@ -92,6 +92,7 @@ impl Shelf {
         text::plain(ui, &say!("shelf-by-code"), Type::Heading);
         let field = Field::new(&mut self.code, say!("shelf-code-field"));
         let typed = field_with_button(ui, field, say!("shelf-open-code"));
+        paste_button(ui);
         if let Some(code) = typed.or_else(|| pasted_text(ui)) {
             self.opening.start(ui.ctx(), move || identify_text(&say!("shelf-code"), &code));
         }

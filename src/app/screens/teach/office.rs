@@ -1,5 +1,7 @@
 //! The teacher's pages, and what they keep while another page is in front.
 
+use std::path::{Path, PathBuf};
+
 use egui::{Context, Rect, Ui};
 
 use super::assign::AssignScreen;
@@ -19,10 +21,28 @@ pub(in crate::app) enum Duty {
     Report(Option<Errand>),
 }
 
+/// What a dropped file calls for. In a browser, these give nothing.
+impl Duty {
+    pub(in crate::app) fn import(path: &Path) -> Option<Self> {
+        Some(Self::Edit(EditorStart::Import(path.into())))
+    }
+
+    pub(in crate::app) fn report_on(paths: Vec<PathBuf>) -> Option<Self> {
+        Some(Self::Report(Some(Errand::Read(paths))))
+    }
+}
+
 pub(in crate::app) enum OfficePage {
     Editor,
     Assign(Box<AssignScreen>),
     Report(Box<ReportScreen>),
+}
+
+impl OfficePage {
+    /// Whether both are views of one thing, so that only one should be open.
+    pub(in crate::app) fn is_twin_of(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Editor, Self::Editor))
+    }
 }
 
 pub(in crate::app) struct Office {

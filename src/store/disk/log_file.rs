@@ -7,14 +7,16 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::syncer::Syncer;
-use super::{Cause, Warning};
+
 use crate::progress::{CUT_OFF, Contents, Header, Line};
+use crate::store::profile::News;
+use crate::store::{Cause, Warning};
 
 /// How many bytes at each end of what has been read are kept, to recognise the file by.
 const LANDMARK: usize = 256;
 
 #[derive(Debug)]
-pub(super) struct LogFile {
+pub(in crate::store) struct LogFile {
     path: PathBuf,
     seen: Seen,
     syncer: Syncer,
@@ -42,32 +44,24 @@ enum Ending {
     Torn,
 }
 
-/// What a file has gained since it was last read.
-#[derive(Default)]
-pub(super) struct News {
-    pub(super) lines: Vec<Line>,
-    /// The file was deleted or swapped for another, and `lines` is all that it holds now.
-    pub(super) replaced: bool,
-}
-
 impl LogFile {
-    pub(super) fn new(path: PathBuf) -> Self {
+    pub(in crate::store) fn new(path: PathBuf) -> Self {
         Self { path, seen: Seen::default(), syncer: Syncer::default() }
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(in crate::store) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(super) fn header(&self) -> Option<&Header> {
+    pub(in crate::store) fn header(&self) -> Option<&Header> {
         self.seen.header.as_ref()
     }
 
-    pub(super) fn is_newer(&self) -> bool {
+    pub(in crate::store) fn is_newer(&self) -> bool {
         self.seen.is_newer
     }
 
-    pub(super) fn warning(&self) -> Option<Warning> {
+    pub(in crate::store) fn warning(&self) -> Option<Warning> {
         if self.seen.is_newer {
             return Some(Warning::NewerVersion);
         }
@@ -75,11 +69,11 @@ impl LogFile {
         (damaged > 0).then_some(Warning::DamagedLines(damaged))
     }
 
-    pub(super) fn sync_failure(&self) -> Option<Cause> {
+    pub(in crate::store) fn sync_failure(&self) -> Option<Cause> {
         self.syncer.failure()
     }
 
-    pub(super) fn read(&mut self) -> io::Result<News> {
+    pub(in crate::store) fn read(&mut self) -> io::Result<News> {
         use io::ErrorKind::{NotADirectory, NotFound};
         match File::open(&self.path) {
             Ok(file) => {
@@ -97,7 +91,7 @@ impl LogFile {
 
     /// Opens the file for [`append`](Self::append), creating it if need be, and keeps other
     /// windows out until the handle is dropped.
-    pub(super) fn lock(&mut self) -> io::Result<(File, News)> {
+    pub(in crate::store) fn lock(&mut self) -> io::Result<(File, News)> {
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -108,7 +102,7 @@ impl LogFile {
     }
 
     /// Appends lines in one write, after `header` if the file has none, and reads them back.
-    pub(super) fn append<'a>(
+    pub(in crate::store) fn append<'a>(
         &mut self,
         mut file: File,
         header: &'a Header,

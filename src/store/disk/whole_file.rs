@@ -6,12 +6,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Whether a file that is already there may be replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overwrite {
-    No,
-    Yes,
-}
+use crate::store::Overwrite;
 
 /// Fails with [`io::ErrorKind::AlreadyExists`] if a file is in the way.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {

@@ -1,16 +1,16 @@
 //! Choosing a file or folder: in the system's dialog where there is one, by typing, or by dropping.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use egui::{Context, Frame, Sense, Ui, Vec2};
+use egui::{Frame, Sense, Ui, Vec2};
 
-use super::{Button, Field, Icon, field_with_button, notice, text};
+use super::{Chosen, take_dropped};
 use crate::app::job::Job;
 use crate::app::theme::{MARGIN, Palette, RADIUS, Type};
+use crate::app::widgets::{Button, Field, Icon, field_with_button, notice, text};
 use crate::explain::{Tone, say};
-use crate::store::{Cause, Overwrite, path_to_open, path_to_save, write_whole};
+use crate::store::{Overwrite, path_to_open, path_to_save};
 
 /// A dialog that gives nothing back this fast was not cancelled: it never opened.
 const TOO_FAST: Duration = Duration::from_millis(300);
@@ -24,26 +24,6 @@ enum Purpose {
     SaveIn,
     /// Holds the path to suggest.
     Save(PathBuf),
-}
-
-#[derive(Clone, Debug)]
-pub(in crate::app) struct Chosen {
-    pub path: PathBuf,
-    /// `Yes` only if the user has agreed to replace the file.
-    pub overwrite: Overwrite,
-}
-
-impl Chosen {
-    /// Writes the whole file, or says in words why not.
-    pub(in crate::app) fn write(&self, bytes: &[u8]) -> Result<(), String> {
-        write_whole(&self.path, bytes, self.overwrite).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => say!("file-exists"),
-            _ => {
-                let cause = Cause::from(error).to_string();
-                say!("file-failed", path = self.path.display().to_string(), cause = cause)
-            }
-        })
-    }
 }
 
 enum Dialog {
@@ -188,12 +168,6 @@ fn drop_zone(ui: &mut Ui, advice: &str) {
             text::plain(ui, advice, Type::Body);
         });
     });
-}
-
-/// The files and folders that were dropped in this frame. Whoever asks first gets them.
-pub(in crate::app) fn take_dropped(ctx: &Context) -> Vec<PathBuf> {
-    let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-    files.iter().map(|file| file.path().to_owned()).collect()
 }
 
 /// On Linux the dialog belongs to the desktop, which is reached through its session bus.

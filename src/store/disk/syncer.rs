@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, SendError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use super::Cause;
+use crate::store::Cause;
 
 /// Syncs one file in the background. Dropping it waits for the last sync.
 #[derive(Debug, Default)]

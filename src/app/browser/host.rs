@@ -1,0 +1,61 @@
+//! What `assets/web/host.js` does for the tutor. Each function is described there.
+
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askWorker)]
+    pub(super) async fn ask_worker(question: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = post)]
+    async fn post_json(route: &str, json: &str) -> JsValue;
+    pub(super) type Answer;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn status(this: &Answer) -> u16;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn body(this: &Answer) -> String;
+
+    #[wasm_bindgen(js_name = pickFile)]
+    async fn show_file_picker() -> JsValue;
+    pub(super) type Upload;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn name(this: &Upload) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn bytes(this: &Upload) -> Vec<u8>;
+
+    #[wasm_bindgen(js_name = copyText)]
+    pub(super) fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    pub(super) async fn paste_text() -> JsValue;
+
+    #[wasm_bindgen(js_name = takeArrival)]
+    pub(super) fn take_arrival() -> Option<Arrival>;
+    pub(super) type Arrival;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn fragment(this: &Arrival) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn trail(this: &Arrival) -> Option<String>;
+    #[wasm_bindgen(js_name = pushEntry)]
+    pub(super) fn push_entry(fragment: &str, trail: &str);
+    #[wasm_bindgen(js_name = replaceEntry)]
+    pub(super) fn replace_entry(fragment: &str, trail: &str);
+    #[wasm_bindgen(js_name = leaveEntry)]
+    pub(super) fn leave_entry(fragment: &str, trail: &str);
+
+    pub(super) fn crashed(message: &str);
+    #[wasm_bindgen(js_name = isWatched)]
+    pub(super) fn is_watched() -> bool;
+    pub(super) fn describe(json: &str);
+}
+
+pub(super) async fn post(route: &str, json: &str) -> Option<Answer> {
+    unless_null(post_json(route, json).await)
+}
+
+pub(super) async fn pick_file() -> Option<Upload> {
+    unless_null(show_file_picker().await)
+}
+
+fn unless_null<T: From<JsValue>>(value: JsValue) -> Option<T> {
+    (!value.is_null()).then(|| value.into())
+}

@@ -1,0 +1,153 @@
+//! The thin eframe shell round the tutor in a browser. Its other half is in `assets/web`.
+
+mod history;
+mod host;
+mod screen;
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use egui::{
+    Context, DroppedFileHandle, Event, FullOutput, OutputCommand, RawInput, ViewportCommand,
+};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen_futures::spawn_local;
+
+use self::history::History;
+use super::learner::Learner;
+use super::tutor::Tutor;
+use super::worker;
+use crate::classroom::live::Reply;
+use crate::search::deputy::{Rehearsal, rehearse};
+use crate::store::{Store, keep_upload};
+
+/// Called by the page. `has_class` says whether it came from a class server.
+#[wasm_bindgen]
+pub async fn start(canvas: web_sys::HtmlCanvasElement, has_class: bool) -> Result<(), JsValue> {
+    let create: eframe::AppCreator<'_> =
+        Box::new(move |context| Ok(Box::new(Shell::new(&context.egui_ctx, has_class))));
+    let runner = eframe::WebRunner::new();
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        host::crashed(&info.to_string());
+        usual_hook(info);
+    }));
+    runner.start(canvas, eframe::WebOptions::default(), create).await
+}
+
+/// Called by a worker.
+#[wasm_bindgen]
+pub fn answer(question: &str) -> Option<String> {
+    worker::answer(question)
+}
+
+/// Does `work`, with its long searches done by a worker.
+pub(super) async fn delegating<T>(work: impl FnOnce() -> T + Clone) -> T {
+    let mut rehearsal = Rehearsal::default();
+    loop {
+        let questions = match rehearse(&mut rehearsal, work.clone()) {
+            Ok(result) => return result,
+            Err(questions) => questions,
+        };
+        for question in questions {
+            let answer = host::ask_worker(&question.0).await.as_string();
+            rehearsal.learn(question, answer.as_deref());
+        }
+    }
+}
+
+/// Lets the user pick a file, and gives the path at which the store can then read it.
+pub(super) async fn upload() -> Option<PathBuf> {
+    let file = host::pick_file().await?;
+    let path = PathBuf::from(file.name());
+    keep_upload(&path, file.bytes());
+    Some(path)
+}
+
+struct Shell {
+    tutor: Tutor,
+    history: History,
+    /// What the browser has handed over since the last frame.
+    arrived: Rc<RefCell<Arrived>>,
+}
+
+#[derive(Default)]
+struct Arrived {
+    files: Vec<DroppedFileHandle>,
+    pasted: Option<String>,
+}
+
+impl Shell {
+    fn new(ctx: &Context, has_class: bool) -> Self {
+        let mut tutor = Tutor::new(ctx, Learner::new(Store::usual()), None);
+        if has_class {
+            tutor.connect(Rc::new(|route, json, deliver| {
+                spawn_local(async move {
+                    let answered =
+                        |it: host::Answer| Reply::Answered { status: it.status(), body: it.body() };
+                    deliver(
+                        host::post(route.name(), &json).await.map_or(Reply::Unreachable, answered),
+                    )
+                });
+            }));
+        }
+        if host::is_watched() {
+            ctx.enable_accesskit();
+        }
+        Self { tutor, history: History::default(), arrived: Rc::default() }
+    }
+
+    fn paste(&self, ctx: &Context) {
+        let (arrived, ctx) = (Rc::clone(&self.arrived), ctx.clone());
+        spawn_local(async move {
+            let text = host::paste_text().await.as_string();
+            arrived.borrow_mut().pasted = text;
+            ctx.request_repaint();
+        });
+    }
+}
+
+impl eframe::App for Shell {
+    /// A dropped file is held back until it has been read, since the store cannot wait.
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let Arrived { files, pasted } = self.arrived.take();
+        input.events.extend(pasted.map(Event::Paste));
+        if let Some(file) = std::mem::replace(&mut input.dropped_files, files).into_iter().next() {
+            let (arrived, ctx) = (Rc::clone(&self.arrived), ctx.clone());
+            spawn_local(async move {
+                file.bytes_async().await.into_iter().for_each(|it| keep_upload(file.path(), it));
+                arrived.borrow_mut().files.push(file);
+                ctx.request_repaint();
+            });
+        }
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.tutor.keep_in_touch(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.history.obey(ui.ctx(), &mut self.tutor);
+        self.tutor.ui(ui);
+        self.history.record(self.tutor.trail());
+    }
+
+    /// eframe gives up on the clipboard over plain HTTP, which is what a class server speaks.
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        output.platform_output.commands.retain(|command| match command {
+            OutputCommand::CopyText(text) => {
+                host::copy_text(text);
+                false
+            }
+            _ => true,
+        });
+        for viewport in output.viewport_output.values_mut() {
+            let is_paste = |it: &mut ViewportCommand| *it == ViewportCommand::RequestPaste;
+            viewport.commands.extract_if(.., is_paste).for_each(|_| self.paste(ctx));
+        }
+        if let Some(tree) = &output.platform_output.accesskit_update {
+            host::describe(&screen::in_words(tree, ctx.zoom_factor()));
+        }
+    }
+}

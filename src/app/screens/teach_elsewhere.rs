@@ -1,0 +1,67 @@
+//! The Teach tab in a browser, which leaves out the teacher's tools to keep the download small.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Rect, Ui};
+
+use super::NARROW_PAGE;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::theme::Type;
+use crate::app::widgets::{Button, Icon, layout, text};
+use crate::explain::say;
+
+pub(in crate::app) enum Duty {}
+
+impl Duty {
+    pub(in crate::app) fn import(_: &Path) -> Option<Self> {
+        None
+    }
+
+    pub(in crate::app) fn report_on(_: Vec<PathBuf>) -> Option<Self> {
+        None
+    }
+}
+
+pub(in crate::app) enum OfficePage {}
+
+impl OfficePage {
+    pub(in crate::app) fn is_twin_of(&self, _: &Self) -> bool {
+        match *self {}
+    }
+}
+
+pub(in crate::app) struct Office;
+
+impl Office {
+    pub(in crate::app) fn new(_: &Learner) -> Self {
+        Self
+    }
+
+    pub(in crate::app) fn tab_ui(&self, ui: &mut Ui, body: Rect) -> Option<Nav> {
+        layout::page(ui, body, NARROW_PAGE, |ui| {
+            layout::panel(ui, |ui| {
+                text::plain(ui, &say!("teach-title"), Type::Title);
+                text::markdown(ui, &say!("teach-elsewhere"), Type::Lead);
+                let pupil = Button::primary(say!("teach-elsewhere-pupil")).icon(Icon::Page);
+                pupil.pressed(ui).then_some(Nav::Shelf)
+            })
+        })
+    }
+
+    pub(in crate::app) fn open(&mut self, _: &Context, duty: Duty, _: &Learner) -> OfficePage {
+        match duty {}
+    }
+
+    pub(in crate::app) fn page_ui(
+        &mut self,
+        page: &mut OfficePage,
+        _: &mut Ui,
+        _: (Rect, Rect),
+        _: &Learner,
+    ) -> Option<Nav> {
+        match *page {}
+    }
+
+    pub(in crate::app) fn tidy(&mut self, _: &Context) {}
+}

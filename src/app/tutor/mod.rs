@@ -1,0 +1,188 @@
+//! The whole tutor as one egui widget: the tabs, and the pages stacked in front of them.
+
+mod arrivals;
+mod going;
+mod links;
+#[cfg(test)]
+mod probes;
+
+use egui::{Context, Rect, ThemePreference, Ui, UiBuilder};
+
+use super::class_line::{ClassLine, Post};
+use super::job::Job;
+use super::learner::Learner;
+use super::nav::{Nav, Tab};
+use super::opening::Opened;
+use super::screens::{
+    self, BoardScreen, ClassScreen, DrillScreen, FaultsScreen, HomeworkScreen, LessonScreen,
+    Office, OfficePage, PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, Shelf,
+};
+use super::theme::{self, Palette};
+use super::widgets::{Button, Icon, bar};
+use crate::explain::say;
+use crate::link::Link;
+use crate::store::{Overwrite, Start, Theme, suggested_export};
+
+enum Page {
+    Lesson(Box<LessonScreen>),
+    Rule(Box<RuleScreen>),
+    Drill(DrillScreen),
+    Round(Box<RoundScreen>),
+    Statistics,
+    Board(Box<BoardScreen>),
+    Faults(FaultsScreen),
+    /// Holds what is wrong with it.
+    BrokenLink(String),
+    Office(OfficePage),
+    Shelf(Box<Shelf>),
+    Homework(HomeworkScreen),
+    Class(Box<ClassScreen>),
+}
+
+struct Stacked {
+    page: Page,
+    /// What opens it again.
+    link: Option<Link>,
+}
+
+pub(super) struct Tutor {
+    learner: Learner,
+    tab: Tab,
+    pages: Vec<Stacked>,
+    play: PlayScreen,
+    board: BoardScreen,
+    rules: RulesScreen,
+    progress: ProgressScreen,
+    office: Office,
+    /// None, unless the page came from a class server.
+    class: Option<ClassLine>,
+    opening: Job<Opened>,
+}
+
+impl Tutor {
+    pub(super) fn new(ctx: &Context, learner: Learner, start: Option<Start>) -> Self {
+        theme::install(ctx);
+        let mut tutor = Self {
+            office: Office::new(&learner),
+            learner,
+            tab: Tab::Learn,
+            pages: Vec::new(),
+            play: PlayScreen::default(),
+            board: BoardScreen::default(),
+            rules: RulesScreen::default(),
+            progress: ProgressScreen::default(),
+            class: None,
+            opening: Job::default(),
+        };
+        match start {
+            Some(Start::Lesson(lesson)) => tutor.go(ctx, Nav::Lesson(lesson)),
+            Some(Start::Link(link)) => tutor.follow(ctx, Ok(link)),
+            None => {}
+        }
+        tutor
+    }
+
+    #[cfg_attr(desktop, allow(dead_code, reason = "a class is joined in a browser"))]
+    pub(super) fn connect(&mut self, post: Post) {
+        self.class = Some(ClassLine::new(post, self.learner.store().cloned()));
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        ctx.set_theme(match self.learner.settings().theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.learner.refresh();
+        }
+        #[cfg(desktop)]
+        self.notice_pasted_hand_ins(ui);
+
+        let whole = ui.max_rect();
+        ui.painter().rect_filled(whole, 0, Palette::of(ui).background);
+        let (top, body) = whole.split_top_bottom_at_y(whole.top() + bar::height(whole));
+        // Each page keeps its own scroll position and focus.
+        let place = UiBuilder::new().id_salt((self.tab.name(), self.pages.len())).max_rect(whole);
+        let player = self.learner.name().clone();
+        let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
+        // The screen in front has had the first pick.
+        self.take_dropped_file(&ctx);
+        self.office.tidy(&ctx);
+        self.keep_in_touch(&ctx);
+        if player != *self.learner.name() {
+            self.play = PlayScreen::default();
+        }
+        self.warn(&ctx, whole);
+        if let Some(nav) = nav {
+            self.go(&ctx, nav);
+            ctx.request_repaint();
+        }
+    }
+
+    /// Sends a class its work. This goes on while a browser hides the page, and draws no frames.
+    pub(super) fn keep_in_touch(&mut self, ctx: &Context) {
+        let Some(line) = &mut self.class else { return };
+        for stacked in &mut self.pages {
+            if let Page::Class(class) = &mut stacked.page {
+                class.keep_in_touch(ctx, line);
+            }
+        }
+        line.keep_in_touch(ctx);
+    }
+
+    fn front_page(&self) -> Option<&Page> {
+        self.pages.last().map(|stacked| &stacked.page)
+    }
+
+    fn front(&mut self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Nav> {
+        let (learner, line) = (&mut self.learner, self.class.as_mut());
+        let Some(Stacked { page, .. }) = self.pages.last_mut() else {
+            let chosen = bar::tabs(ui, top, self.tab, learner.name().as_str()).map(Nav::Tab);
+            let asked = match self.tab {
+                Tab::Learn => screens::course(ui, body, learner, line.is_some()),
+                Tab::Puzzles => screens::puzzles(ui, body, learner),
+                Tab::Play => self.play.ui(ui, body, learner),
+                Tab::Board => self.board.ui(ui, body, learner),
+                Tab::Rules => self.rules.ui(ui, body),
+                Tab::Progress => self.progress.ui(ui, body, learner),
+                Tab::Teach => self.office.tab_ui(ui, body),
+                Tab::Settings => screens::settings(ui, body, learner),
+            };
+            return chosen.or(asked);
+        };
+        match page {
+            Page::Lesson(lesson) => lesson.ui(ui, top, body, learner),
+            Page::Rule(rule) => rule.ui(ui, top, body, learner),
+            Page::Drill(drill) => drill.ui(ui, top, body, learner),
+            Page::Round(round) => round.ui(ui, top, body, learner),
+            Page::Statistics => screens::statistics(ui, top, body, learner),
+            Page::Board(board) => {
+                let is_leaving = bar::heading(ui, top, &say!("explore-title"), None);
+                let asked = board.ui(ui, body, learner);
+                is_leaving.then(|| board.end_large_text(ui.ctx())).map(|()| Nav::Back).or(asked)
+            }
+            Page::Shelf(shelf) => shelf.ui(ui, top, body),
+            Page::Homework(homework) => homework.ui(ui, (top, body), line, learner),
+            Page::Class(class) => class.ui(ui, (top, body), line?, learner),
+            Page::Faults(faults) => faults.ui(ui, top, body),
+            Page::BrokenLink(why) => screens::broken_link(ui, top, body, why),
+            Page::Office(page) => self.office.page_ui(page, ui, (top, body), learner),
+        }
+    }
+
+    fn warn(&mut self, ctx: &Context, window: Rect) {
+        let Some(warning) = self.learner.warning() else { return };
+        // In a browser, an export needs no path and cannot fail.
+        let download = |ui: &mut Ui| {
+            if cfg!(web) && Button::secondary(say!("warning-export")).icon(Icon::Save).pressed(ui) {
+                let path = suggested_export(self.learner.name());
+                let _ = self.learner.export(&path, Overwrite::No);
+            }
+        };
+        if bar::warning(ctx, window, &warning, download) {
+            self.learner.dismiss(warning);
+        }
+    }
+}

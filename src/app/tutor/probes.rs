@@ -1,0 +1,46 @@
+//! What the tests need to know that the accessibility tree does not say.
+
+use super::{Learner, OfficePage, Page, Tab, Tutor, screens};
+
+impl Tutor {
+    pub(in crate::app) fn learner(&self) -> &Learner {
+        &self.learner
+    }
+
+    pub(in crate::app) fn exercise(&self) -> Option<&screens::ExercisePane> {
+        match self.front_page()? {
+            Page::Lesson(lesson) => Some(lesson.pane()),
+            Page::Rule(rule) => Some(rule.pane()),
+            Page::Office(OfficePage::Editor) => self.office.previewed(),
+            Page::Round(round) => round.pane(),
+            _ => None,
+        }
+    }
+
+    pub(in crate::app) fn run(&self) -> Option<&crate::exercise::Run> {
+        match self.front_page()? {
+            Page::Homework(homework) => homework.run(),
+            _ => self.exercise().map(screens::ExercisePane::run),
+        }
+    }
+
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        let tab_is_busy = (self.tab == Tab::Play && self.play.is_busy())
+            || (self.tab == Tab::Board && self.board.is_busy());
+        let page_is_busy = match self.front_page() {
+            Some(Page::Round(round)) => round.is_waiting(),
+            Some(Page::Board(board)) => board.is_busy(),
+
+            Some(Page::Shelf(shelf)) => shelf.is_busy(),
+            Some(Page::Homework(homework)) => homework.is_busy(),
+            Some(Page::Class(class)) => class.is_busy(),
+            Some(Page::Office(page)) => self.office.is_busy_on(page),
+            _ => false,
+        };
+        self.opening.is_running()
+            || page_is_busy
+            || self
+                .exercise()
+                .map_or(self.pages.is_empty() && tab_is_busy, screens::ExercisePane::is_busy)
+    }
+}

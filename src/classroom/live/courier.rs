@@ -1,0 +1,130 @@
+//! Getting a device's work to the class server, however often the network drops.
+//!
+//! A hand-in is always sent whole, and the server merges by union. So there is no queue to keep:
+//! the saved work is the queue, and whatever may have been lost is simply sent again.
+
+use std::collections::BTreeMap;
+
+use super::{Delivery, Receipt, Reply, Seat, Setback};
+use crate::classroom::{AssignmentId, HandIn, PupilId};
+use crate::progress::Time;
+
+/// Milliseconds until the next try, after so many failures in a row.
+const PAUSES: [u64; 4] = [500, 1_000, 2_000, 5_000];
+
+/// How a hand-in stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Sending {
+    Delivered,
+    UnderWay,
+    /// It will be tried again. Holds the server's reason, if it gave one.
+    Held(Option<String>),
+    Refused(String),
+}
+
+type Key = (AssignmentId, PupilId);
+
+#[derive(Debug, Default)]
+pub(crate) struct Courier {
+    parcels: BTreeMap<Key, Parcel>,
+    /// The parcel that is on its way, and how many actions it had then.
+    travelling: Option<(Key, usize)>,
+    failures: usize,
+    last_failure: Option<(Time, Option<String>)>,
+}
+
+#[derive(Debug)]
+struct Parcel {
+    seat: Seat,
+    hand_in: HandIn,
+    /// How many of its actions the server has taken, or refused for good.
+    settled: usize,
+    refusal: Option<String>,
+    last_try: Option<Time>,
+}
+
+impl Parcel {
+    fn is_due(&self) -> bool {
+        self.settled < self.hand_in.action_count()
+    }
+}
+
+impl Courier {
+    /// Takes on a hand-in as it now stands. It is cheap to offer one that has not changed.
+    pub(crate) fn offer(&mut self, seat: &Seat, hand_in: &HandIn) {
+        let parcel = self.parcels.entry(key(hand_in)).or_insert_with(|| Parcel {
+            seat: seat.clone(),
+            hand_in: hand_in.clone(),
+            settled: 0,
+            refusal: None,
+            last_try: None,
+        });
+        let known = &parcel.hand_in;
+        if known.last_active() < hand_in.last_active()
+            || known.action_count() < hand_in.action_count()
+        {
+            parcel.hand_in.merge(hand_in.clone());
+        }
+    }
+
+    /// Milliseconds until there is something to send. None, if only an offer or a reply can change that.
+    pub(crate) fn wait(&self, now: Time) -> Option<u64> {
+        let is_idle = self.travelling.is_some() || !self.parcels.values().any(Parcel::is_due);
+        let pause = PAUSES[self.failures.clamp(1, PAUSES.len()) - 1];
+        // If the clock is set back, the pause is over.
+        let left = |(at, _): &(Time, _)| pause.saturating_sub(now.0.abs_diff(at.0));
+        (!is_idle).then(|| self.last_failure.as_ref().map_or(0, left))
+    }
+
+    /// What to post now. Its reply must be [heard](Self::hear) before there is another.
+    pub(crate) fn next(&mut self, now: Time) -> Option<Delivery> {
+        self.wait(now).filter(|&wait| wait == 0)?;
+        let due = self.parcels.iter_mut().filter(|(_, parcel)| parcel.is_due());
+        let (&key, parcel) = due.min_by_key(|(_, parcel)| parcel.last_try)?;
+        parcel.last_try = Some(now);
+        self.travelling = Some((key, parcel.hand_in.action_count()));
+        let Seat { code, secret, .. } = parcel.seat.clone();
+        Some(Delivery { code, secret, hand_in: parcel.hand_in.to_json() })
+    }
+
+    pub(crate) fn hear(&mut self, reply: Reply, now: Time) {
+        let Some((key, sent)) = self.travelling.take() else { return };
+        let refusal = match reply.read::<Receipt>() {
+            Ok(_) => None,
+            Err(Setback::Refused(why)) => Some(why),
+            Err(Setback::Passing(why)) => {
+                self.failures += 1;
+                self.last_failure = Some((now, why));
+                return;
+            }
+        };
+        (self.failures, self.last_failure) = (0, None);
+        self.parcels
+            .entry(key)
+            .and_modify(|parcel| (parcel.settled, parcel.refusal) = (sent, refusal));
+    }
+
+    /// Tries what was refused once more, for when the class has taken the pupil in again.
+    pub(crate) fn retry_refused(&mut self) {
+        for parcel in self.parcels.values_mut().filter(|parcel| parcel.refusal.is_some()) {
+            parcel.settled = 0;
+        }
+    }
+
+    /// None, for work that was never offered.
+    pub(crate) fn sending(&self, hand_in: &HandIn) -> Option<Sending> {
+        let parcel = self.parcels.get(&key(hand_in))?;
+        Some(match (&parcel.refusal, &self.last_failure) {
+            (Some(why), _) => Sending::Refused(why.clone()),
+            _ if !parcel.is_due() && parcel.hand_in.last_active() >= hand_in.last_active() => {
+                Sending::Delivered
+            }
+            (_, Some((_, why))) => Sending::Held(why.clone()),
+            _ => Sending::UnderWay,
+        })
+    }
+}
+
+fn key(hand_in: &HandIn) -> Key {
+    (hand_in.assignment, hand_in.pupil)
+}
