@@ -30,8 +30,9 @@ impl Store {
     pub(crate) fn keep_seat(&self, seat: &Seat) -> Result<(), Cause> {
         let written = Written { format: FORMAT, seat: seat.clone() };
         let text = toml::to_string(&written).expect("a seat is plain text");
-        medium::make_folder(&self.seats_folder())?;
-        let path = self.seats_folder().join(format!("{}.toml", seat.secret.pupil()));
+        let folder = self.seats_folder();
+        medium::make_folder(&folder)?;
+        let path = folder.join(format!("{}.toml", seat.secret.pupil()));
         Ok(write_whole(&path, text.as_bytes(), Overwrite::Yes)?)
     }
 

@@ -13,7 +13,6 @@ use crate::app::nav::Tab;
 use crate::app::tutor::Tutor;
 use crate::content::{self, Course, Lesson};
 use crate::exercise::Run;
-use crate::explain::say;
 use crate::rules::Square;
 use crate::store::{Start, Store};
 

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use super::Rejection;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(desktop, allow(dead_code, reason = "a class is joined in a browser"))]
 pub(crate) enum Reply {
     Unreachable,
     Answered { status: u16, body: String },

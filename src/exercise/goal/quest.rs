@@ -44,8 +44,8 @@ pub(crate) static DELEGATED: [&dyn Answerer; 5] =
     [&FORCES, &KEYS, &QUICKEST, &REFUTATION, &RESISTANCE];
 
 impl Quest {
-    pub(crate) fn is_forced_by(self, mv: Move) -> bool {
-        FORCES.ask(&(self, mv))
+    pub(crate) fn is_forced_by(&self, mv: Move) -> bool {
+        FORCES.ask(&(self.clone(), mv))
     }
 
     /// Every first move that forces the goals. None, if that is too hard to prove.

@@ -169,5 +169,5 @@ fn giving_out(ui: &mut Ui, made: &mut Made) -> Option<Nav> {
     }
     made.handover.ui(ui, true);
     let is_trying = Button::quiet(say!("assign-try")).icon(Icon::Play).pressed(ui);
-    is_trying.then(|| Nav::Homework(Arc::clone(&made.assignment)))
+    is_trying.then(|| Nav::Homework(Arc::clone(&made.assignment), None))
 }
