@@ -82,6 +82,11 @@ impl ClassLine {
         self.courier.sending(hand_in)
     }
 
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.loading.is_running()
+    }
+
     /// Call this in every frame, whatever is in front.
     pub(super) fn keep_in_touch(&mut self, ctx: &Context) {
         for work in self.loading.finished().into_iter().flatten() {

@@ -95,6 +95,10 @@ impl Driver {
         self.harness.state().as_ref().unwrap()
     }
 
+    pub fn tutor_mut(&mut self) -> &mut Tutor {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
     pub fn run(&self) -> &Run {
         self.tutor().run().expect("an exercise is in front")
     }

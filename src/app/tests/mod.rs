@@ -6,6 +6,8 @@ mod free_board;
 mod games;
 mod homework;
 mod lessons;
+mod links;
+mod live_class;
 mod monkey;
 mod moving;
 mod profiles;

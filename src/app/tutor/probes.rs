@@ -1,6 +1,6 @@
 //! What the tests need to know that the accessibility tree does not say.
 
-use super::{Learner, OfficePage, Page, Tab, Tutor, screens};
+use super::{ClassLine, Learner, OfficePage, Page, Tab, Tutor, screens};
 
 impl Tutor {
     pub(in crate::app) fn learner(&self) -> &Learner {
@@ -38,6 +38,7 @@ impl Tutor {
             _ => false,
         };
         self.opening.is_running()
+            || self.class.as_ref().is_some_and(ClassLine::is_busy)
             || page_is_busy
             || self
                 .exercise()

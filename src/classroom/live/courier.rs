@@ -128,3 +128,71 @@ impl Courier {
 fn key(hand_in: &HandIn) -> Key {
     (hand_in.assignment, hand_in.pupil)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classroom::live::Secret;
+    use crate::classroom::{Document, documents_in};
+
+    fn answered(status: u16, body: &str) -> Reply {
+        Reply::Answered { status, body: body.into() }
+    }
+
+    /// A courier that has been given the sample hand-in but for its last action, and the whole of that.
+    fn begun() -> (Courier, Seat, HandIn) {
+        let sample = include_str!("../../../tests/samples/hand-in-1.json");
+        let Ok(Document::HandIn(whole)) = documents_in(sample).remove(0).1 else { panic!() };
+        let seat =
+            Seat { code: "CDF346".parse().unwrap(), secret: Secret(1), name: whole.name.clone() };
+        let (mut courier, mut most) = (Courier::default(), whole.clone());
+        most.actions.pop();
+        courier.offer(&seat, &most);
+        (courier, seat, whole)
+    }
+
+    #[test]
+    fn what_is_done_while_a_post_travels_is_sent_after_it() {
+        let (mut courier, seat, whole) = begun();
+        courier.next(Time(0)).unwrap();
+        courier.offer(&seat, &whole);
+        assert!(courier.next(Time(1)).is_none());
+        courier.hear(answered(200, r#"{"saved":1}"#), Time(2));
+        assert_eq!(courier.sending(&whole), Some(Sending::UnderWay));
+        assert_eq!(courier.next(Time(2)).unwrap().hand_in, whole.to_json());
+        courier.hear(answered(200, r#"{"saved":2}"#), Time(3));
+        assert_eq!(
+            (courier.sending(&whole), courier.wait(Time(3))),
+            (Some(Sending::Delivered), None)
+        );
+    }
+
+    #[test]
+    fn only_a_receipt_counts_as_delivery_and_the_pauses_grow() {
+        let ((mut courier, _, whole), mut now) = (begun(), Time(0));
+        for (reply, pause) in [
+            (Reply::Unreachable, 500),
+            (answered(200, "<html>Log in to the Wi-Fi"), 1_000),
+            (answered(403, "Blocked by the school"), 2_000),
+            (answered(429, r#"{"error":"too-fast","message":"Wait."}"#), 5_000),
+            (Reply::Unreachable, 5_000),
+        ] {
+            courier.next(now).unwrap();
+            courier.hear(reply, now);
+            assert!(matches!(courier.sending(&whole), Some(Sending::Held(_))));
+            assert!(courier.next(Time(now.0 + pause - 1)).is_none());
+            now.0 += pause;
+        }
+    }
+
+    #[test]
+    fn a_refusal_is_shown_and_not_repeated_until_there_is_more_to_send() {
+        let (mut courier, seat, whole) = begun();
+        courier.next(Time(0)).unwrap();
+        courier.hear(answered(404, r#"{"error":"new-reason","message":"Gone."}"#), Time(0));
+        assert_eq!(courier.sending(&whole), Some(Sending::Refused("Gone.".into())));
+        assert!(courier.next(Time(60_000)).is_none());
+        courier.offer(&seat, &whole);
+        assert!(courier.next(Time(60_000)).is_some());
+    }
+}

@@ -1,0 +1,103 @@
+//! A pupil in a live class, with the server played by the test.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::driver::{Driver, PHONE};
+use super::homework::assignment;
+use crate::classroom::live::{Delivery, Join, Receipt, Refusal, Rejection, Reply, Route, Welcome};
+use crate::classroom::{Pile, Terms};
+
+const NAME_FIELD: &str = "Your name, as your teacher knows it";
+
+#[derive(Default)]
+struct Server {
+    is_down: bool,
+    pile: Pile,
+}
+
+impl Server {
+    fn answer(&mut self, route: Route, json: &str) -> Reply {
+        let (status, body) = match route {
+            _ if self.is_down => return Reply::Unreachable,
+            Route::Join
+                if serde_json::from_str::<Join>(json).unwrap().code.to_string() != "CDF346" =>
+            {
+                let rejection =
+                    Rejection { error: Refusal::WrongCode, message: "No such class.".into() };
+                (403, serde_json::to_string(&rejection))
+            }
+            Route::Join => {
+                let assignments = vec![assignment(Terms::default()).to_code()];
+                (200, serde_json::to_string(&Welcome { assignments }))
+            }
+            Route::Work => {
+                let Delivery { secret, hand_in, .. } = serde_json::from_str(json).unwrap();
+                assert!(hand_in.contains(&secret.pupil().to_string()));
+                self.pile.add_text("post", &hand_in);
+                (200, serde_json::to_string(&Receipt { saved: self.actions() }))
+            }
+        };
+        Reply::Answered { status, body: body.unwrap() }
+    }
+
+    fn actions(&self) -> usize {
+        self.pile.hand_ins().map(|hand_in| hand_in.action_count()).sum()
+    }
+}
+
+fn connect(app: &mut Driver, server: &Rc<RefCell<Server>>) {
+    let server = Rc::clone(server);
+    app.tutor_mut().connect(Rc::new(move |route, json, deliver| {
+        deliver(server.borrow_mut().answer(route, &json))
+    }));
+    app.settle();
+    app.press("Your class");
+}
+
+#[test]
+fn a_wrong_code_and_a_silent_server_are_explained() {
+    let (mut app, server) = (Driver::new(PHONE), Rc::<RefCell<Server>>::default());
+    connect(&mut app, &server);
+    app.write(NAME_FIELD, "Ada");
+    for (code, is_down, why) in [
+        ("CDF", false, "A class code has 6 letters"),
+        ("XXX777", false, "No such class."),
+        ("CDF346", true, "does not answer"),
+        ("cdf 346", false, "Hello, Ada!"),
+    ] {
+        server.borrow_mut().is_down = is_down;
+        app.write("The class code", code);
+        app.press("Join");
+        app.sees(why);
+    }
+}
+
+#[test]
+fn work_that_was_held_up_is_sent_when_anyone_of_the_class_comes_back() {
+    let (mut app, server) = (Driver::new(PHONE), Rc::<RefCell<Server>>::default());
+    let join = |app: &mut Driver, name| {
+        connect(app, &server);
+        app.write("The class code", "CDF346");
+        app.fill(NAME_FIELD, name);
+        app.settle();
+    };
+    join(&mut app, "Ada");
+    app.press("Start");
+    assert_eq!(server.borrow().actions(), 1);
+    server.borrow_mut().is_down = true;
+    app.enter("Ra8");
+    app.sees("Offline.");
+
+    server.borrow_mut().is_down = false;
+    let mut app = app.restart();
+    join(&mut app, "Ben");
+    app.sees("Hello, Ben!");
+    app.settle();
+    assert_eq!(server.borrow().actions(), 2);
+    app.press("I am someone else");
+    app.press("Ada");
+    app.settle();
+    app.sees("1 of 2 done");
+    app.sees("Your teacher has all of it.");
+}
