@@ -1,0 +1,164 @@
+// A pupil's hands and eyes. Widgets are found by their labels, and worked with real mouse, touch and key events.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+import { TARGET } from "./hosts.js";
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** Browsers trust 127.0.0.1 as they do HTTPS. Under this name it is plain HTTP, as on a school's network. */
+export const PLAIN_HTTP_HOST = "teacher.test";
+const PATIENCE = 60_000;
+
+export async function launch(test, ...args) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const names = `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  const browser = await chromium.launch({ executablePath, args: [names, "--no-proxy-server", ...args] });
+  test.after(() => browser.close());
+  return browser;
+}
+
+/** Tries `look` until it gives something, and gives that. */
+export async function eventually(look, complaint = () => String(look)) {
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await pause(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${await complaint()}`);
+}
+
+export class Pupil {
+  static async on(test, device, browser) {
+    const context = await (browser ?? (await launch(test))).newContext(device);
+    context.setDefaultTimeout(PATIENCE);
+    await context.addInitScript(() => (window.chessTutorScreen = "[]"));
+    return new Pupil(await context.newPage(), device);
+  }
+
+  constructor(page, device) {
+    Object.assign(this, { page, device, context: page.context(), hosts: new Set(), errors: [] });
+    this.context.on("request", (request) => this.hosts.add(new URL(request.url()).host));
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  async inAnotherTab() {
+    return new Pupil(await this.context.newPage(), this.device);
+  }
+
+  async widgets() {
+    return JSON.parse(await this.page.evaluate(() => window.chessTutorScreen).catch(() => "[]"));
+  }
+
+  async text() {
+    return (await this.widgets()).map(({ words, value }) => (value && value !== words ? `${words}: ${value}` : words)).join("\n");
+  }
+
+  async #wait(look, what) {
+    return eventually(look, async () => `${what} in:\n${await this.text()}\n${this.errors.join("\n")}`);
+  }
+
+  sees(words) {
+    return this.#wait(async () => (await this.text()).includes(words), `“${words}”`);
+  }
+
+  doesNotSee(words) {
+    return this.#wait(async () => !(await this.text()).includes(words), `the end of “${words}”`);
+  }
+
+  isAt(fragment) {
+    return eventually(() => new URL(this.page.url()).hash.startsWith(fragment), () => `${fragment} at ${this.page.url()}`);
+  }
+
+  async #frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** The middle of the control whose label is, or starts with, `label`, once it stands still in view. */
+  async #reach(label) {
+    let last;
+    const look = async () => {
+      await this.#frames(2);
+      const isControl = ({ role, disabled }) => /Button|CheckBox|Cell|TextInput/.test(role) && !disabled;
+      const found = (await this.widgets()).filter((it) => isControl(it) && it.words.startsWith(label));
+      const widget = found.find((it) => it.words === label) ?? found[0];
+      if (!widget) return undefined;
+      const [before, place] = [last, { x: (widget.left + widget.right) / 2, y: (widget.top + widget.bottom) / 2 }];
+      const { height } = this.page.viewportSize();
+      last = place;
+      if (place.y < 0 || place.y > height - 8) await this.scroll(place.x, place.y - height / 2);
+      else if (before?.x === place.x && before.y === place.y) return place;
+    };
+    return this.#wait(look, `a control “${label}”`);
+  }
+
+  async scroll(x, by) {
+    await this.page.mouse.move(x, this.page.viewportSize().height * 0.8);
+    await this.page.mouse.wheel(0, by);
+    await pause(300);
+  }
+
+  async press(label) {
+    const { x, y } = await this.#reach(label);
+    await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.#frames(3);
+  }
+
+  /** Moves a piece with two taps or clicks. */
+  async tap(from, to) {
+    await this.press(`${from}, `);
+    await this.press(`${to}, `);
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.#reach(`${from}, `), await this.#reach(`${to}, `)];
+    const half = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    const { mouse } = this.page;
+    this.screen ??= await this.context.newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => () => this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const move = ({ x, y }) => () => mouse.move(x, y);
+    const steps = this.device.hasTouch
+      ? [touch("touchStart", start), touch("touchMove", half), touch("touchMove", end), touch("touchEnd")]
+      : [move(start), () => mouse.down(), move(half), move(end), () => mouse.up()];
+    for (const step of steps) {
+      await step();
+      await this.#frames(2);
+    }
+  }
+
+  /** A tablet's keyboard sends no keys: it comes up for a focused input element, and inserts text there. */
+  async type(label, text) {
+    await this.press(label);
+    await eventually(() => this.page.evaluate(() => document.activeElement.tagName === "INPUT"));
+    await (this.device.hasTouch ? this.page.keyboard.insertText(text) : this.page.keyboard.type(text));
+    await this.sees(text);
+  }
+
+  async download(label) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()), mimeType: "text/plain" };
+  }
+
+  async upload(label, file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(label)]);
+    await chooser.setFiles(file);
+  }
+
+  async screenshot(name) {
+    const { width, height } = this.page.viewportSize();
+    await pause(400);
+    await this.page.screenshot({ path: join(TARGET, "screenshots", `${width}x${height}-${name}.png`) });
+  }
+
+  /** Checks that nothing was asked of any host but that of `url`, and that no script failed. */
+  keptTo(url) {
+    assert.deepEqual([...this.hosts].filter(Boolean), [new URL(url).host]);
+    assert.deepEqual(this.errors, []);
+  }
+}

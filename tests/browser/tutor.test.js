@@ -1,0 +1,212 @@
+// The tutor on a plain web host: links and history, searches, storage, and loading.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { WEB, scratchFolder, staticHost } from "./hosts.js";
+import { LAPTOP, PHONE, Pupil, TABLET, eventually, launch } from "./pupil.js";
+
+async function open(t, device, fragment, prepare = async () => {}) {
+  const [host, pupil] = [await staticHost(t), await Pupil.on(t, device)];
+  await prepare(pupil.context);
+  await pupil.page.goto(host.url + fragment);
+  return [pupil, host];
+}
+
+/** Leaves an entry in the log, with the move that was refused. */
+async function breakARule(pupil, host, from, to) {
+  await pupil.page.goto(`${host.url}#game=chess&against=person`);
+  await pupil.drag(from, to);
+  await pupil.sees("FIDE");
+}
+
+async function exported(pupil, host) {
+  await pupil.page.goto(`${host.url}#progress`);
+  await pupil.press("Export");
+  return pupil.download("Download");
+}
+
+const refusals = (file) => String(file.buffer).match(/\b[a-h][1-8][a-h][1-8]\b/g) ?? [];
+
+test("the first load is at most 4 MB, even from a host that compresses nothing", async (t) => {
+  const [pupil, host] = await open(t, PHONE, "");
+  await pupil.sees("Assignments");
+  await pupil.page.evaluate(() => navigator.serviceWorker.ready);
+  t.diagnostic(`first load: ${host.bytes} bytes`);
+  assert.ok(host.bytes > 1e6 && host.bytes <= 4e6, `${host.bytes} bytes for ${host.asked}`);
+  assert.equal(await pupil.page.evaluate(() => document.querySelector("canvas").width), 720);
+  await pupil.screenshot("home");
+  pupil.keptTo(host.url);
+});
+
+test("Back, Forward and reload go where they are expected to", async (t) => {
+  const [pupil, host] = await open(t, LAPTOP, "");
+  await pupil.press("Puzzles");
+  await pupil.press("Mate in one");
+  await pupil.isAt("#drill=mate-in-1");
+  await pupil.page.reload();
+  await pupil.press("Leave");
+  await pupil.isAt("#puzzles");
+  await pupil.page.goForward();
+  await pupil.sees("Level 1, set A");
+  await pupil.page.goBack();
+  await pupil.page.goBack();
+  await pupil.sees("Assignments");
+
+  await pupil.page.goto(`${host.url}#lesson=castling`);
+  await pupil.press("Next");
+  await pupil.sees("2 of");
+  await pupil.page.reload();
+  await pupil.sees("2 of");
+  await pupil.screenshot("lesson");
+  await pupil.press("Leave");
+  await pupil.isAt("#learn");
+
+  await pupil.page.goto(`${host.url}#lesson=nowhere`);
+  await pupil.sees("The tutor has nothing called “lesson=nowhere”.");
+  await pupil.screenshot("broken-link");
+  pupil.keptTo(host.url);
+});
+
+test("the free board, a game and a drill search in a worker, and the first two survive a reload", async (t) => {
+  const countAnswers = (context) => context.addInitScript(() => {
+    window.answers = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => (window.answers += data ? 1 : 0));
+      }
+    };
+  });
+  const [pupil, host] = await open(t, PHONE, "#fen=7k/8/5K2/8/8/8/8/6Q1_w_-_-_0_1", countAnswers);
+  const wasDelegated = async () => assert.ok(await pupil.page.evaluate(() => [answers, (answers = 0)][0]));
+  await pupil.drag("g1", "g6");
+  await pupil.sees("Stalemate");
+  await wasDelegated();
+  await pupil.isAt("#fen=7k/8/5K2/8/8/8/8/6Q1_w_-_-_0_1&moves=g1g6");
+  await pupil.page.reload();
+  await pupil.sees("g6, white queen");
+
+  await pupil.page.setViewportSize({ width: 640, height: 360 });
+  await pupil.page.goto(`${host.url}#game=chess&against=strong&as=white`);
+  await pupil.tap("e2", "e4");
+  await pupil.isAt("#game=chess&against=strong&as=white&moves=e2e4_");
+  await wasDelegated();
+  await pupil.page.reload();
+  await pupil.sees("e4, white pawn");
+  await pupil.screenshot("game");
+
+  await pupil.page.goto(`${host.url}#drill=mate-in-2&level=2`);
+  await pupil.press("Solution");
+  await pupil.sees("mate");
+  await wasDelegated();
+  await pupil.screenshot("drill");
+  pupil.keptTo(host.url);
+});
+
+test("without workers the page searches for itself", async (t) => {
+  const refuse = (context) => context.route("**/worker.js", (route) => route.abort());
+  const [pupil] = await open(t, { ...TABLET, serviceWorkers: "block" }, "#game=chess&as=black", refuse);
+  await pupil.isAt("#game=chess&against=first-day&as=black&moves=");
+});
+
+test("two tabs add to one progress, which can be carried to another device", async (t) => {
+  const [one, host] = await open(t, LAPTOP, "");
+  const two = await one.inAnotherTab();
+  await two.page.goto(host.url);
+  await two.sees("Assignments");
+  await breakARule(one, host, "a1", "a5");
+  await breakARule(two, host, "c1", "f4");
+  await one.drag("d1", "d5");
+  await one.sees("queen cannot");
+  await two.page.reload();
+  const file = await exported(two, host);
+  assert.deepEqual(refusals(file), ["a1a5", "c1f4", "d1d5"]);
+
+  const other = await Pupil.on(t, TABLET, one.context.browser());
+  await other.page.goto(`${host.url}#progress`);
+  await other.press("Import");
+  await other.upload("Choose", file);
+  await other.sees("3 new entries");
+  await other.screenshot("progress");
+});
+
+test("what a browser has stored with format 1 opens", async (t) => {
+  const items = JSON.parse(readFileSync(new URL("../samples/browser-storage-1.json", import.meta.url)));
+  const fill = (context) => context.addInitScript((items) => Object.assign(localStorage, items), items);
+  const [pupil, host] = await open(t, LAPTOP, "#assignments", fill);
+  await pupil.sees("Pins and mates");
+  assert.deepEqual(refusals(await exported(pupil, host)), ["a1a5", "c1f4"]);
+});
+
+test("full storage gives a warning and an export, and saving resumes when there is room", async (t) => {
+  const [pupil, host] = await open(t, PHONE, "");
+  await pupil.page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try { localStorage.setItem(`other-${key}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+  });
+  await breakARule(pupil, host, "a1", "a5");
+  await pupil.sees("the browser's storage is full");
+  await pupil.screenshot("storage-full");
+  assert.deepEqual(refusals(await pupil.download("Download my progress")), ["a1a5"]);
+
+  await pupil.page.evaluate(() => localStorage.removeItem("other-0"));
+  await pupil.press("Dismiss");
+  await pupil.drag("d1", "d5");
+  await pupil.sees("queen cannot");
+  await pupil.page.reload();
+  assert.deepEqual(refusals(await exported(pupil, host)), ["a1a5", "d1d5"]);
+});
+
+test("blocked storage gives a warning at once, and the tutor works", async (t) => {
+  const block = (context) => context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });
+  });
+  const [pupil, host] = await open(t, LAPTOP, "", block);
+  await pupil.sees("the browser blocks storage");
+  await breakARule(pupil, host, "a1", "a5");
+  assert.deepEqual(refusals(await pupil.download("Download my progress")), ["a1a5"]);
+});
+
+test("it can be installed, and takes a new version for use offline", async (t) => {
+  const [pupil, host] = await open(t, LAPTOP, "");
+  await pupil.page.evaluate(() => navigator.serviceWorker.ready);
+  const tools = await pupil.context.newCDPSession(pupil.page);
+  const obstacles = (await tools.send("Page.getInstallabilityErrors")).installabilityErrors.map((it) => it.errorId);
+  assert.deepEqual(obstacles.filter((id) => id !== "in-incognito"), []);
+
+  const old = readdirSync(WEB).find((name) => name.startsWith("app-"));
+  cpSync(WEB, (host.folder = scratchFolder(t)), { recursive: true });
+  renameSync(join(host.folder, old), join(host.folder, "app-next"));
+  for (const file of ["index.html", "sw.js"].map((name) => join(host.folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "app-next"));
+  }
+  const version = () => pupil.page.evaluate(() => document.scripts[0].getAttribute("src"));
+  await pupil.page.reload();
+  assert.equal(await version(), "app-next/main.js");
+  await eventually(() => pupil.page.evaluate(async () => (await caches.keys()).every((it) => it.endsWith("app-next"))));
+
+  host.isDown = true;
+  await pupil.context.setOffline(true);
+  await pupil.page.reload();
+  await pupil.sees("Assignments");
+  assert.equal(await version(), "app-next/main.js");
+});
+
+test("the page says that it is loading, and why it cannot start", async (t) => {
+  let held;
+  const hold = (context) => context.route("**/*.wasm.gz", (route) => (held = route));
+  const [pupil, host] = await open(t, PHONE, "", hold);
+  await pupil.page.getByRole("progressbar").waitFor();
+  await pupil.screenshot("loading");
+  await (await eventually(() => held)).abort();
+  await pupil.page.getByText("did not finish loading").waitFor();
+
+  const other = await Pupil.on(t, PHONE, await launch(t, "--disable-3d-apis"));
+  await other.page.goto(host.url);
+  await other.page.getByText("This browser cannot draw the board.").waitFor();
+  await other.screenshot("no-webgl");
+});
