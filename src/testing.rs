@@ -3,6 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use crate::notation;
 use crate::rules::{Game, Move, Position};
 use crate::search::Rating;
@@ -15,6 +18,27 @@ pub(crate) fn game(fen: &str, moves: &str) -> Game {
         game.play(notation::read_recorded_move(&game, text).unwrap());
     }
     game
+}
+
+/// For a property test that tries the same cases on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Random moves from the start, or from where castling, promotion and en passant are at hand.
+pub(crate) fn any_game() -> impl Strategy<Value = Game> {
+    let starts = ["", "r3k2r/1P4P1/8/8/3pP3/8/1p4p1/R3K2R b KQkq e3 0 30"];
+    let choices = prop::collection::vec(any::<usize>(), 0..60);
+    (prop::sample::select(starts.to_vec()), choices).prop_map(|(fen, choices)| {
+        let mut game = game(fen, "");
+        for choice in choices {
+            let moves = game.position().legal_moves();
+            let Some(index) = choice.checked_rem(moves.len()) else { break };
+            game.play(moves[index]);
+        }
+        game
+    })
 }
 
 /// The moves that have been played in a game.

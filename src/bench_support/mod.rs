@@ -1,6 +1,7 @@
-//! A way in for the benchmarks. This is not part of the API, and may change in any release.
+//! A way in for the benchmarks and the fuzzer. This is not part of the API, and may change in any release.
 
 mod class;
+pub mod fuzz;
 
 use std::path::Path;
 

@@ -6,6 +6,12 @@ use crate::explain::say;
 use crate::notation::excerpt;
 
 const MOST_NAMES: usize = 10_000;
+const LONGEST_NAME: usize = 200;
+const MOST_MEGABYTES: usize = 8;
+/// A header is looked for in so many rows.
+const HEAD: usize = 10;
+/// Names are looked for in so many columns.
+const MOST_COLUMNS: usize = 1_000;
 
 /// Headings, folded. The pupil is named by those of the first two kinds that a list has.
 const GIVEN: &str =
@@ -24,6 +30,9 @@ type Row = Vec<String>;
 
 impl ClassList {
     pub(crate) fn read(text: &str) -> Result<Self, Fault> {
+        if text.len() > MOST_MEGABYTES * 1_000_000 {
+            return Err(Fault::Invalid(say!("fault-class-too-large", megabytes = MOST_MEGABYTES)));
+        }
         let rows = rows(text)?;
         let (skipped, columns) =
             header(&rows).unwrap_or_else(|| (titles(&rows), likely_columns(&rows)));
@@ -35,10 +44,16 @@ impl ClassList {
                 let row = excerpt(&row.join(" "));
                 return Err(Fault::Invalid(say!("fault-nameless", line = *line, row = row)));
             }
-            names.push(unnumbered(&words).join(" ").replace(char::is_control, ""));
+            let name = unnumbered(&words).join(" ").replace(char::is_control, "");
+            if name.chars().count() > LONGEST_NAME {
+                let (line, most, row) = (*line, LONGEST_NAME, excerpt(&name));
+                let why = say!("fault-long-name", line = line, most = most, row = row);
+                return Err(Fault::Invalid(why));
+            }
+            names.push(name);
         }
         if !(1..=MOST_NAMES).contains(&names.len()) {
-            return Err(Fault::Invalid(say!("fault-class", most = MOST_NAMES)));
+            return Err(wrong_count());
         }
         Ok(Self { names })
     }
@@ -77,6 +92,10 @@ impl ClassList {
     }
 }
 
+fn wrong_count() -> Fault {
+    Fault::Invalid(say!("fault-class", most = MOST_NAMES))
+}
+
 /// The rows that are not empty, each with its line.
 fn rows(text: &str) -> Result<Vec<(usize, Row)>, Fault> {
     let lines = || text.lines().filter(|line| !line.trim().is_empty());
@@ -94,11 +113,14 @@ fn rows(text: &str) -> Result<Vec<(usize, Row)>, Fault> {
         if row.iter().any(|cell| !cell.is_empty()) && !is_for_excel {
             rows.push((record.position().map_or(0, |at| at.line() as usize), row));
         }
+        if rows.len() > MOST_NAMES + HEAD {
+            return Err(wrong_count());
+        }
     }
     match &rows[..] {
         // A whole class on one line.
         [(line, row)] if row.len() > 2 && row.iter().all(|cell| is_like_a_name(cell)) => {
-            Ok(row.iter().map(|name| (*line, vec![name.clone()])).collect())
+            Ok(row.iter().take(MOST_NAMES + HEAD).map(|name| (*line, vec![name.clone()])).collect())
         }
         _ => Ok(rows),
     }
@@ -107,7 +129,7 @@ fn rows(text: &str) -> Result<Vec<(usize, Row)>, Fault> {
 /// How many rows the header and any titles above it take up, and the columns that it names.
 fn header(rows: &[(usize, Row)]) -> Option<(usize, Vec<usize>)> {
     let mut widest = 0;
-    let headers = rows.iter().zip(1..=10).filter_map(|((_, row), count)| {
+    let headers = rows.iter().zip(1..=HEAD).filter_map(|((_, row), count)| {
         // Below a row as wide, "Child" is somebody's name.
         let above = widest;
         widest = widest.max(filled(row));
@@ -132,7 +154,8 @@ fn filled(row: &Row) -> usize {
 }
 
 fn named_columns(row: &Row) -> Option<Vec<usize>> {
-    let headings: Vec<String> = row.iter().map(|cell| Folded::new(cell).letters).collect();
+    let headings: Vec<String> =
+        row.iter().take(MOST_COLUMNS).map(|cell| Folded::new(cell).letters).collect();
     let column = |known: &str| headings.iter().position(|it| known.split(' ').any(|k| k == it));
     let columns = [GIVEN, FAMILY, WHOLE].into_iter().filter_map(column);
     Some(columns.take(2).collect::<Vec<_>>()).filter(|columns| !columns.is_empty())
@@ -143,11 +166,12 @@ fn likely_columns(rows: &[(usize, Row)]) -> Vec<usize> {
     let holds_names = |&column: &usize| {
         let cells = || rows.iter().filter_map(|(_, row)| row.get(column));
         // A column such as the teacher's name says the same all the way down.
-        let varies = rows.len() == 1 || cells().any(|cell| Some(cell) != cells().next());
+        let first = cells().next();
+        let varies = rows.len() == 1 || cells().any(|cell| Some(cell) != first);
         varies && 2 * cells().filter(|cell| is_like_a_name(cell)).count() > rows.len()
     };
     let width = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-    match (0..width.min(100)).find(holds_names) {
+    match (0..width.min(MOST_COLUMNS)).find(holds_names) {
         Some(first) => [first].into_iter().chain(Some(first + 1).filter(holds_names)).collect(),
         None => vec![0],
     }

@@ -17,9 +17,19 @@ pub(crate) enum Fault {
     Invalid(String),
 }
 
+const LONGEST_LINE: usize = 400;
+const MOST_LINES: usize = 10;
+
 impl Fault {
+    /// The libraries quote whole lines and values of the file, so their words are cut to size.
     pub(super) fn invalid(cause: impl ToString) -> Self {
-        Self::Invalid(cause.to_string().trim_end().to_owned())
+        let clipped = |line: &str| match line.char_indices().nth(LONGEST_LINE) {
+            Some((end, _)) => format!("{}…", &line[..end]),
+            None => line.to_owned(),
+        };
+        let cause = cause.to_string();
+        let lines: Vec<_> = cause.trim_end().lines().take(MOST_LINES).map(clipped).collect();
+        Self::Invalid(lines.join("\n"))
     }
 
     /// Lets through the one format that this release reads.
@@ -35,7 +45,7 @@ impl Fault {
 /// The format of assignments, hand-ins and their codes.
 pub(super) const FORMAT: u32 = 1;
 
-/// The most that a code may unfold to.
+/// The most in a hand-in, or that a code may unfold to.
 pub(super) const MOST_BYTES: usize = 16_000_000;
 
 impl fmt::Display for Fault {

@@ -8,11 +8,14 @@ use serde_json::Value;
 
 use super::action::Action;
 use super::code::{self, Kind};
-use super::fault::{FORMAT, Fault};
-use super::{Assignment, AssignmentId, names};
+use super::fault::{FORMAT, Fault, MOST_BYTES};
+use super::{Assignment, AssignmentId, Plan, names};
 use crate::explain::say;
 use crate::notation::excerpt;
 use crate::progress::{ProfileName, Time};
+
+/// Fifty for each exercise of the largest assignment.
+const MOST_ACTIONS: usize = 100_000;
 
 /// Drawn at random when a pupil starts an assignment. It is long enough that nobody can guess it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,9 +70,16 @@ impl HandIn {
     }
 
     pub(crate) fn from_json(text: &str) -> Result<Self, Fault> {
+        if text.len() > MOST_BYTES {
+            return Err(Fault::TooLarge);
+        }
         let Written { format, assignment, title, pupil, name, actions } =
             serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
         Fault::unless_known(format)?;
+        if actions.len() > MOST_ACTIONS {
+            return Err(Fault::Invalid(say!("fault-actions", most = MOST_ACTIONS)));
+        }
+        let title = title.chars().take(Plan::LONGEST_TITLE).collect();
         let (assignment, pupil) = (read_id(&assignment)?, read_id(&pupil)?);
         let mut hand_in = Self { assignment, title, pupil, name, actions: Vec::new() };
         hand_in.add(actions);
@@ -133,7 +143,11 @@ fn read_id<Id: FromStr>(text: &str) -> Result<Id, Fault> {
 
 /// A later format need not look like this one, so its number counts for more than the error.
 fn diagnose(text: &str, error: &serde_json::Error) -> Fault {
-    match serde_json::from_str::<Value>(text).map(|keys| keys["format"].as_u64()) {
+    #[derive(Deserialize)]
+    struct Version {
+        format: Option<u64>,
+    }
+    match serde_json::from_str::<Version>(text).map(|version| version.format) {
         Ok(Some(format)) if format > FORMAT.into() => {
             Fault::Newer(format.try_into().unwrap_or(u32::MAX))
         }

@@ -7,17 +7,9 @@ use serde::Deserialize;
 
 use crate::rules::Color;
 
-const EXAMPLES: &str = "\
-Examples:
-  chess-tutor                              open the tutor
-  chess-tutor --lesson castling            open it on one lesson
-  chess-tutor my-lesson.toml               open a lesson of your own
-  chess-tutor why --moves \"e4 e5\" Ke3      ask why a move is refused
-  chess-tutor check my-lesson.toml         prove a lesson";
-
 /// Learn the rules of chess: try any move, and see why it is or is not allowed.
 #[derive(Debug, Parser)]
-#[command(name = "chess-tutor", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "chess-tutor", version, args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     /// A lesson, puzzle set or assignment to open, or an assignment's code
     pub file: Option<PathBuf>,
@@ -57,13 +49,11 @@ pub(super) enum Command {
     /// Run a class: pupils join in a browser, and their work comes in as they do it
     Serve(super::serve::Serve),
     /// Count the sequences of legal moves; the total is the last line
-    Perft {
-        /// How many moves deep, counting each side's
-        #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
-        depth: u8,
-        /// The position [default: the start]
-        #[arg(long)]
-        fen: Option<String>,
+    Perft(super::perft::Perft),
+    /// Write the script with which a shell completes these commands
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
     },
 }
 

@@ -12,18 +12,14 @@ use crate::store::read_text;
 type Source = (String, Result<String, String>);
 
 pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
-    let sources: Vec<Source> = if paths.is_empty() {
-        Course::files()
-            .chain(Library::files())
-            .map(|(path, text)| (path, Ok(text.to_owned())))
-            .collect()
-    } else {
-        paths.iter().flat_map(|path| sources_in(path)).collect()
-    };
+    let built_in = Course::files().chain(Library::files()).filter(|_| paths.is_empty());
+    let built_in = built_in.map(|(path, text)| (path, Ok(text.to_owned())));
+    let sources = built_in.chain(paths.iter().flat_map(|path| sources_in(path)));
 
-    let (mut proved, mut faults) = (0, 0);
-    for (path, text) in &sources {
-        let (count, report) = match text.as_ref().map(|text| prove(path, text)) {
+    let (mut files, mut proved, mut faults) = (0, 0, 0);
+    for (path, text) in sources {
+        files += 1;
+        let (count, report) = match text.as_ref().map(|text| prove(&path, text)) {
             Ok(Ok(count)) => {
                 proved += count;
                 continue;
@@ -35,7 +31,7 @@ pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
         // A closed pipe must not hide the faults from the exit code.
         let _ = writeln!(out, "{report}\n");
     }
-    let files = counted(sources.len(), "file");
+    let files = counted(files, "file");
     if faults > 0 {
         return Err(Failure::Faults(format!("{} in {files}", counted(faults, "fault"))));
     }
@@ -61,19 +57,21 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn sources_in(path: &Path) -> Vec<Source> {
-    let read = |path: &Path| {
-        (path.display().to_string(), read_text(path).map_err(|error| error.to_string()))
+/// Each file is read when its turn comes, so that a folder need not fit in memory.
+fn sources_in(path: &Path) -> impl Iterator<Item = Source> {
+    let files = match path.is_dir().then(|| toml_files_under(path)) {
+        None => Ok(vec![path.to_owned()]),
+        Some(Ok(files)) if files.is_empty() => {
+            Err(format!("{} holds no .toml file", path.display()))
+        }
+        Some(Ok(files)) => Ok(files),
+        Some(Err(error)) => Err(format!("cannot read {}: {error}", path.display())),
     };
-    let fault = |cause: String| vec![(path.display().to_string(), Err(cause))];
-    if !path.is_dir() {
-        return vec![read(path)];
-    }
-    match toml_files_under(path) {
-        Ok(files) if files.is_empty() => fault(format!("{} holds no .toml file", path.display())),
-        Ok(files) => files.iter().map(|file| read(file)).collect(),
-        Err(error) => fault(format!("cannot read {}: {error}", path.display())),
-    }
+    let fault = files.as_ref().err().map(|cause| (path.display().to_string(), Err(cause.clone())));
+    let read = |file: PathBuf| {
+        (file.display().to_string(), read_text(&file).map_err(|error| error.to_string()))
+    };
+    files.into_iter().flatten().map(read).chain(fault)
 }
 
 /// Hidden files are passed over, and links to folders are not followed, so there is no loop.

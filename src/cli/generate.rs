@@ -17,6 +17,9 @@ use crate::search::Seed;
 /// More would make a file too large to open.
 const MOST_PUZZLES: u32 = 20_000;
 
+/// After so many repeats in a row, the drill has no new position left to give.
+const MOST_REPEATS: usize = 1_000;
+
 #[derive(Debug, Args)]
 pub(super) struct Generate {
     /// The kind of puzzle
@@ -60,16 +63,28 @@ pub(super) fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Fail
     let bar = ProgressBar::new(arguments.count.into());
     let puzzles = on_all_cores(order, arguments.count as usize, &bar);
     bar.finish_and_clear();
+    if puzzles.len() < arguments.count as usize {
+        let found = puzzles.len();
+        let cause = format!("this drill ran out of new positions after {found}; lower --count");
+        return Err(Failure::Input(cause));
+    }
     arguments.output.write(order.set(puzzles).to_toml().as_bytes(), out)
 }
 
+/// `count` puzzles, or fewer if the drill runs out of positions.
 pub(super) fn on_all_cores(order: Order, count: usize, bar: &ProgressBar) -> Vec<Draft> {
     let mut batch = Batch::new(order);
-    let mut drafts = Vec::new();
-    while drafts.len() < count {
+    let (mut drafts, mut repeats) = (Vec::new(), 0);
+    while drafts.len() < count && repeats < MOST_REPEATS {
         let tickets: Vec<Ticket> = (drafts.len()..count).map(|_| batch.ticket()).collect();
         for puzzle in make_all(&tickets, bar) {
-            if batch.accept(&puzzle) { drafts.push(puzzle.draft) } else { bar.dec(1) }
+            if batch.accept(&puzzle) {
+                drafts.push(puzzle.draft);
+                repeats = 0;
+            } else {
+                bar.dec(1);
+                repeats += 1;
+            }
         }
     }
     drafts

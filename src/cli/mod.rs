@@ -3,6 +3,8 @@
 mod arguments;
 mod assign;
 mod check;
+mod completions;
+mod examples;
 mod generate;
 mod import;
 mod new;
@@ -19,9 +21,10 @@ mod worksheet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 use arguments::{Arguments, Command};
+pub(crate) use why::batch::run as answer_batch;
 
 use crate::content::{self, Course};
 use crate::store::Start;
@@ -55,7 +58,8 @@ impl Failure {
 
 /// Reads the arguments, and runs the command if there is one. A wrong call exits here, with 2.
 pub(crate) fn run() -> Request {
-    let arguments = Arguments::parse();
+    let matches = examples::command().get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let result = match &arguments.command {
         Some(Command::Why(question)) => why::run(question, out),
@@ -63,7 +67,8 @@ pub(crate) fn run() -> Request {
         Some(Command::Import(arguments)) => import::run(arguments, out),
         Some(Command::Generate(order)) => generate::run(order, out),
         Some(Command::RemakeSets(sets)) => remake_sets::run(sets, out),
-        Some(Command::Perft { depth, fen }) => perft::run(*depth, fen.as_deref(), out),
+        Some(Command::Perft(call)) => perft::run(call, out),
+        Some(Command::Completions { shell }) => completions::run(*shell, out),
         Some(Command::New(output)) => new::run(output, out),
         Some(Command::Worksheet(request)) => worksheet::run(request),
         Some(Command::Solve(problem)) => solve::run(problem, out),

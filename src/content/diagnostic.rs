@@ -3,10 +3,14 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 
 /// More faults than this in one file are counted, not shown.
 const MOST_SHOWN: usize = 100;
+/// After so many, no more are looked for.
+pub(super) const MOST_FAULTS: usize = 1_000;
+/// A fault on a longer line is given by its place alone.
+const LONGEST_LINE_SHOWN: usize = 10_000;
 
 /// One fault, at a range of bytes in the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,10 +66,10 @@ impl Report {
         let count = diagnostics.len();
         let mut parts: Vec<String> =
             diagnostics.iter().take(MOST_SHOWN).map(|it| render(path, source, it)).collect();
-        parts.extend(
-            (count > MOST_SHOWN)
-                .then(|| format!("... and {} more faults in {path}", count - MOST_SHOWN)),
-        );
+        if count > MOST_SHOWN {
+            let at_least = if count >= MOST_FAULTS { "at least " } else { "" };
+            parts.push(format!("... and {at_least}{} more faults in {path}", count - MOST_SHOWN));
+        }
         Self { count, text: parts.join("\n\n") }
     }
 }
@@ -78,13 +82,27 @@ impl fmt::Display for Report {
 
 fn render(path: &str, source: &str, diagnostic: &Diagnostic) -> String {
     let start = source.floor_char_boundary(diagnostic.span.start);
-    let end_of_line = source[start..].find('\n').map_or(source.len(), |length| start + length);
-    let end = source.floor_char_boundary(diagnostic.span.end).clamp(start, end_of_line);
-    let snippet =
-        Snippet::source(source).path(path).annotation(AnnotationKind::Primary.span(start..end));
+    let line = line_around(source, start);
+    let end = source.floor_char_boundary(diagnostic.span.end).clamp(start, line.end);
+    let number = source[..line.start].matches('\n').count() + 1;
+
+    let snippet: Element = if line.len() > LONGEST_LINE_SHOWN {
+        let column = source[line.start..start].chars().count() + 1;
+        Origin::path(path).line(number).char_column(column).into()
+    } else {
+        let culprit = AnnotationKind::Primary.span(start - line.start..end - line.start);
+        Snippet::source(&source[line]).line_start(number).path(path).annotation(culprit).into()
+    };
     let report = Level::ERROR
         .primary_title(&diagnostic.message)
         .element(snippet)
         .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)));
     Renderer::plain().render(&[report])
+}
+
+/// The line that holds the byte `at`, without its end.
+pub(super) fn line_around(source: &str, at: usize) -> Range<usize> {
+    let (before, after) = source.split_at(source.floor_char_boundary(at));
+    before.rfind('\n').map_or(0, |end| end + 1)
+        ..before.len() + after.find('\n').unwrap_or(after.len())
 }

@@ -221,7 +221,7 @@ fn entry(key: &str, value: &Value) -> String {
 mod tests {
     use super::*;
     use crate::content::Course;
-    use crate::testing::game;
+    use crate::testing::{any_game, game, seeded};
 
     #[test]
     fn every_lesson_survives_being_written_again() {
@@ -245,6 +245,23 @@ mod tests {
         assert_eq!(draft.proved().unwrap().rating, Some(Rating(600)));
         let impossible = draft.with("goal", "stalemate").proved().unwrap_err();
         assert_eq!(impossible.0, "White cannot force this goal in 1 move");
+    }
+
+    proptest::proptest! {
+        #![proptest_config(seeded(128))]
+
+        #[test]
+        fn any_set_survives_being_written(
+            game in any_game(),
+            title in "(?s).{0,20}",
+            text in r#"(?s)("""|'''|\\|\r|\n|.){1,20}"#,
+        ) {
+            let draft = Draft::on(&game, "read").with("text", text.as_str());
+            let set = SetDraft::new("set".into(), title, vec![draft.with_list("hints", [&text])]);
+            let lesson = set.lesson().unwrap();
+            assert_eq!((&lesson.steps[0].game, &lesson.steps[0].text), (&game, &text));
+            assert_eq!(SetDraft::of(&lesson), set);
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Lessons and puzzle sets: reading them, proving them, and the built-in course.
 
+mod bulk;
 mod check;
 mod course;
 #[cfg(test)]
@@ -9,6 +10,8 @@ mod draft;
 pub(crate) mod generate;
 pub(crate) mod import;
 mod library;
+#[cfg(test)]
+mod limit_tests;
 mod parse;
 pub(crate) mod placement;
 pub(crate) mod prose;
@@ -16,6 +19,7 @@ pub(crate) mod reference;
 
 use std::sync::Arc;
 
+pub(crate) use bulk::Bulk;
 pub(crate) use check::{check, check_any};
 pub(crate) use course::{Chapter, Course};
 pub(crate) use diagnostic::{Diagnostic, Report, closest};

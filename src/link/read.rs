@@ -9,7 +9,7 @@ use crate::classroom::{Document, documents_in};
 use crate::content::generate::Grade;
 use crate::content::{self, placement, reference};
 use crate::explain::{Topic, say};
-use crate::notation::{self, excerpt};
+use crate::notation::{self, MOST_PLIES, excerpt};
 use crate::play::{Opponent, Terms, Variant};
 use crate::progress::Mode;
 use crate::rules::{Color, Game, Position};
@@ -17,8 +17,6 @@ use crate::search::{Level, MiniGame};
 
 /// No browser takes a longer address.
 const MOST_BYTES: usize = 2 * 1024 * 1024;
-/// Ten times the longest game on record, give or take.
-const MOST_PLIES: usize = 5_000;
 
 impl FromStr for Link {
     /// What is wrong, in words for whoever followed it.

@@ -60,7 +60,7 @@ fn a_broken_link_says_what_is_wrong() {
         ("moves=e4&ply=2", "ply=2"),
         ("assignment=", "missing"),
         (&code[..code.len() - 30], "cut off"),
-        (&format!("moves={}", "Nf3_Nf6_Ng1_Ng8_".repeat(1300)), "too long"),
+        (&format!("moves={}", "Nf3_Nf6_Ng1_Ng8_".repeat(5001)), "too long"),
         ("nowhere", "nowhere"),
     ] {
         let why = text.parse::<Link>().unwrap_err();
@@ -90,4 +90,15 @@ fn a_trail_survives_a_reload() {
     trail.pupil = Some(crate::classroom::PupilId(7));
     assert_eq!(Trail::from_json(&trail.to_json()).as_ref(), Some(&trail));
     assert_eq!(*trail.link(), assignment());
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(128))]
+
+    #[test]
+    fn any_game_comes_back_from_its_link(game in crate::testing::any_game(), shown: usize) {
+        let shown = shown % (game.plies().len() + 1);
+        let written = Link::Position(game, shown);
+        assert_eq!(link(&written.at("https://example.org/")), written);
+    }
 }

@@ -84,12 +84,13 @@ fn bad_field(found: &str, expected: &'static str) -> FenError {
 }
 
 fn read_placement(text: &str) -> Result<Board, FenError> {
-    let rows: Vec<&str> = text.split_terminator('/').collect();
-    if rows.len() != 8 {
-        return Err(FenError::RankCount(rows.len()));
+    let rows = text.split_terminator('/');
+    let count = rows.clone().count();
+    if count != 8 {
+        return Err(FenError::RankCount(count));
     }
     let mut board = Board::default();
-    for (row, rank) in rows.into_iter().zip(Rank::all().rev()) {
+    for (row, rank) in rows.zip(Rank::all().rev()) {
         let mut width = 0;
         for c in row.chars() {
             if let Some(empty @ 1..=8) = c.to_digit(10) {

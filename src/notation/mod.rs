@@ -23,8 +23,7 @@ mod move_list;
 mod move_tree;
 mod parse;
 mod pgn;
-#[cfg(test)]
-mod pgn_tests;
+
 mod resolve;
 mod san;
 
@@ -34,11 +33,14 @@ pub(crate) use move_list::{movetext, words};
 pub(crate) use move_tree::{MoveTree, Node};
 pub use parse::UnreadableMove;
 pub(crate) use parse::is_move;
-pub(crate) use pgn::{Record, Replayed, is_standard_chess, pgn, read_pgn, read_pgn_from_line};
+pub(crate) use pgn::{Record, Replayed, is_standard_chess, pgn, read_pgn, records};
 pub(crate) use resolve::read_recorded_move;
 pub use resolve::{MoveError, read_move};
 pub(crate) use san::numbered_san;
 pub use san::san;
+
+/// The most moves, by either side, that are read as one game. The 75-move rule ends any by 17,700.
+pub(crate) const MOST_PLIES: usize = 20_000;
 
 /// The start of `text`, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {

@@ -16,6 +16,7 @@ pub(crate) struct MoveTree {
     interrupted: Vec<usize>,
     /// The comments at the start of a variation that has no move yet.
     preface: Option<String>,
+    main_line_length: usize,
 }
 
 /// One move, or the position before the first.
@@ -31,7 +32,13 @@ pub(crate) struct Node {
 
 impl Default for MoveTree {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()], last: ROOT, interrupted: Vec::new(), preface: None }
+        Self {
+            nodes: vec![Node::default()],
+            last: ROOT,
+            interrupted: Vec::new(),
+            preface: None,
+            main_line_length: 0,
+        }
     }
 }
 
@@ -55,9 +62,18 @@ impl MoveTree {
         self.moves().filter(|node| !node.is_variation).map(|node| node.text.as_str())
     }
 
+    pub(super) fn main_line_length(&self) -> usize {
+        self.main_line_length
+    }
+
+    /// How many moves and open variations it holds.
+    pub(super) fn size(&self) -> usize {
+        self.nodes.len() - 1 + self.interrupted.len()
+    }
+
     /// Takes in text with no space in it: a move, its number, a judgement, or all three.
     pub(super) fn write(&mut self, token: &str) {
-        for text in words(token).filter(|word| !word.starts_with('$')) {
+        for text in words(token).filter(|word| !is_glyph(word)) {
             let index = self.nodes.len();
             self.nodes[self.last].next.push(index);
             self.nodes.push(Node {
@@ -68,6 +84,7 @@ impl MoveTree {
                 ..Node::default()
             });
             self.last = index;
+            self.main_line_length += usize::from(self.interrupted.is_empty());
         }
         let judgement = token.chars().find(|&c| c == '!' || c == '?');
         if self.preface.is_none() && (judgement == Some('?') || MISTAKE_GLYPHS.contains(&token)) {
@@ -91,4 +108,9 @@ impl MoveTree {
         self.last = self.interrupted.pop().unwrap_or(self.last);
         self.preface = None;
     }
+}
+
+/// A numeric annotation glyph, such as `$14`.
+fn is_glyph(word: &str) -> bool {
+    word.strip_prefix('$').is_some_and(|rest| !rest.contains(char::is_alphabetic))
 }

@@ -186,7 +186,10 @@ fn a_recorded_draw_that_the_board_does_not_explain_is_put_down_to_agreement() {
     board.apply(Request::AskPosition);
     assert!(said(board.feedback()).contains("the players agreed"), "{}", said(board.feedback()));
     let copied = crate::notation::pgn(board.whole_game(), board.record());
-    assert!(copied.contains("[White \"A\"]") && copied.ends_with("1. e4 e5 1/2-1/2\n"), "{copied}");
+    assert!(
+        copied.contains("[White \"A\"]") && copied.ends_with("1. e4 e5 1/2-1/2\n\n"),
+        "{copied}"
+    );
 
     board.apply(Request::GoTo(1));
     board.apply(Request::Try(Input::Typed("c5".to_owned())));

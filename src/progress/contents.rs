@@ -5,6 +5,9 @@ use super::{Header, Heading, Line};
 /// Closes a line whose writing was interrupted, so that it is not reported as damage for ever.
 pub(crate) const CUT_OFF: &str = " <cut off>";
 
+/// A longer line counts as damaged. The longest that is written holds one puzzle.
+const LONGEST_LINE: usize = 2_000_000;
+
 /// What could be read from a log, or from a run of its lines.
 #[derive(Debug, Default)]
 pub(crate) struct Contents {
@@ -38,6 +41,10 @@ impl Contents {
         // An editor may have added a byte order mark and carriage returns.
         let text = text.trim_start_matches('\u{feff}').trim_ascii_end();
         if self.is_newer || text.is_empty() || text.ends_with(CUT_OFF) {
+            return;
+        }
+        if text.len() > LONGEST_LINE || !text.trim_ascii_start().starts_with('{') {
+            self.damaged += 1;
             return;
         }
         if let Some(line) = Line::parse(text, self.lines.last()) {

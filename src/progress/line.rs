@@ -277,6 +277,22 @@ mod tests {
         }
     }
 
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
+        #[test]
+        fn any_words_and_times_read_back_from_a_log(
+            [at, writer, serial, clock] in proptest::arbitrary::any::<[u64; 4]>(),
+            text in "(?s)(.| <cut off>){0,20}",
+        ) {
+            let stamp = Stamp { at: Time(at), writer: Writer(writer), serial };
+            let entry = Entry { place: step(&text), event: Event::Missed { answer: text } };
+            let written = Line::new(stamp, Time(clock), entry);
+            let read = crate::progress::Contents::parse(written.text.as_bytes()).lines.remove(0);
+            assert_eq!((read.stamp, read.entry), (stamp, written.entry));
+        }
+    }
+
     #[test]
     fn a_new_event_may_use_an_old_key_in_a_new_way() {
         let line = r#"{"id":"1-0","at":1,"place":"computer-game","event":"rated","answer":[1]}"#;

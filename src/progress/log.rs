@@ -94,6 +94,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
         #[test]
         fn the_order_and_repetition_of_merges_make_no_difference(
             lines in history(),

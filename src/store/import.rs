@@ -47,7 +47,8 @@ pub(crate) fn import_text(
     import_stream(text.as_bytes(), text.len() as u64, "", filter, watch)
 }
 
-fn import_stream(
+/// Like [`import_file`], for any source of so many `bytes`.
+pub(crate) fn import_stream(
     source: impl Read + Send,
     bytes: u64,
     name: &str,

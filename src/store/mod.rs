@@ -43,7 +43,7 @@ pub(crate) use errand::{Errand, are_hand_ins};
 pub(crate) use folder::{NameTaken, Store};
 pub(crate) use identify::{Identified, Start, identify, identify_text};
 #[cfg(desktop)]
-pub(crate) use import::{ImportProgress, import_file, import_text};
+pub(crate) use import::{ImportProgress, import_file, import_stream, import_text};
 pub(crate) use medium::write_whole;
 pub(crate) use paths::{in_documents, suggested_export, suggested_file};
 pub(crate) use profile::Profile;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::{Cause, Overwrite, ReadError, Store, medium, read_text, write_whole};
+use crate::content::Bulk;
 use crate::progress::ProfileName;
 
 const FORMAT: i64 = 1;
@@ -87,15 +88,29 @@ impl Store {
     }
 }
 
+impl Settings {
+    /// What a file with this text would be read as.
+    pub(crate) fn in_text(text: &str) -> Self {
+        keys_in(text, Path::new("")).0.try_into().unwrap_or_default()
+    }
+}
+
 /// The keys of a settings file, less those whose values make no sense.
 fn read_keys(path: &Path) -> (Table, Option<SettingsWarning>) {
-    let damaged = Some(SettingsWarning::Damaged(path.into()));
-    let mut keys = match read_text(path).map(|text| text.parse::<Table>()) {
-        Ok(Ok(keys)) => keys,
+    match read_text(path) {
+        Ok(text) => keys_in(&text, path),
         Err(ReadError::Missing(_) | ReadError::Unreadable { .. }) if !medium::exists(path) => {
-            return (Table::new(), None);
+            (Table::new(), None)
         }
-        _ => return (Table::new(), damaged),
+        Err(_) => (Table::new(), Some(SettingsWarning::Damaged(path.into()))),
+    }
+}
+
+fn keys_in(text: &str, path: &Path) -> (Table, Option<SettingsWarning>) {
+    let damaged = Some(SettingsWarning::Damaged(path.into()));
+    let is_small = Bulk::of(text).within(Bulk::SETTINGS).is_ok();
+    let Some(Ok(mut keys)) = is_small.then(|| text.parse::<Table>()) else {
+        return (Table::new(), damaged);
     };
     let format = keys.get("format").and_then(Value::as_integer);
     if format > Some(FORMAT) {

@@ -4,6 +4,10 @@ fault-cut-off = It is cut off. Copy or send the whole of it again.
 fault-altered = The code was changed on its way, or a part of it is missing. Copy or send it again.
 fault-newer = A newer version of Chess Tutor wrote it (format { $format }). Update Chess Tutor to open it.
 fault-too-large = It is too large: the limit is { $megabytes } MB.
+fault-actions = It records more than { $most } things done, which is the limit.
+fault-too-many-codes = This code and those after it were left out: one text can hold { $most } codes, of { $megabytes } MB in all.
+fault-class-too-large = It is too large for a class list: the limit is { $megabytes } MB.
+fault-long-name = Line { $line } of the class list has more than { $most } characters for a name: “{ $row }”.
 fault-no-format = There is no format 0.
 fault-title = The title must be one line of 1 to { $most } characters.
 fault-note = The note can have at most { $most } characters.
@@ -43,6 +47,7 @@ pile-not-listed = { $count ->
     }
 pile-merged = { $pupil } handed in { $copies } copies, which were merged.
 pile-late = { $pupil } was late, and last worked on { $day }.
+pile-others = others
 pile-doubtful = { $pupil }'s hand-in does not match its own moves, at exercise { $items }. The score comes from the moves.
 
 ## The replay of an attempt

@@ -53,6 +53,9 @@ import-counts = { $count ->
        *[other] { $count } more notes are not shown.
     }
     .full = A set holds at most { $most } puzzles, so reading stopped at line { $line }. Filter by theme or rating to reach the rest.
+    .bulky = The set would be too large to open, so reading stopped at line { $line }.
+    .barren = There is no new puzzle from line { $first } to line { $line }, so reading stopped there.
+    .endless = At most { $most } GB of a file are read, so reading stopped at line { $line }.
 import-note = line { $line }: { $skipped ->
         [yes] skipped: { $message }
        *[no] { $message }

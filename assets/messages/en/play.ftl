@@ -3,6 +3,8 @@
 ## Pasting and setting up
 
 paste-empty = there is no position and no move in it
+paste-too-large = the board takes up to { $megabytes } MB of games at a time. Copy out the one that you want
+paste-too-many = the board takes up to { $most } games at a time. Copy out the one that you want
 paste-unreadable = That cannot be loaded.
     .detail = { $why }.
     .help = Paste a FEN, a PGN, or moves such as 1. e4 e5.

@@ -10,7 +10,8 @@ use toml::{Table, Value};
 use super::{Assignment, Plan, Terms};
 use crate::classroom::code::{self, Kind};
 use crate::classroom::fault::{FORMAT, Fault};
-use crate::content::SetDraft;
+use crate::content::{Bulk, SetDraft};
+use crate::explain::phrase::sentence;
 use crate::explain::say;
 use crate::notation::excerpt;
 
@@ -41,11 +42,13 @@ struct Written {
 
 impl Assignment {
     pub(in crate::classroom) fn from_toml(text: &str) -> Result<Self, Fault> {
+        unless_too_large(text)?;
         Fault::unless_known(toml::from_str::<Version>(text).map_err(Fault::invalid)?.format)?;
         toml::from_str::<Written>(text).map_err(Fault::invalid)?.read()
     }
 
     pub(in crate::classroom) fn from_json(text: &str) -> Result<Self, Fault> {
+        unless_too_large(text)?;
         Fault::unless_known(serde_json::from_str::<Version>(text).map_err(Fault::invalid)?.format)?;
         serde_json::from_str::<Written>(text).map_err(Fault::invalid)?.read()
     }
@@ -82,6 +85,11 @@ impl Assignment {
     pub(crate) fn to_code(&self) -> String {
         code::write(Kind::Assignment, &to_json(&self.plan))
     }
+}
+
+pub(super) fn unless_too_large(text: &str) -> Result<(), Fault> {
+    let blame = |excess| Fault::Invalid(sentence(format!("{excess}.")));
+    Bulk::of(text).within(Bulk::ASSIGNMENT).map_err(blame)
 }
 
 pub(super) fn to_json(plan: &Plan) -> String {

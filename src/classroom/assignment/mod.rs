@@ -131,9 +131,10 @@ impl Assignment {
     /// Reads the exercises without proving them.
     pub(crate) fn new(plan: Plan) -> Result<Self, Fault> {
         if let Some(objection) = plan.objection() {
-            return Err(Fault::Invalid(objection));
+            return Err(Fault::invalid(objection));
         }
-        if file::to_json(&plan).len() > MOST_BYTES {
+        let json = file::to_json(&plan);
+        if json.len() > MOST_BYTES {
             return Err(Fault::TooLarge);
         }
         let drafts = plan.parts.iter().enumerate().flat_map(|(part, set)| {
@@ -151,7 +152,10 @@ impl Assignment {
             })
         };
         let items = drafts.zip(1..).map(read).collect::<Result<_, Fault>>()?;
-        Ok(Self { id: AssignmentId::of(&plan), plan, items })
+        let assignment = Self { id: AssignmentId::of(&plan), plan, items };
+        // Nothing is handed out that a pupil could not open.
+        file::unless_too_large(&json).and(file::unless_too_large(&assignment.to_toml()))?;
+        Ok(assignment)
     }
 
     /// Proves every exercise, which may take seconds, and gives the faults.
@@ -204,5 +208,5 @@ impl Assignment {
 
 fn blame(number: ItemNumber, draft: &Draft, why: String) -> Fault {
     let id = draft.get("id").and_then(toml::Value::as_str).unwrap_or_default();
-    Fault::Invalid(say!("fault-item", number = number.to_string(), id = id, why = why))
+    Fault::invalid(say!("fault-item", number = number.to_string(), id = id, why = why))
 }

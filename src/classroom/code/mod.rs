@@ -6,11 +6,15 @@ mod pack;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::fault::{FORMAT, Fault};
+use super::fault::{FORMAT, Fault, MOST_BYTES};
+use crate::explain::say;
 use crate::rules::named::named_enum;
 
 const START: &str = "ChessTutor-";
 const END: &str = ".EndOfCode";
+/// The most codes in one text, and the most that they may unfold to together.
+const MOST_CODES: usize = 10_000;
+const MOST_MEGABYTES: usize = 64;
 
 named_enum! {
     /// What a code holds.
@@ -37,13 +41,34 @@ pub(super) struct Found {
 
 /// Every code in `text`, whatever stands around it and however it was wrapped or quoted.
 pub(super) fn find(text: &str) -> impl Iterator<Item = Found> {
-    let (mut squeezed, mut line_starts) = (String::new(), Vec::new());
-    for line in text.lines() {
-        line_starts.push(squeezed.len());
-        squeezed.extend(line.chars().filter(|&c| !is_added_by_mail(c)));
+    let squeezed = text.replace(is_added_by_mail, "");
+    let (mut lines, mut line, mut passed) = (text.lines(), 0, 0);
+    let mut room = MOST_MEGABYTES * 1_000_000;
+    let mut found = Vec::new();
+
+    for (at, code) in bodies(&squeezed) {
+        while let Some(next) = (passed <= at).then(|| lines.next()).flatten() {
+            passed += next.split(is_added_by_mail).map(str::len).sum::<usize>();
+            line += 1;
+        }
+        if room == 0 || found.len() == MOST_CODES {
+            let why = say!("fault-too-many-codes", most = MOST_CODES, megabytes = MOST_MEGABYTES);
+            found.push(Found { line, json: Err(Fault::Invalid(why)) });
+            break;
+        }
+        let json = code.and_then(|(kind, body)| Ok((kind, read(body, &mut room)?)));
+        found.push(Found { line, json });
     }
-    let headings: Vec<_> =
-        squeezed.match_indices(START).filter_map(|(at, _)| Heading::at(&squeezed, at)).collect();
+    found.into_iter()
+}
+
+/// The kind of a code and what stands between its heading and its end.
+type Body<'a> = Result<(Kind, &'a str), Fault>;
+
+/// Each code with the place where it starts, up to a few more than [`MOST_CODES`].
+fn bodies(squeezed: &str) -> Vec<(usize, Body<'_>)> {
+    let headings = squeezed.match_indices(START).filter_map(|(at, _)| Heading::at(squeezed, at));
+    let headings: Vec<_> = headings.take(MOST_CODES + 1).collect();
 
     let mut codes = Vec::new();
     let limits = headings.iter().map(|heading| heading.start).chain([squeezed.len()]);
@@ -54,16 +79,14 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = Found> {
             let body = rest.split_once(END).map(|(body, _)| body);
             from = body.map_or(limit, |body| heading.end + body.len() + END.len());
             let body = Fault::unless_known(heading.format).and(body.ok_or(Fault::CutOff));
-            codes.push((heading.start, body.map(|body| (heading.kind, body.to_owned()))));
+            codes.push((heading.start, body.map(|body| (heading.kind, body))));
         }
         // An end by itself belongs to a code that has lost its start.
         let ends = squeezed[from..limit].match_indices(END);
+        let ends = ends.take((MOST_CODES + 1).saturating_sub(codes.len()));
         codes.extend(ends.map(|(at, _)| (from + at, Err(Fault::CutOff))));
     }
-    codes.into_iter().map(move |(at, code)| Found {
-        line: line_starts.partition_point(|&start| start <= at),
-        json: code.and_then(|(kind, body)| Ok((kind, read(&body)?))),
-    })
+    codes
 }
 
 /// Whether a code of this kind starts anywhere in `text`.
@@ -94,11 +117,14 @@ impl Heading {
     }
 }
 
-fn read(body: &str) -> Result<String, Fault> {
+/// Unfolds a code, and takes what that cost from `room`.
+fn read(body: &str, room: &mut usize) -> Result<String, Fault> {
     let sealed = BASE64.decode(body).map_err(|_| Fault::Altered)?;
     let (length, rest) = unsealed(&sealed).and_then(split_number).ok_or(Fault::Altered)?;
     let (packed, shrunk) = rest.split_at_checked(length as usize).ok_or(Fault::Altered)?;
-    pack::join(&deflate::expand(shrunk)?, packed)
+    let json = deflate::expand(shrunk).and_then(|text| pack::join(&text, packed));
+    *room = room.saturating_sub(json.as_ref().map_or(MOST_BYTES, String::len));
+    json
 }
 
 fn unsealed(sealed: &[u8]) -> Option<&[u8]> {

@@ -12,6 +12,13 @@ use crate::classroom::{Assignment, HandIn, Item, ItemNumber, Tally};
 use crate::exercise::{Run, Task, Verdict};
 use crate::rules::Attempt;
 
+/// More that a pupil did at one item is not played again, and makes the item doubtful.
+pub(super) const MOST_ACTIONS: usize = 2_000;
+/// When the states hold more moves of history than this, they are forgotten.
+const MOST_PLIES_KEPT: usize = 2_000_000;
+/// The rest of a state takes about as much memory as so many moves.
+const PLIES_IN_A_RUN: usize = 20;
+
 /// An index into [`Marker::states`].
 type State = usize;
 
@@ -28,6 +35,7 @@ pub(super) struct Marker<'a> {
     assignment: &'a Assignment,
     /// Every state that some pupil has reached.
     states: Vec<Run>,
+    plies_kept: usize,
     /// For each item that was tried, its first state and the rules that it tests.
     starts: FxHashMap<ItemNumber, (State, Vec<Rule>)>,
     steps: FxHashMap<(State, &'a Answer, Option<Attempt>), Step>,
@@ -54,7 +62,7 @@ pub(super) struct Marks {
 impl<'a> Marker<'a> {
     pub(super) fn new(assignment: &'a Assignment) -> Self {
         let (states, starts, steps, mistakes, known) = Default::default();
-        Self { assignment, states, starts, steps, mistakes, known, marked: 0 }
+        Self { assignment, states, starts, steps, mistakes, known, marked: 0, plies_kept: 0 }
     }
 
     /// Mistakes name a pupil by the order of these calls.
@@ -81,11 +89,15 @@ impl<'a> Marker<'a> {
 
     /// Says whether everything happened as it is recorded.
     fn mark_item(&mut self, item: &Item, actions: &[&'a Action], sheet: &mut Sheet) -> bool {
+        if self.plies_kept > MOST_PLIES_KEPT {
+            (self.states, self.starts, self.steps, self.plies_kept) = Default::default();
+        }
         let (terms, start) = (self.assignment.plan().terms, self.start(item));
         let (mut tally, mut state, mut is_true) = (Tally::BLANK, start, true);
         let mut broken = Vec::new();
-        for action in actions {
-            if tally.outcome.is_finished() {
+        for (action, count) in actions.iter().zip(1..) {
+            if tally.outcome.is_finished() || count > MOST_ACTIONS {
+                is_true &= tally.outcome.is_finished();
                 break;
             }
             let mut verdict = Verdict::Continue;
@@ -145,6 +157,7 @@ impl<'a> Marker<'a> {
         let next = if is_slip && !moves_on {
             at
         } else {
+            self.plies_kept += run.game().plies().len() + PLIES_IN_A_RUN;
             self.states.push(run);
             self.states.len() - 1
         };

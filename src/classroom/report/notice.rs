@@ -11,6 +11,8 @@ use crate::explain::phrase::{all_of, any_of};
 use crate::explain::say;
 use crate::notation::excerpt;
 
+const MOST_ITEMS_NAMED: usize = 20;
+
 /// Pupils are named by their labels. Each notice is written as one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
@@ -99,7 +101,10 @@ impl fmt::Display for Notice {
             Self::Merged { pupil, copies } => say!("pile-merged", pupil = pupil, copies = copies),
             Self::Late { pupil, day } => say!("pile-late", pupil = pupil, day = day.to_string()),
             Self::Doubtful { pupil, items } => {
-                let items = all_of(items.iter().map(ItemNumber::to_string));
+                let named = items.iter().take(MOST_ITEMS_NAMED).map(ItemNumber::to_string);
+                let items = all_of(
+                    named.chain((items.len() > MOST_ITEMS_NAMED).then(|| say!("pile-others"))),
+                );
                 say!("pile-doubtful", pupil = pupil, items = items)
             }
         })

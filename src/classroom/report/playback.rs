@@ -28,7 +28,8 @@ impl ClassReport {
         let (mut run, mut tally) = (Run::new(Arc::clone(&item.exercise)), Tally::BLANK);
         let (caption, verdict) = (say!("playback-start"), Verdict::Continue);
         let mut frames = vec![Frame { caption, verdict, milliseconds: 0, run: run.clone() }];
-        for action in pupil.hand_in.actions.iter().filter(|action| action.item == number) {
+        let actions = pupil.hand_in.actions.iter().filter(|action| action.item == number);
+        for action in actions.take(super::marker::MOST_ACTIONS) {
             if tally.outcome.is_finished() {
                 break;
             }

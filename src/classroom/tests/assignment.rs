@@ -107,7 +107,7 @@ fn a_file_name_is_safe_whatever_the_name() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(64))]
+    #![proptest_config(crate::testing::seeded(64))]
 
     #[test]
     fn any_assignment_survives_as_a_file_and_as_a_code(

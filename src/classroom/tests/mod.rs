@@ -3,6 +3,7 @@
 mod assignment;
 mod class_list;
 mod codes;
+mod limits;
 mod report;
 mod work;
 

@@ -105,7 +105,7 @@ fn any_input() -> impl Strategy<Value = Input> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(crate::testing::seeded(48))]
 
     #[test]
     fn whatever_a_pupil_does_is_handed_in_whole_and_marked_as_it_was_judged(

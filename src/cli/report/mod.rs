@@ -17,6 +17,9 @@ use crate::classroom::{Assignment, ClassList, ClassReport, Pile};
 use crate::notation::excerpt;
 use crate::store::{Identified, collect, identify, read_text};
 
+/// The JSON and the page have them all.
+const MOST_WARNINGS: usize = 100;
+
 #[derive(Debug, Args)]
 pub(super) struct Report {
     /// Hand-ins, text files with their codes, or folders of either
@@ -72,7 +75,10 @@ pub(super) fn run(call: &Report, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn warn(notices: &[impl ToString]) {
-    notices.iter().for_each(|notice| super::warn(&notice.to_string()));
+    if notices.len() > MOST_WARNINGS {
+        super::warn(&format!("of {} warnings, these are the first {MOST_WARNINGS}", notices.len()));
+    }
+    notices.iter().take(MOST_WARNINGS).for_each(|notice| super::warn(&notice.to_string()));
 }
 
 fn class_list(path: &Path) -> Result<ClassList, Failure> {

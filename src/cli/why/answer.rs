@@ -3,7 +3,7 @@
 use super::question::Question;
 use crate::explain::phrase::paragraph;
 use crate::explain::{self, Explanation, Point};
-use crate::notation::{self, MoveError, excerpt};
+use crate::notation::{self, MOST_PLIES, MoveError, excerpt};
 use crate::rules::{Attempt, Color, Ending, Game, Move, Refusal};
 use crate::search::dead::{self, Helpmate, Vitality};
 
@@ -95,6 +95,11 @@ fn history(question: &Question, warnings: &mut Vec<String>) -> Result<Game, Stri
         warnings.push(format!("{} has no king, so this is a teaching board", missing.player()));
     }
 
+    if notation::words(&question.moves).count() > MOST_PLIES {
+        return Err(format!(
+            "the game is too long: the limit is {MOST_PLIES} moves by either side"
+        ));
+    }
     let mut game = Game::new(position);
     for (index, text) in notation::words(&question.moves).enumerate() {
         let mv = notation::read_recorded_move(&game, text).map_err(|error| {

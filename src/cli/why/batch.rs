@@ -9,20 +9,22 @@ use crate::store::decode_text;
 
 /// Far more than the longest possible game.
 const LONGEST_LINE: usize = 1_000_000;
-/// UTF-16, which Windows shells write, is decoded whole, up to this size.
-const LARGEST_UTF16_INPUT: u64 = 256_000_000;
+/// The most that is read without an answer: one line that is too long, or all of an input in
+/// UTF-16, which Windows shells write and which is decoded whole.
+const MOST_MEGABYTES: usize = 128;
+const MOST_UNANSWERED: usize = MOST_MEGABYTES * 1_000_000;
 
-pub(super) fn run(input: impl Read, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn run(input: impl Read, out: &mut impl Write) -> io::Result<()> {
     let mut input = BufReader::with_capacity(1 << 16, input);
     if !matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..]) {
         return answer_lines(input, out);
     }
     let mut bytes = Vec::new();
-    let is_whole =
-        input.take(LARGEST_UTF16_INPUT).read_to_end(&mut bytes)? < LARGEST_UTF16_INPUT as usize;
-    let text = decode_text(&bytes)
-        .filter(|_| is_whole)
-        .ok_or_else(|| io::Error::other("the input is not text, or is UTF-16 of 256 MB or more"))?;
+    input.take(MOST_UNANSWERED as u64 + 1).read_to_end(&mut bytes)?;
+    let text = (bytes.len() <= MOST_UNANSWERED).then(|| decode_text(&bytes)).flatten();
+    let text = text.ok_or_else(|| {
+        io::Error::other(format!("the input is not text, or is UTF-16 of over {MOST_MEGABYTES} MB"))
+    })?;
     answer_lines(BufReader::new(text.as_bytes()), out)
 }
 
@@ -52,7 +54,8 @@ fn answer_lines(mut input: BufReader<impl Read>, out: &mut impl Write) -> io::Re
 /// Reads up to a CR or LF, keeping no more than one byte over the limit. False at the end.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();
-    loop {
+    let mut passed = 0;
+    while passed <= MOST_UNANSWERED {
         let available = input.fill_buf()?;
         if available.is_empty() {
             return Ok(!line.is_empty());
@@ -64,5 +67,7 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
         if end.is_some() {
             return Ok(true);
         }
+        passed += length;
     }
+    Err(io::Error::other(format!("the input has no line end within {MOST_MEGABYTES} MB")))
 }

@@ -1,7 +1,7 @@
 //! `chess-tutor why`.
 
 mod answer;
-mod batch;
+pub(super) mod batch;
 mod diagram;
 mod json;
 mod question;

@@ -7,19 +7,24 @@ use std::ops::ControlFlow;
 use super::comment::one_line;
 use super::entry::Entry;
 use super::filter::{Filter, Sieve, read_rating};
-use super::tally::{NoteKind, Tally};
+use super::lines::Extent;
+use super::patience::Patience;
+use super::tally::{NoteKind, Stop, Tally};
 use super::theme::{Theme, kebab_case, spellings};
 use super::{Halt, Import, ImportError, MOST_PUZZLES, task};
-use crate::content::{Draft, SetDraft, Unsound};
+use crate::content::{Bulk, Draft, SetDraft, Unsound};
 use crate::exercise::Id;
 use crate::explain::say;
 use crate::notation::{excerpt, fen};
 use crate::search::Rating;
 
-/// The watcher hears of every puzzle that is worked on, and of one in this many other rows.
-const ROWS_A_REPORT: usize = 4096;
+/// The watcher hears of every puzzle that is worked on, and of one in this many other lines.
+const LINES_A_REPORT: usize = 4096;
 /// This leaves room for a suffix within the limit of lesson files.
 const LONGEST_ID: usize = 80;
+const MOST_THEMES: usize = 100;
+/// The most that stands above the puzzles in a set's file, by any measure of [`Bulk`].
+const HEADING: usize = 2_000;
 
 /// As much of a row or game as the filter needs.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,6 +46,9 @@ pub(super) struct Collector<'a> {
     /// The line of each puzzle, by a hash of its substance.
     lines: HashMap<u64, usize>,
     ids: HashSet<Id>,
+    /// The size of the set's file so far.
+    bulk: Bulk,
+    patience: Patience,
 }
 
 impl<'a> Collector<'a> {
@@ -58,12 +66,27 @@ impl<'a> Collector<'a> {
             puzzles: Vec::new(),
             lines: HashMap::new(),
             ids: HashSet::new(),
+            bulk: Bulk::of(&".".repeat(HEADING)),
+            patience: Patience::default(),
         }
     }
 
     /// Sets the credit for the set, and for puzzles with none of their own.
     pub(super) fn credit(&mut self, credit: String) {
         self.credit = credit;
+    }
+
+    /// To be called for each line or row, whatever it holds.
+    pub(super) fn reach(&mut self, read: Extent) -> Result<(), Halt> {
+        if let Some(why) = self.patience.runs_out(read, &self.tally.counts) {
+            return self.stop(read.lines, why);
+        }
+        if read.lines % LINES_A_REPORT == 1 { self.report() } else { Ok(()) }
+    }
+
+    fn stop(&mut self, line: usize, why: Stop) -> Result<(), Halt> {
+        self.tally.counts.stopped_at = Some((line, why));
+        Err(Halt::Enough)
     }
 
     pub(super) fn skip(&mut self, line: usize, why: Unsound) -> Result<(), Halt> {
@@ -78,9 +101,6 @@ impl<'a> Collector<'a> {
         substance: impl Hash,
         read: impl FnOnce() -> Result<Entry, Unsound>,
     ) -> Result<(), Halt> {
-        if self.tally.counts.read().is_multiple_of(ROWS_A_REPORT) {
-            self.report()?;
-        }
         let Listing { line, themes, has_lichess_themes, .. } = listing;
         let rating = self.rating(listing);
         let may_turn_out = |theme: &Theme| !has_lichess_themes && theme.can_be_worked_out();
@@ -100,10 +120,13 @@ impl<'a> Collector<'a> {
             Err(why) => return self.skip(line, why),
             Ok(None) => self.tally.counts.filtered_out += 1,
             Ok(Some(_)) if self.puzzles.len() == MOST_PUZZLES => {
-                self.tally.counts.full_at = Some(line);
-                return Err(Halt::Enough);
+                return self.stop(line, Stop::Full);
             }
             Ok(Some(puzzle)) => {
+                self.bulk = self.bulk + Bulk::of("\n[[puzzle]]\n") + Bulk::of(&puzzle.to_toml());
+                if self.bulk.within(Bulk::LESSON).is_err() {
+                    return self.stop(line, Stop::Bulky);
+                }
                 self.puzzles.push(puzzle);
                 self.lines.insert(hash, line);
                 self.tally.counts.imported += 1;
@@ -139,7 +162,7 @@ impl<'a> Collector<'a> {
         let (task, found) = task::work_out(&mut entry)?;
         let mut themes = Vec::new();
         let listed = spellings(listing.themes, listing.has_lichess_themes).map(Theme::new);
-        for theme in listed.chain(found) {
+        for theme in listed.take(MOST_THEMES).chain(found) {
             if !themes.contains(&theme) {
                 themes.push(theme);
             }
@@ -182,6 +205,8 @@ impl<'a> Collector<'a> {
                 0 => say!("import-nothing", skipped = counts.skipped),
                 _ => format!("{} {counts}", self.sieve.advice()),
             };
+            let stop = counts.stopped_at.filter(|_| counts.filtered_out == 0);
+            let why = stop.map_or(why, |(line, stop)| stop.in_words(line));
             return Err(ImportError::Empty { why, notes });
         }
         // No built-in set starts so, and none must share its progress with this one.

@@ -35,6 +35,10 @@ const LICHESS_HEADER: &str =
 const LICHESS_EXTRAS: [&str; 6] =
     ["ratingdeviation", "popularity", "nbplays", "gameurl", "openingtags", "dailydate"];
 
+/// Without a header, only so many columns are looked into.
+const MOST_GUESSED: usize = 200;
+const MOST_UNUSED_NAMED: usize = 30;
+
 impl Column {
     /// What people call it, without capitals, spaces and a plural `s`. The first name wins.
     fn names(self) -> &'static [&'static str] {
@@ -105,7 +109,7 @@ impl Columns {
         let fen =
             rows.iter().filter(|row| row.len() > 1).find_map(|it| it.cells().position(is_fen))?;
         let rows = rows_with_fen(lines, separator, fen);
-        let width = rows.iter().map(Row::len).max()?;
+        let width = rows.iter().map(Row::len).max()?.min(MOST_GUESSED);
         let first = |test: fn(&str) -> bool| (0..width).find(|&at| mostly(&rows, at, test));
         let rating = first(|cell| read_rating(cell).is_some_and(|rating| rating.0 > 200));
         let lichess_moves = first(is_lichess_line);
@@ -157,7 +161,8 @@ impl Columns {
         all: impl Iterator<Item = usize>,
         name: impl Fn(usize) -> String,
     ) {
-        let unused: Vec<_> = all.filter(|&at| !self.places.contains(&Some(at))).map(name).collect();
+        let unused = all.filter(|&at| !self.places.contains(&Some(at)));
+        let unused: Vec<_> = unused.take(MOST_UNUSED_NAMED).map(name).collect();
         if !unused.is_empty() {
             let known = all_of(Column::ALL.iter().map(Column::to_string));
             let (count, names) = (unused.len(), all_of(unused));

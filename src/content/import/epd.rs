@@ -21,6 +21,7 @@ const OPCODES: [&str; 12] =
 pub(super) fn read(lines: &mut Lines, set: &mut Collector) -> Result<(), Halt> {
     let mut text = String::new();
     while let Some(line) = lines.read(&mut text)? {
+        set.reach(lines.extent())?;
         if !is_aside(&text) {
             set.offer(Listing { line, ..Listing::default() }, text.trim(), || entry(&text))?;
         }

@@ -13,8 +13,9 @@ use crate::explain::phrase::all_of;
 use crate::explain::say;
 use crate::search::Rating;
 
-/// More spellings of themes than this are not remembered.
+/// More spellings of themes than this, or longer ones, are not remembered.
 const MOST_SPELLINGS: usize = 1_000;
+const LONGEST_SPELLING: usize = 100;
 const MOST_THEMES_LISTED: usize = 100;
 
 /// The default takes everything.
@@ -109,7 +110,7 @@ impl<'a> Sieve<'a> {
         }
         let theme = Theme::new(spelling);
         let is_wanted = theme.is(wanted);
-        if self.themes.len() < MOST_SPELLINGS {
+        if self.themes.len() < MOST_SPELLINGS && spelling.len() <= LONGEST_SPELLING {
             self.themes.insert(spelling.to_owned(), theme);
         }
         is_wanted

@@ -12,11 +12,23 @@ pub(super) struct Lines<'a> {
     text: &'a mut dyn BufRead,
     ahead: VecDeque<String>,
     number: usize,
+    bytes: u64,
+}
+
+/// How much of a text has been read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Extent {
+    pub lines: usize,
+    pub bytes: u64,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a mut dyn BufRead) -> Self {
-        Self { text, ahead: VecDeque::new(), number: 0 }
+        Self { text, ahead: VecDeque::new(), number: 0, bytes: 0 }
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        Extent { lines: self.number, bytes: self.bytes }
     }
 
     /// Puts the next line, without its end, in place of `line`, and gives its number.
@@ -27,13 +39,16 @@ impl<'a> Lines<'a> {
             None => return Ok(None),
         }
         self.number += 1;
+        self.bytes += line.len() as u64 + 1;
         Ok(Some(self.number))
     }
 
-    /// The next `count` lines, or as many as are left. They stay to be read.
+    /// The next `count` lines, or as many as are left or fill [`LONGEST`] bytes. They stay to be read.
     pub(super) fn peek(&mut self, count: usize) -> io::Result<&[String]> {
         let mut line = String::new();
-        while self.ahead.len() < count && self.fetch(&mut line)? {
+        let mut bytes: usize = self.ahead.iter().map(String::len).sum();
+        while self.ahead.len() < count && bytes <= LONGEST && self.fetch(&mut line)? {
+            bytes += line.len();
             self.ahead.push_back(std::mem::take(&mut line));
         }
         let ahead = self.ahead.make_contiguous();
@@ -42,7 +57,8 @@ impl<'a> Lines<'a> {
 
     /// Passes over lines that have been peeked at.
     pub(super) fn skip(&mut self, count: usize) {
-        self.number += self.ahead.drain(..count).len();
+        self.number += count;
+        self.bytes += self.ahead.drain(..count).map(|line| line.len() as u64 + 1).sum::<u64>();
     }
 
     fn fetch(&mut self, line: &mut String) -> io::Result<bool> {

@@ -12,6 +12,7 @@ mod epd;
 mod filter;
 mod format;
 mod lines;
+mod patience;
 mod pgn;
 mod solution;
 mod table;

@@ -8,7 +8,7 @@ use super::solution::{LONGEST_LINE, not_played};
 use super::task::{Aim, finish_of};
 use crate::content::Unsound;
 use crate::explain::say;
-use crate::notation::{Record, read_pgn_from_line};
+use crate::notation::{Record, records};
 use crate::rules::{Game, Position};
 
 /// Reads a game at a time, so that a bracket left open spoils no other.
@@ -19,6 +19,7 @@ pub(super) fn read(lines: &mut Lines, set: &mut Collector) -> Result<(), Halt> {
         if is_past_tags && is_tag(&line) {
             offer(&std::mem::take(&mut game), start, set)?;
         }
+        set.reach(lines.extent())?;
         if game.is_empty() {
             start = number;
         } else if game.len() > LONGEST {
@@ -41,7 +42,8 @@ pub(super) fn is_tag(line: &str) -> bool {
 }
 
 fn offer(text: &str, first_line: usize, set: &mut Collector) -> Result<(), Halt> {
-    read_pgn_from_line(text, first_line).iter().try_for_each(|record| {
+    records(text, first_line).try_for_each(|record| {
+        let record = &record;
         let listing = Listing {
             line: record.line,
             themes: tag(record, &["Themes", "Theme", "PuzzleThemes"]),

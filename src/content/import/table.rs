@@ -18,6 +18,7 @@ pub(super) fn read(lines: &mut Lines, columns: &Columns, set: &mut Collector) ->
     }
     let mut row = Row::default();
     while let Some(line) = row.read(lines, columns.separator)? {
+        set.reach(lines.extent())?;
         if is_filler(&row, columns) {
             continue;
         } else if let Some(fault) = misshapen(&row, columns) {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::MOST_PUZZLES;
+use super::patience::MOST_GIGABYTES;
 use crate::explain::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +52,37 @@ pub(crate) struct Counts {
     pub remarks: usize,
     /// The skips and remarks that were only counted.
     pub notes_left_out: usize,
-    /// The line of the first puzzle for which the set had no room. Reading stopped there.
-    pub full_at: Option<usize>,
+    /// The line at which a limit stopped the reading, and which limit.
+    pub stopped_at: Option<(usize, Stop)>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The set has the most puzzles that an import may have.
+    Full,
+    /// With one more puzzle, the set's file would be too large to open.
+    Bulky,
+    /// There was no new puzzle for a very long stretch after this line.
+    Barren {
+        after: usize,
+    },
+    Endless,
+}
+
+impl Stop {
+    pub(super) fn in_words(self, line: usize) -> String {
+        match self {
+            Self::Full => say!("import-counts.full", line = line, most = MOST_PUZZLES),
+            Self::Bulky => say!("import-counts.bulky", line = line),
+            Self::Barren { after } => say!("import-counts.barren", line = line, first = after + 1),
+            Self::Endless => {
+                say!("import-counts.endless", line = line, most = MOST_GIGABYTES as usize)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
 impl Counts {
     pub(crate) fn read(&self) -> usize {
         self.imported + self.filtered_out + self.repeated + self.skipped
@@ -78,9 +106,7 @@ impl fmt::Display for Counts {
         if self.notes_left_out > 0 {
             write!(f, " {}", say!("import-counts.notes-left-out", count = self.notes_left_out))?;
         }
-        self.full_at.map_or(Ok(()), |line| {
-            write!(f, " {}", say!("import-counts.full", line = line, most = MOST_PUZZLES))
-        })
+        self.stopped_at.map_or(Ok(()), |(line, why)| write!(f, " {}", why.in_words(line)))
     }
 }
 

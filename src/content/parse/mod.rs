@@ -13,8 +13,12 @@ use toml::de::DeTable;
 pub(super) use table::{Places, Table};
 pub(super) use task::MOST_FORCED_MOVES;
 
-use super::{Diagnostic, Lesson};
+use super::diagnostic::MOST_FAULTS;
+use super::{Bulk, Diagnostic, Lesson};
 use crate::exercise::Exercise;
+
+/// Twice what can be generated or imported at once.
+const MOST_EXERCISES: usize = 40_000;
 
 pub(super) struct Parsed {
     /// The lesson, if its heading and at least one exercise could be read.
@@ -25,7 +29,9 @@ pub(super) struct Parsed {
 }
 
 pub(super) fn has_key(source: &str, key: &str) -> bool {
-    DeTable::parse_recoverable(source).0.get_ref().contains_key(key)
+    source.contains(key)
+        && Bulk::of(source).within(Bulk::LESSON).is_ok()
+        && DeTable::parse_recoverable(source).0.get_ref().contains_key(key)
 }
 
 pub(super) fn lesson(source: &str) -> Parsed {
@@ -45,11 +51,21 @@ pub(super) fn lesson(source: &str) -> Parsed {
         _ => {}
     }
     file.finish();
+    let count = steps.len() + puzzles.len();
+    if count > MOST_EXERCISES {
+        let message = format!("this file has {count} exercises, and the limit is {MOST_EXERCISES}");
+        diagnostics.push(Diagnostic::new(0..0, message));
+        return Parsed { lesson: None, proofs_due: Vec::new(), diagnostics };
+    }
+
     let is_set = steps.is_empty();
 
     let mut ids = HashSet::new();
     let mut proofs_due = Vec::new();
     for table in steps.into_iter().chain(puzzles) {
+        if diagnostics.len() >= MOST_FAULTS {
+            break;
+        }
         let mut table = Table::new(table, &mut diagnostics);
         let id = table.id();
         if let Some(id) = id.as_ref().filter(|&id| !ids.insert(id.clone())) {

@@ -1,20 +1,21 @@
 //! A TOML table that is read key by key, so that one fault does not hide the next.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use crate::content::Diagnostic;
-use crate::content::diagnostic::closest;
+use crate::content::diagnostic::{MOST_FAULTS, closest, line_around};
+use crate::content::{Bulk, Diagnostic};
 use crate::exercise::Id;
 use crate::notation::excerpt;
 
 /// The newest version of the file format that this program reads.
 const FORMAT: i64 = 1;
 const LONGEST_ID: usize = 100;
+/// Some thirty pages of text.
+const LONGEST_VALUE: usize = 100_000;
 
 /// A string from the file, with its place.
 pub(super) type Word = Spanned<String>;
@@ -73,16 +74,20 @@ impl<'s, 'd> Table<'s, 'd> {
         source: &'s str,
         diagnostics: &'d mut Vec<Diagnostic>,
     ) -> Option<Self> {
+        if let Err(excess) = Bulk::of(source).within(Bulk::LESSON) {
+            diagnostics.push(Diagnostic::new(0..0, format!("this file cannot be used; {excess}")));
+            return None;
+        }
         let (table, errors) = DeTable::parse_recoverable(source);
-        let mut lines_told = HashSet::new();
+        let mut lines_told: Vec<Range<usize>> = Vec::new();
         for error in &errors {
             let span = error.span().unwrap_or_default();
-            let line = source.get(..span.start).and_then(|before| before.rfind('\n'));
-            if lines_told.insert(line) {
+            if !lines_told.iter().rev().any(|line| (line.start..=line.end).contains(&span.start)) {
+                lines_told.push(line_around(source, span.start));
                 diagnostics.push(syntax_fault(source, span, error.message()));
             }
             // A list that is left open swallows every line after it.
-            if error.message().starts_with("missing comma") {
+            if error.message().starts_with("missing comma") || lines_told.len() == MOST_FAULTS {
                 break;
             }
         }
@@ -226,7 +231,7 @@ impl<'s, 'd> Table<'s, 'd> {
     /// Reports the keys that are unknown or missing. A misspelt key is one fault, not two.
     pub(in crate::content) fn finish(mut self) -> Places {
         let absent: Vec<&str> = self.asked.iter().copied().filter(|key| !self.has(key)).collect();
-        for key in self.unread.keys() {
+        for key in self.unread.keys().take(MOST_FAULTS) {
             let unknown =
                 Diagnostic::new(key.span(), format!("unknown key `{}`", excerpt(key.get_ref())));
             let diagnostic = unknown.suggesting(key.get_ref(), &absent);
@@ -269,6 +274,10 @@ impl<'s, 'd> Table<'s, 'd> {
         value: Spanned<DeValue<'s>>,
     ) -> Option<T> {
         let span = value.span();
+        if span.len() > LONGEST_VALUE {
+            let message = format!("`{key}` is too long: the limit is {} kB", LONGEST_VALUE / 1000);
+            return self.noting(Err(Diagnostic::new(span, message)));
+        }
         let converted = T::deserialize(ValueDeserializer::from(value)).map_err(|error| {
             let message = error
                 .message()

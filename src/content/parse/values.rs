@@ -9,6 +9,9 @@ use crate::explain::{self, Mark, Meaning};
 use crate::notation::{self, MoveError, excerpt};
 use crate::rules::{Bitboard, Board, Game, Move, Piece, Position, Reason, Setup, Square, attacks};
 
+/// The moves of a setup and a line together. The longest game on record has 538.
+const MOST_PLIES: usize = 1_000;
+
 fn fault(word: &Word, message: impl Display) -> Diagnostic {
     Diagnostic::new(word.span(), message.to_string())
 }
@@ -57,6 +60,10 @@ pub(super) fn legal_move(game: &Game, text: &str, word: &Word) -> Result<Move, D
 pub(super) fn played(mut game: Game, moves: &[Word]) -> Result<Game, Diagnostic> {
     for word in moves {
         for text in notation::words(word.get_ref()) {
+            if game.plies().len() == MOST_PLIES {
+                let message = format!("there are too many moves: the limit is {MOST_PLIES}");
+                return Err(fault(word, message));
+            }
             game.play(legal_move(&game, text, word)?);
         }
     }

@@ -10,16 +10,26 @@ use crate::notation::{self, FenError, Record, Replayed};
 use crate::play::editor;
 use crate::rules::{DroppedFlag, MoveNumber, Position};
 
+/// Every game of a paste is kept, to be opened in turn.
+const MOST_MEGABYTES: usize = 5;
+const MOST_GAMES: usize = 50_000;
+
 impl FreeBoard {
     pub(super) fn paste(&mut self, text: &str) {
         let text = text.trim_start_matches('\u{feff}').trim();
         self.pasted = [].into();
+        if text.len() > MOST_MEGABYTES * 1_000_000 {
+            return self.refuse_paste(&say!("paste-too-large", megabytes = MOST_MEGABYTES));
+        }
         let first_line = text.lines().next().unwrap_or_default();
         if first_line.matches('/').count() > 2 && !first_line.contains(['[', '{', '.']) {
             return self.paste_position(first_line, text[first_line.len()..].trim());
         }
-        let records = notation::read_pgn(text);
+        let records: Vec<_> = notation::records(text, 1).take(MOST_GAMES + 1).collect();
         match records.as_slice() {
+            games if games.len() > MOST_GAMES => {
+                self.refuse_paste(&say!("paste-too-many", most = MOST_GAMES))
+            }
             [] => self.refuse_paste(&say!("paste-empty")),
             // Bare moves go on from the board if they can, and otherwise start a new game.
             [bare] if bare.is_bare() && bare.first_move_is_unreadable() => {
@@ -53,7 +63,7 @@ impl FreeBoard {
     fn paste_position(&mut self, fen: &str, moves: &str) {
         match notation::read_fen(fen) {
             Ok((position, dropped)) => {
-                let record = notation::read_pgn(moves).into_iter().next().unwrap_or_default();
+                let record = notation::records(moves, 1).next().unwrap_or_default();
                 match record.replay(position) {
                     Ok(replayed) => self.present(Replayed { dropped, ..replayed }),
                     Err(why) => self.refuse_paste(&why),

@@ -2,6 +2,7 @@
 
 mod filters;
 mod games;
+mod limits;
 mod outside;
 mod positions;
 mod tables;
@@ -75,10 +76,7 @@ fn a_watcher_can_cancel() {
 }
 
 proptest::proptest! {
-    #![proptest_config(proptest::test_runner::Config {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..Default::default()
-    })]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn any_text_gives_a_sound_set_or_an_error(

@@ -3,12 +3,12 @@ use std::fs;
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use super::{MoveError, Record, fen, movetext, pgn, read_pgn};
+use super::{Record, pgn, read_pgn};
+use crate::notation::{MoveError, fen, movetext};
 use crate::rules::{Claim, Game, Position, Reason, Status};
 use crate::store::read_text;
-use crate::testing::{game, outside_data};
+use crate::testing::{any_game, game, outside_data, seeded};
 
 /// The moves of a record, and what stopped them if anything did.
 fn outcome(record: &Record) -> Result<String, String> {
@@ -77,11 +77,94 @@ fn a_written_game_is_read_back_the_same() {
         assert!(text.lines().all(|line| line.len() < 80));
         assert_eq!(read_pgn(&text)[0].replay(Position::default()).unwrap().game, game);
     }
-    assert!(pgn(&game("", "f3 e5 g4 Qh4"), None).ends_with("1. f3 e5 2. g4 Qh4# 0-1\n"));
+    assert!(pgn(&game("", "f3 e5 g4 Qh4"), None).ends_with("1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+}
+
+#[test]
+fn a_line_that_starts_at_move_one_again_starts_the_next_game() {
+    assert_eq!(games_in("1. e4 e5 {no result}\n\n 1.d4 d5"), ["1. e4 e5", "1. d4 d5"]);
+    for one_game in ["1. e4\n1... e5 2. Nf3", "0. e4 e5\n1. Nf3", "1. e4 e5 (\n1. ... c5) 2. Nf3"] {
+        assert_eq!(games_in(one_game), ["1. e4 e5 2. Nf3"], "{one_game}");
+    }
+}
+
+#[test]
+fn a_variation_left_open_spoils_only_its_own_game() {
+    let text = "1. e4 (1. d4 [%clk 0:01]\n\n[Event \"next\"]\n1. c4";
+    assert_eq!(games_in(text), ["the `(` on line 1 is never closed", "1. c4"]);
+}
+
+#[test]
+fn nothing_that_may_be_a_move_is_dropped_in_silence() {
+    assert_eq!(games_in("% 1. d4\n1. e4 $1 $255\n%d5\ne5"), ["1. e4 e5"]);
+    for text in ["1. e4 % e5 2. Nf3", "1. e4 $e5"] {
+        assert!(games_in(text)[0].starts_with("cannot read"), "{text}");
+    }
+}
+
+#[test]
+fn a_tag_is_read_as_the_standard_has_it_or_as_it_was_meant() {
+    for (tag, value) in [
+        (r#"[Site "a \"b\"] c"]"#, r#"a "b"] c"#),
+        (r#"[Site "] \\\" \\"]"#, r#"] \" \"#),
+        ("[ Site\n  \"a\"\n]", "a"),
+        (r#"[Site "C:\games\"]"#, r"C:\games\"),
+        (r#"[Site "the "Old" hall"]"#, r#"the "Old" hall"#),
+        ("[Site Paris]\n", "Paris"),
+    ] {
+        let [record] = &read_pgn(&format!("{tag} 1. e4"))[..] else { panic!("{tag}") };
+        assert_eq!((record.tag("Site"), outcome(record)), (Some(value), Ok("1. e4".into())));
+    }
+}
+
+#[test]
+fn a_game_is_written_in_the_export_format() {
+    let record = &read_pgn("[Black \"\"] [White \"Ann\t\\\"A\\\"\"] [ECO \"A00\"] *")[0];
+    assert_eq!(
+        pgn(&game("4k3/8/8/8/8/8/8/4K2R b K - 3 40", "Kd7 O-O"), Some(record)),
+        r#"[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "Ann \"A\""]
+[Black "?"]
+[Result "*"]
+[FEN "4k3/8/8/8/8/8/8/4K2R b K - 3 40"]
+[SetUp "1"]
+
+40... Kd7 41. O-O *
+
+"#
+    );
+}
+
+#[test]
+fn a_game_past_the_limits_is_refused_and_the_next_is_read() {
+    for (moves, cause) in [
+        ("Nf3 Nf6 Ng1 Ng8 ".repeat(5_001), "the game is too long"),
+        (format!("e4 {}", "(".repeat(200_002)), "variations are too long"),
+    ] {
+        let [refused, next] = &games_in(&format!("{moves} * 1. d4"))[..] else { panic!("{cause}") };
+        assert!(refused.contains(cause), "{refused}");
+        assert_eq!(next, "1. d4");
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn any_game_and_any_name_are_read_back_the_same(
+        game in any_game(),
+        name in r#"x([\]\["\\{;% ]|\PC){0,12}x"#,
+    ) {
+        let record = Record { tags: vec![("White".into(), name.clone())], ..Record::default() };
+        let text = pgn(&game, Some(&record));
+        let records = read_pgn(&text.repeat(2));
+        prop_assert_eq!(records.len(), 2);
+        prop_assert_eq!(records[1].tag("White"), Some(name.as_str()));
+        prop_assert_eq!(records[1].replay(Position::default()).unwrap().game, game);
+    }
 
     #[test]
     fn any_text_gives_games_or_errors(text in r#"([\[\]{}();%$"\\*.é½\n ]|e4|e5|1-0|FEN|\(Q\)|\PC){0,40}"#) {
@@ -142,8 +225,7 @@ fn excuses(name: &str) -> &'static [&'static str] {
         // These hold a move that really is illegal.
         "linebreak-mac" | "linebreak-windows" | "the-fork" => &["wrong-shape"],
         "black2move" => &["castle-blocked"],
-        // Neither a result nor a tag comes before its last game, which is read as more moves.
-        "leading-whitespace" => &["pawn-captures-straight"],
+
         _ => &[],
     }
 }

@@ -1,0 +1,38 @@
+//! Lessons and sets, and the files from which sets are imported.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::{accepted, text};
+use crate::content::import::Filter;
+use crate::content::{SetDraft, check, prose};
+use crate::exercise::{Exercise, Run};
+use crate::store::import_stream;
+
+pub(super) fn lesson(bytes: &[u8]) {
+    let Ok(lesson) = check("lesson.toml", &text(bytes)) else { return };
+    let draft = SetDraft::of(&lesson);
+    let again = draft.lesson().unwrap_or_else(|report| panic!("{report}"));
+    assert_eq!(SetDraft::of(&again).to_toml(), draft.to_toml());
+    lesson.steps.iter().for_each(give_up);
+}
+
+/// Takes an exercise as a learner does who is stuck.
+pub(super) fn give_up(exercise: &Arc<Exercise>) {
+    prose::plain(&exercise.text);
+    let mut run = Run::new(Arc::clone(exercise));
+    run.goal();
+    run.hint();
+    run.hint();
+    run.reveal();
+    run.scene();
+}
+
+/// Any format, in any encoding, packed or not.
+pub(super) fn import(bytes: &[u8]) {
+    let import = import_stream(bytes, 0, "a", &Filter::default(), |_| ControlFlow::Continue(()));
+    if let Some(import) = accepted(import) {
+        let set = import.set.lesson().unwrap_or_else(|report| panic!("{report}"));
+        assert_eq!(SetDraft::of(&set), import.set);
+    }
+}

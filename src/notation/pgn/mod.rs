@@ -1,0 +1,135 @@
+//! Portable Game Notation: the games in a text, and a game written out.
+
+mod read;
+#[cfg(test)]
+mod tests;
+mod token;
+mod write;
+
+pub(crate) use read::{read_pgn, records};
+pub(crate) use write::pgn;
+
+use super::{
+    FenError, MOST_PLIES, MoveError, MoveTree, UnreadableMove, excerpt, read_fen,
+    read_recorded_move,
+};
+use crate::rules::{DroppedFlag, Game, Position};
+
+/// The most moves, with those of its variations, in one game. Opening repertoires have thousands.
+const MOST_NODES: usize = 200_000;
+/// Tags past these are passed over.
+const MOST_TAGS: usize = 200;
+
+/// One game as it was written: nothing in it has been checked against the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    /// The line on which it starts.
+    pub line: usize,
+    tags: Vec<(String, String)>,
+    pub moves: MoveTree,
+    /// The result that follows the moves.
+    closing: Option<String>,
+    /// What kept the rest of the game from being read.
+    fault: Option<RecordError>,
+}
+
+/// Why a record cannot be started at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error("this game is of the variant `{0}`, and only standard chess is supported")]
+    Variant(String),
+    #[error("the game's FEN tag is faulty: {0}")]
+    Fen(#[from] FenError),
+    #[error("the `{0}` on line {1} is never closed")]
+    Unclosed(char, usize),
+    #[error("the game is too long: the limit is {MOST_PLIES} moves by either side")]
+    TooLong,
+    #[error("the game's variations are too long: the limit is {MOST_NODES} moves")]
+    TooManyVariations,
+}
+
+/// A record, played as far as the rules allow.
+#[derive(Clone, Debug)]
+pub(crate) struct Replayed {
+    pub game: Game,
+    pub dropped: Vec<DroppedFlag>,
+    /// The first move that could not be played, as written, and why.
+    pub stopped_at: Option<(String, MoveError)>,
+}
+
+impl Record {
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        self.tags
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.trim())
+    }
+
+    /// Plays the main line from the FEN tag or, without one, from `start`.
+    pub(crate) fn replay(&self, start: Position) -> Result<Replayed, RecordError> {
+        if let Some(variant) = self.tag("Variant").filter(|name| !is_standard_chess(name)) {
+            return Err(RecordError::Variant(excerpt(variant)));
+        }
+        let (position, dropped) =
+            self.tag("FEN").map(read_fen).transpose()?.unwrap_or((start, Vec::new()));
+        Ok(Replayed { dropped, ..self.replay_after(Game::new(position))? })
+    }
+
+    /// Plays the moves on from `game`, whatever the tags say.
+    pub(crate) fn replay_after(&self, mut game: Game) -> Result<Replayed, RecordError> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        if game.plies().len() + self.moves.main_line_length() > MOST_PLIES {
+            return Err(RecordError::TooLong);
+        }
+        let stopped_at =
+            self.moves.main_line().find_map(|text| match read_recorded_move(&game, text) {
+                Ok(mv) => {
+                    game.play(mv);
+                    None
+                }
+                Err(error) => Some((excerpt(text), error)),
+            });
+        Ok(Replayed { game, dropped: Vec::new(), stopped_at })
+    }
+
+    /// `1-0`, `0-1` or `1/2-1/2`, if the record says that the game was finished.
+    pub(crate) fn result(&self) -> Option<&'static str> {
+        [self.tag("Result"), self.closing.as_deref()].into_iter().flatten().find_map(|text| {
+            match text {
+                "1-0" => Some("1-0"),
+                "0-1" => Some("0-1"),
+                "1/2-1/2" | "½-½" => Some("1/2-1/2"),
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether it is moves alone, with no tags.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.tags.is_empty()
+    }
+
+    /// Whether it does not even start like chess, as with any other text on the clipboard.
+    pub(crate) fn first_move_is_unreadable(&self) -> bool {
+        self.moves
+            .main_line()
+            .next()
+            .is_none_or(|text| matches!(super::parse::parse(text), Err(UnreadableMove::Syntax(_))))
+    }
+
+    fn has_moves(&self) -> bool {
+        self.moves.main_line_length() > 0
+    }
+
+    fn is_empty(&self) -> bool {
+        self.is_bare() && !self.has_moves() && self.fault.is_none()
+    }
+}
+
+/// Whether this is one of the names that programs give to ordinary chess.
+pub(crate) fn is_standard_chess(variant: &str) -> bool {
+    ["", "standard", "chess", "normal", "regular", "from position"]
+        .contains(&variant.to_lowercase().as_str())
+}
