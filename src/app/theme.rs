@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::style::ScrollStyle;
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
-    Theme, Ui, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Stroke,
+    TextStyle, Theme, Ui, vec2,
 };
 
 use crate::explain::{Meaning, Tone};
@@ -27,28 +27,84 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 /// The board is the same in light and dark, like a real one.
-pub(super) mod board {
-    use super::{Color32, Meaning, rgb};
+pub(super) struct BoardColours {
+    pub light: Color32,
+    pub dark: Color32,
+    /// For the coordinates, the cursor, and the corners that go with a tint.
+    pub ink: Color32,
+    pub last_move: Color32,
+    pub selected: Color32,
+    pub dot: Color32,
+    pub check: Color32,
+    pub star: Color32,
+    pub star_edge: Color32,
+    /// How much of what is under an arrow it hides.
+    pub arrow_opacity: f32,
+    threat: Color32,
+    blocked: Color32,
+    hint: Color32,
+    path: Color32,
+    focus: Color32,
+}
 
-    pub const LIGHT: Color32 = rgb(0xeedfc2);
-    pub const DARK: Color32 = rgb(0xb08a62);
-    pub const COORDINATES: Color32 = rgb(0x33220f);
-    pub const LAST_MOVE: Color32 = Color32::from_rgba_unmultiplied_const(240, 205, 60, 115);
-    pub const SELECTED: Color32 = Color32::from_rgba_unmultiplied_const(31, 122, 109, 120);
-    pub const DOT: Color32 = Color32::from_rgba_unmultiplied_const(30, 60, 50, 95);
-    pub const CHECK: Color32 = rgb(0xe5281c);
-    pub const CURSOR: Color32 = rgb(0x14181c);
-    pub const STAR: Color32 = rgb(0xffc928);
-    pub const STAR_EDGE: Color32 = rgb(0x6b4200);
-    pub const SHADE: Color32 = Color32::from_black_alpha(120);
+impl BoardColours {
+    /// Laid over the board while a question stands in front of it.
+    pub(super) const SHADE: Color32 = Color32::from_black_alpha(120);
 
-    pub fn mark(meaning: Meaning) -> Color32 {
+    pub(super) const WOOD: Self = Self {
+        light: rgb(0xeedfc2),
+        dark: rgb(0xb08a62),
+        ink: rgb(0x33220f),
+        last_move: Color32::from_rgba_unmultiplied_const(240, 205, 60, 115),
+        selected: Color32::from_rgba_unmultiplied_const(31, 122, 109, 120),
+        dot: Color32::from_rgba_unmultiplied_const(30, 60, 50, 95),
+        check: rgb(0xe5281c),
+        star: rgb(0xffc928),
+        star_edge: rgb(0x6b4200),
+        arrow_opacity: 0.88,
+        threat: rgb(0xcf2a1e),
+        blocked: rgb(0x9c1c14),
+        hint: rgb(0x12803c),
+        path: rgb(0x2360c0),
+        focus: rgb(0x1d55b4),
+    };
+
+    /// The dark squares lie halfway between white and the marks, to stand out from both.
+    pub(super) const HIGH_CONTRAST: Self = Self {
+        light: Color32::WHITE,
+        dark: rgb(0x8493a8),
+        ink: Color32::BLACK,
+        last_move: Color32::from_rgba_unmultiplied_const(255, 225, 0, 130),
+        selected: Color32::from_rgba_unmultiplied_const(0, 230, 200, 130),
+        dot: Color32::BLACK,
+        star_edge: Color32::BLACK,
+        arrow_opacity: 1.0,
+        threat: rgb(0x8f0000),
+        blocked: rgb(0x6e0000),
+        hint: rgb(0x004f1b),
+        path: rgb(0x0030b0),
+        focus: rgb(0x0030b0),
+        ..Self::WOOD
+    };
+
+    pub(super) fn choose(ctx: &Context, has_high_contrast: bool) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("high contrast"), has_high_contrast));
+    }
+
+    pub(super) fn of(ctx: &Context) -> &'static Self {
+        match ctx.data(|data| data.get_temp(Id::unique("high contrast"))) {
+            Some(true) => &Self::HIGH_CONTRAST,
+            _ => &Self::WOOD,
+        }
+    }
+
+    pub(super) fn mark(&self, meaning: Meaning) -> Color32 {
         match meaning {
-            Meaning::Threat => rgb(0xcf2a1e),
-            Meaning::Blocked => rgb(0x9c1c14),
-            Meaning::Hint => rgb(0x12803c),
-            Meaning::Path => rgb(0x2360c0),
-            Meaning::Focus => rgb(0x1d55b4),
+            Meaning::Threat => self.threat,
+            Meaning::Blocked => self.blocked,
+            Meaning::Hint => self.hint,
+            Meaning::Path => self.path,
+            Meaning::Focus => self.focus,
         }
     }
 }

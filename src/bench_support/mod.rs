@@ -7,6 +7,8 @@ use std::path::Path;
 
 pub use class::{hand_ins, report_on};
 
+#[cfg(feature = "gui")]
+pub use crate::app::{FrameTimes, screen_names, time_frames};
 use crate::content::Draft;
 use crate::content::generate::{Batch, Drill, Grade, Order};
 use crate::exercise::{Goal, Input, Run, Verdict};

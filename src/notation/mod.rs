@@ -23,7 +23,6 @@ mod move_list;
 mod move_tree;
 mod parse;
 mod pgn;
-
 mod resolve;
 mod san;
 

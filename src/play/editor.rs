@@ -93,7 +93,7 @@ impl Editor {
     }
 
     pub(crate) fn scene(&self) -> Scene {
-        Scene { board: self.setup.board, ..Scene::default() }.marked_by(self.problems().as_ref())
+        Scene { board: self.setup.board, ..Scene::default() }
     }
 }
 

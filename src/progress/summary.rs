@@ -12,14 +12,14 @@ use crate::rules::Reason;
 /// A learner's progress. It knows nothing of the course, so a changed course loses nothing.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    best: FxHashMap<StepRef, Stars>,
+    /// By lesson or set, and then by step.
+    best: FxHashMap<Id, FxHashMap<Id, Stars>>,
     /// Slips since a step was opened. Each writer has its own count, so that another window or an
     /// import can neither spoil a try nor wipe it clean.
     slips: FxHashMap<(Writer, StepRef), usize>,
     last_opened: Option<StepRef>,
     rules: BTreeMap<Reason, RuleRecord>,
-    /// The number of steps in `best`, by lesson or set.
-    done: FxHashMap<Id, usize>,
+
     training: Training,
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct LessonSummary {
 impl Progress {
     /// The best stars that a step has earned, or `None` if it is not done.
     pub(crate) fn stars(&self, lesson: &Id, step: &Id) -> Option<Stars> {
-        self.best.get(&StepRef { lesson: lesson.clone(), step: step.clone() }).copied()
+        self.best.get(lesson)?.get(step).copied()
     }
 
     /// Sums up a lesson, given the steps that it has today.
@@ -64,7 +64,7 @@ impl Progress {
 
     /// How many steps of a lesson or set were ever done. This does not need the lesson.
     pub(crate) fn steps_done(&self, lesson: &Id) -> usize {
-        self.done.get(lesson).copied().unwrap_or(0)
+        self.best.get(lesson).map_or(0, FxHashMap::len)
     }
 
     pub(crate) fn training(&self) -> &Training {
@@ -110,10 +110,7 @@ impl Progress {
     }
 
     fn award(&mut self, step: StepRef, stars: Stars) {
-        if !self.best.contains_key(&step) {
-            *self.done.entry(step.lesson.clone()).or_default() += 1;
-        }
-        let best = self.best.entry(step).or_insert(stars);
+        let best = self.best.entry(step.lesson).or_default().entry(step.step).or_insert(stars);
         *best = stars.max(*best);
     }
 }

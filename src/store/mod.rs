@@ -22,6 +22,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_size;
 #[cfg(desktop)]
 mod text_stream;
 mod transfer;
@@ -50,6 +51,7 @@ pub(crate) use profile::Profile;
 pub(crate) use random::unguessable;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};
 pub(crate) use text::{ReadError, decode_text, read_text};
+pub(crate) use text_size::TextSize;
 pub(crate) use transfer::{ExportError, Imported};
 #[cfg(desktop)]
 pub(crate) use unsaved_set::Unrestored;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::{Cause, Overwrite, ReadError, Store, medium, read_text, write_whole};
+use super::{Cause, Overwrite, ReadError, Store, TextSize, medium, read_text, write_whole};
 use crate::content::Bulk;
 use crate::progress::ProfileName;
 
@@ -16,6 +16,8 @@ const FORMAT: i64 = 1;
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Settings {
     pub(crate) theme: Theme,
+    pub(crate) text_size: TextSize,
+    pub(crate) high_contrast_board: bool,
     pub(crate) legal_move_dots: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) coach: bool,
@@ -26,6 +28,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            text_size: TextSize::USUAL,
+            high_contrast_board: false,
             legal_move_dots: true,
             reduced_motion: false,
             coach: true,

@@ -40,6 +40,41 @@ file-failed = Cannot write { $path }: { $cause }.
 board-label = Chessboard. { $square }
 square-empty = { $square }, empty
 square-with = { $square }, { $piece }
+square-held = picked up
+square-in-check = in check
+square-star = star
+square-found = found
+square-dot = possible move
+square-marked = { $meaning ->
+        [threat] threat
+        [blocked] barred
+        [path] on the path
+        [hint] hint
+       *[focus] highlighted
+    }
+board-side = { $side }: { $pieces }.
+board-piece = { $piece } { $square }
+board-bare = The board is empty.
+board-dark-corner = The corner at the bottom right is dark.
+board-stars = Stars: { $squares }.
+board-marked = { $meaning ->
+        [threat] Threats
+        [blocked] Barred
+        [path] Path
+        [hint] Hints
+       *[focus] Highlighted
+    }: { $marks }.
+board-arrow = arrow from { $from } to { $to }
+board-last-move = Last move: { $from } to { $to }.
+spoken-move = { $piece } from { $from } to { $to }
+spoken-capture = { $piece } from { $from } to { $to }, takes a { $taken }
+spoken-castling = { $side } castles { $wing ->
+        [short] short
+       *[long] long
+    }
+spoken-promotion = and becomes a { $piece }
+spoken-check = Check.
+spoken-new-position = The position has changed.
 tray-piece = Spare { $piece }
 promotion-title = Choose the new piece
 promotion-choice = Promote to { $piece }
@@ -58,6 +93,8 @@ flip = Flip
 show-again = Show it again
 show-me = Show me
 watch-mate = Watch a mate
+
+statistics-plot = A chart of your rating, from { $first } at first to { $last } now
 
 ## The course
 
@@ -284,6 +321,10 @@ rule-game-over = No moves after the game has ended
 
 ## Settings
 
+settings-size = Text size
+    .step = { $percent }%
+    .limited = This window has room for { $percent }% at most. Make it larger to get the rest.
+settings-contrast = High-contrast board
 settings-colours = Colours
 theme-system = Like the system
 theme-light = Light
@@ -298,5 +339,6 @@ settings-keys = Keyboard
         - On the board, the **arrow keys** choose a square, and **Enter** picks a piece up or puts it down. **Esc** lets go.
         - Just start typing to enter a move, such as **e4** or **g1f3**.
         - After a step is solved, **Enter** goes on to the next.
+        - **Page Down** and **Page Up** scroll the text.
         - **Ctrl +** and **Ctrl −** make everything larger or smaller.
 settings-about = Chess Tutor { $version } teaches the FIDE Laws of Chess (2023). It needs no account, and never uses the network.

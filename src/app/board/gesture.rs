@@ -1,14 +1,16 @@
 //! Dragging, clicking and the keyboard, which all end in the same few gestures.
 
 use egui::{
-    CursorIcon, EventFilter, FocusDirection, Key, Modifiers, PointerButton, Pos2, Response, Sense,
-    Ui, WidgetInfo,
+    CursorIcon, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Response,
+    Sense, Ui, WidgetInfo,
 };
 
 use super::Mode;
 use super::geometry::Geometry;
+use super::speech::{self, Sight};
+use crate::app::widgets::focus::{self, Claim};
 use crate::exercise::Input;
-use crate::explain::phrase::coloured;
+
 use crate::explain::say;
 use crate::rules::{Attempt, Board, Color, Piece, Role, Square};
 
@@ -66,29 +68,22 @@ pub(super) struct Heard {
     pub was_touched: bool,
 }
 
-/// "e4, white knight".
-fn label(board: &Board, square: Square) -> String {
-    board.piece_at(square).map_or_else(
-        || say!("square-empty", square = square),
-        |piece| say!("square-with", square = square, piece = coloured(piece)),
-    )
-}
-
 impl Grip {
     pub(super) fn listen(
         &mut self,
         ui: &mut Ui,
         geometry: Geometry,
-        board: &Board,
+        sight: &Sight<'_>,
         mode: Mode,
     ) -> Heard {
+        let board = &sight.scene.board;
         let can_lift = matches!(mode, Mode::Move | Mode::MoveAnywhere);
         if matches!(self.hand, Some(Hand::OnBoard(square)) if !can_lift || board.piece_at(square).is_none())
         {
             self.hand = None;
         }
         self.dragged_to = None;
-        let mut heard = self.listen_to_keys(ui, geometry, board, mode);
+        let mut heard = self.listen_to_keys(ui, geometry, sight, mode);
         for square in Square::all() {
             let response = ui.interact(
                 geometry.square(square),
@@ -96,7 +91,7 @@ impl Grip {
                 Sense::CLICK | Sense::DRAG,
             );
             response.widget_info(|| {
-                WidgetInfo::labeled(egui::Role::Button, true, label(board, square))
+                WidgetInfo::labeled(egui::Role::Button, true, sight.square(square))
             });
             heard.was_touched |= response.is_pointer_button_down_on() || response.clicked();
             if response.hovered()
@@ -195,7 +190,7 @@ impl Grip {
         &mut self,
         ui: &mut Ui,
         geometry: Geometry,
-        board: &Board,
+        sight: &Sight<'_>,
         mode: Mode,
     ) -> Heard {
         const ARROWS: [(Key, i8, i8); 4] = [
@@ -204,7 +199,7 @@ impl Grip {
             (Key::ArrowUp, 0, 1),
             (Key::ArrowDown, 0, -1),
         ];
-        let id = ui.make_persistent_id("board");
+        let id = board_id(ui);
         let response = ui.interact(geometry.rect, id, Sense::focusable_noninteractive());
         let pressed = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let mut cursor = self.last_cursor.unwrap_or(Color::king_home(geometry.bottom));
@@ -216,13 +211,6 @@ impl Grip {
             response.request_focus();
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         } else if response.has_focus() {
-            let filter = EventFilter {
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                escape: self.hand.is_some(),
-                ..EventFilter::default()
-            };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
             for (key, right, up) in ARROWS {
                 for _ in 0..pressed(key) {
                     cursor = geometry.step(cursor, right, up).unwrap_or(cursor);
@@ -230,24 +218,43 @@ impl Grip {
                 }
             }
             if pressed(Key::Enter) + pressed(Key::Space) > 0 {
-                heard = Heard { gesture: self.press(cursor, board, mode), was_touched: true };
+                heard = Heard {
+                    gesture: self.press(cursor, &sight.scene.board, mode),
+                    was_touched: true,
+                };
             } else if pressed(Key::Delete) + pressed(Key::Backspace) > 0 {
                 heard.gesture = Some(Gesture::Remove(cursor));
             } else if pressed(Key::Escape) > 0 {
                 self.hand = None;
             }
             self.last_cursor = Some(cursor);
+            let filter = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                escape: self.hand.is_some(),
+                ..EventFilter::default()
+            };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
         }
         self.cursor = response.has_focus().then_some(cursor);
         response.widget_info(|| {
             WidgetInfo::labeled(
                 egui::Role::Grid,
                 true,
-                say!("board-label", square = label(board, cursor)),
+                say!("board-label", square = sight.square(cursor)),
             )
         });
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_description(speech::position(sight.scene, sight.overlay))
+        });
+        focus::follow(&response, if mode == Mode::Look { Claim::Plain } else { Claim::Board });
         heard
     }
+}
+
+/// What has the focus while the cursor is on the board.
+pub(super) fn board_id(ui: &Ui) -> Id {
+    ui.make_persistent_id("board")
 }
 
 /// Whether pressing `second` after `first` means "no, this piece" rather than a move.

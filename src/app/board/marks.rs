@@ -1,42 +1,26 @@
 //! Marks on the board. Each meaning has a shape of its own, so none depends on colour.
 //!
-//! A threat is a ring or a solid arrow, a block is a cross, a path is a diamond or a dashed arrow,
-//! a hint is a dot or a thin arrow from a dot, and a focus is a frame.
+//! A threat is a ring or a solid arrow, a block is a cross or a dashed line that ends at a bar, a
+//! path is a diamond or a dashed arrow, a hint is a dot or a thin arrow from a dot, and a focus is
+//! a frame or an arrow with an open head.
 
-use std::f32::consts::TAU;
-
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::geometry::Geometry;
-use crate::app::theme::board as colours;
+use crate::app::theme::BoardColours;
 use crate::app::widgets::Icon;
 use crate::exercise::Overlay;
 use crate::explain::{Mark, Meaning, Scene};
-use crate::rules::{Bitboard, Board, Square, attacks};
-
-/// A red glow under a king in check.
-pub(super) fn check(painter: &Painter, square: Rect) {
-    const SIDES: u32 = 32;
-    let mut mesh = Mesh::default();
-    mesh.colored_vertex(square.center(), colours::CHECK);
-    for side in 0..SIDES {
-        let outwards = Vec2::angled(TAU * side as f32 / SIDES as f32) * square.width();
-        mesh.colored_vertex(square.center() + outwards * 0.3, colours::CHECK.gamma_multiply(0.9));
-        mesh.colored_vertex(square.center() + outwards * 0.68, Color32::TRANSPARENT);
-        let (this, next) = (1 + 2 * side, 1 + 2 * ((side + 1) % SIDES));
-        mesh.indices.extend([0, this, next, this, this + 1, next, next, this + 1, next + 1]);
-    }
-    painter.with_clip_rect(square).add(mesh);
-}
+use crate::rules::{Board, Square, attacks};
 
 fn squares(scene: &Scene) -> impl Iterator<Item = &Mark> {
     scene.marks.iter().filter(|mark| mark.from.is_none())
 }
 
 pub(super) fn under_pieces(painter: &Painter, geometry: Geometry, scene: &Scene) {
-    let unit = geometry.unit();
+    let (unit, colours) = (geometry.unit(), BoardColours::of(painter.ctx()));
     for mark in squares(scene) {
-        let (rect, colour) = (geometry.square(mark.to), colours::mark(mark.meaning));
+        let (rect, colour) = (geometry.square(mark.to), colours.mark(mark.meaning));
         let is_occupied = scene.board.piece_at(mark.to).is_some();
         let line = Stroke::new(unit * 0.06, colour);
         match mark.meaning {
@@ -104,8 +88,8 @@ pub(super) fn arrows(
 
 pub(super) fn crosses(painter: &Painter, geometry: Geometry, scene: &Scene, ghost: Option<Square>) {
     for mark in squares(scene).filter(|mark| mark.meaning == Meaning::Blocked) {
-        let (rect, colour, unit) =
-            (geometry.square(mark.to), colours::mark(Meaning::Blocked), geometry.unit());
+        let (rect, unit) = (geometry.square(mark.to), geometry.unit());
+        let colour = BoardColours::of(painter.ctx()).mark(Meaning::Blocked);
         if scene.board.piece_at(mark.to).is_some() || ghost == Some(mark.to) {
             let center = rect.lerp_inside(vec2(0.8, 0.2));
             painter.circle(center, unit * 0.17, colour, (1.5, Color32::WHITE));
@@ -124,9 +108,10 @@ fn cross(painter: &Painter, center: Pos2, reach: f32, stroke: Stroke) {
 
 /// An arrow stops short of the middle of a piece, so that the piece can still be seen.
 fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, meaning: Meaning, is_occupied: bool) {
-    let colour = colours::mark(meaning).gamma_multiply(0.88);
+    let colours = BoardColours::of(painter.ctx());
+    let colour = colours.mark(meaning).gamma_multiply(colours.arrow_opacity);
     let along = (to - from).normalized();
-    let (width, head) = if meaning == Meaning::Hint {
+    let (width, head) = if matches!(meaning, Meaning::Hint | Meaning::Focus) {
         (0.085 * unit, 0.27 * unit)
     } else {
         (0.13 * unit, 0.34 * unit)
@@ -134,35 +119,28 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, unit: f32, meaning: Meaning, i
     // Between neighbours there is less room to leave.
     let inset = ((from.distance(to) - 0.64 * unit) / 2.0).min(0.32 * unit);
     let (tail, tip) = (from + along * inset, to - along * if is_occupied { inset } else { 0.0 });
-    let neck = tip - along * head;
+    let (neck, side) = (tip - along * head, along.rot90() * head * 0.58);
     let stroke = Stroke::new(width, colour);
-    match meaning {
-        Meaning::Path | Meaning::Blocked => {
-            painter.extend(Shape::dashed_line(&[neck, tail], stroke, unit * 0.2, unit * 0.09))
+    let dashes = |end| Shape::dashed_line(&[end, tail], stroke, unit * 0.2, unit * 0.09);
+    let solid_head =
+        Shape::convex_polygon(vec![tip, neck - side, neck + side], colour, Stroke::NONE);
+    let shaft = |end| Shape::line_segment([tail, end], stroke);
+    let shapes = match meaning {
+        Meaning::Threat | Meaning::Hint => vec![shaft(neck), solid_head],
+        Meaning::Path => [dashes(neck), vec![solid_head]].concat(),
+        Meaning::Blocked => {
+            let bar = Shape::line_segment([tip - side, tip + side], stroke);
+            [dashes(tip - along * width / 2.0), vec![bar]].concat()
         }
-        _ => {
-            painter.line_segment([tail, neck], stroke);
+        Meaning::Focus => {
+            let point = tip - along * width / 2.0;
+            let barbs = vec![neck - side * 1.2, point, neck + side * 1.2];
+            vec![shaft(point - along * width / 2.0), Shape::line(barbs, stroke)]
         }
-    }
+    };
+    painter.extend(shapes);
     if meaning == Meaning::Hint {
-        painter.circle(tail, width, colours::mark(meaning), (1.5, Color32::WHITE));
-    }
-    let side = along.rot90() * head * 0.58;
-    painter.add(Shape::convex_polygon(vec![tip, neck - side, neck + side], colour, Stroke::NONE));
-}
-
-/// Where the piece in hand may go.
-pub(super) fn dots(painter: &Painter, geometry: Geometry, squares: Bitboard, board: &Board) {
-    for square in squares {
-        if board.piece_at(square).is_some() {
-            painter.circle_stroke(
-                geometry.center(square),
-                geometry.unit() * 0.42,
-                (geometry.unit() * 0.07, colours::DOT),
-            );
-        } else {
-            painter.circle_filled(geometry.center(square), geometry.unit() * 0.13, colours::DOT);
-        }
+        painter.circle(tail, width, colours.mark(meaning), (1.5, Color32::WHITE));
     }
 }
 
@@ -177,16 +155,17 @@ pub(super) fn collectables(ui: &Ui, geometry: Geometry, overlay: &Overlay, board
         };
         Rect::from_center_size(center, Vec2::splat(size * geometry.unit()))
     };
+    let colours = BoardColours::of(ui.ctx());
     for square in overlay.stars {
-        Icon::Star.paint(ui, place(square, 0.72), colours::STAR);
-        Icon::StarOutline.paint(ui, place(square, 0.72), colours::STAR_EDGE);
+        Icon::Star.paint(ui, place(square, 0.72), colours.star);
+        Icon::StarOutline.paint(ui, place(square, 0.72), colours.star_edge);
     }
     for square in overlay.found {
         let rect = place(square, 0.56);
         ui.painter().circle(
             rect.center(),
             rect.width() / 2.0,
-            colours::mark(Meaning::Hint),
+            colours.mark(Meaning::Hint),
             (1.5, Color32::WHITE),
         );
         Icon::Tick.paint(ui, rect.shrink(rect.width() * 0.14), Color32::WHITE);

@@ -2,11 +2,13 @@
 
 mod geometry;
 mod gesture;
+mod highlights;
 mod marks;
 mod motion;
 mod paint;
 mod picker;
 mod playing;
+mod speech;
 mod thumbnail;
 mod tray;
 
@@ -18,14 +20,15 @@ pub(super) use thumbnail::{diagram, thumbnail};
 pub(super) use tray::tray;
 
 use super::nav::Nav;
-use super::widgets::CardAction;
+use super::widgets::{CardAction, announce};
 use crate::exercise::Overlay;
 use crate::explain::{Feedback, Ghost, Scene};
-use crate::rules::{Attempt, Bitboard, Color, Piece, Square};
+use crate::rules::{Attempt, Bitboard, Board, Color, Piece, Square};
 use crate::store::Settings;
 use geometry::Geometry;
 use gesture::Grip;
 use motion::Motion;
+use speech::Sight;
 
 /// What a press on the board means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,6 +82,8 @@ pub(super) struct BoardView {
     is_flipped: bool,
     /// A pawn move that waits for the choice of a piece.
     promotion: Option<Attempt>,
+    /// The pieces as they were last shown, and how they came to stand so, in words.
+    told: Option<(Board, String)>,
 }
 
 impl BoardView {
@@ -143,7 +148,18 @@ impl BoardView {
     ) -> Option<Gesture> {
         let geometry = self.geometry(rect, props.view);
         let mode = if self.promotion.is_some() { Mode::Look } else { props.mode };
-        let heard = self.grip.listen(ui, geometry, &props.scene.board, mode);
+        let in_hand = self.selected();
+        let sight = Sight {
+            scene: &props.scene,
+            overlay: &props.overlay,
+            in_hand,
+            dots: in_hand.map(&dots).unwrap_or_default(),
+        };
+        let heard = self.grip.listen(ui, geometry, &sight, mode);
+        if self.selected() != in_hand {
+            // The squares were named before the piece was picked up or let go.
+            ui.ctx().request_repaint();
+        }
         if heard.was_touched && !props.is_waiting {
             self.motion.skip_replay();
         }
@@ -154,6 +170,7 @@ impl BoardView {
 
         let is_held = props.is_waiting || self.promotion.is_some() || gesture.is_some();
         let frame = self.motion.advance(ui, props, is_held);
+        self.tell(ui, &frame.scene);
         let in_hand = self.selected();
         let ghost = self.ghost.filter(|_| in_hand.is_none());
         paint::board(
@@ -169,5 +186,14 @@ impl BoardView {
             },
         );
         gesture
+    }
+
+    /// Has a screen reader say each move as it is shown, whoever made it.
+    fn tell(&mut self, ui: &Ui, scene: &Scene) {
+        let (board, words) = self.told.get_or_insert((scene.board, String::new()));
+        if *board != scene.board {
+            (*words, *board) = (speech::change(board, scene), scene.board);
+        }
+        announce(ui, "move", || words.clone());
     }
 }

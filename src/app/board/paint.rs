@@ -10,8 +10,8 @@ use egui::{
 use super::geometry::Geometry;
 use super::gesture::Grip;
 use super::motion::Frame;
-use super::{Props, marks};
-use crate::app::theme::{self, board as colours};
+use super::{Props, highlights, marks};
+use crate::app::theme::{self, BoardColours};
 use crate::app::widgets::paint_piece;
 use crate::explain::Ghost;
 use crate::rules::{Bitboard, Piece, Square};
@@ -33,15 +33,14 @@ pub(super) fn board(
 ) {
     let (painter, scene, grip) = (ui.painter().clone(), &frame.scene, extras.grip);
     squares(&painter, geometry, props.overlay.is_turned, frame.turn_left);
-    let tint = |square, colour| painter.rect_filled(geometry.square(square), 0, colour);
     for square in scene.last_move.into_iter().flat_map(|mv| [mv.from(), mv.to()]) {
-        tint(square, colours::LAST_MOVE);
+        highlights::last_move(&painter, geometry.square(square));
     }
     for square in extras.in_hand.into_iter().chain(grip.arrow_from) {
-        tint(square, colours::SELECTED);
+        highlights::selected(&painter, geometry.square(square));
     }
     if let Some(king) = scene.king_in_check {
-        marks::check(&painter, geometry.square(king));
+        highlights::check(&painter, geometry.square(king));
     }
     let haunted = extras.ghost.map(|ghost| ghost.square);
     marks::under_pieces(&painter, geometry, scene);
@@ -80,21 +79,22 @@ pub(super) fn board(
     marks::collectables(ui, geometry, &props.overlay, &scene.board);
     marks::arrows(&painter, geometry, scene, haunted, false);
     marks::crosses(&painter, geometry, scene, haunted);
-    marks::dots(&painter, geometry, extras.dots, &scene.board);
+    highlights::dots(&painter, geometry, extras.dots, &scene.board);
 
     let under_pointer = grip.dragged_to.and_then(|position| geometry.square_at(position));
     for square in grip.cursor.into_iter().chain(under_pointer) {
-        let outer = if grip.cursor.is_some() { colours::CURSOR } else { Color32::WHITE };
+        let outer =
+            if grip.cursor.is_some() { BoardColours::of(ui.ctx()).ink } else { Color32::WHITE };
         painter.rect_stroke(
             geometry.square(square),
             2,
-            Stroke::new(5.0, Color32::WHITE),
+            Stroke::new(6.0, Color32::WHITE),
             StrokeKind::Inside,
         );
         painter.rect_stroke(
             geometry.square(square),
             2,
-            Stroke::new(3.0, outer),
+            Stroke::new(3.5, outer),
             StrokeKind::Inside,
         );
     }
@@ -118,11 +118,11 @@ pub(super) fn squares(painter: &Painter, geometry: Geometry, is_turned: bool, tu
     let angle = -turn_left * FRAC_PI_2;
     // A turning board shrinks, so that its corners stay inside its place.
     let turn = Rot2::from_angle(angle) * (1.0 / (angle.cos().abs() + angle.sin().abs()));
-    let middle = geometry.rect.center();
+    let (middle, colours) = (geometry.rect.center(), BoardColours::of(painter.ctx()));
     for square in Square::all() {
         let (rect, colour) = (
             geometry.square(square),
-            if square.is_light() == is_turned { colours::DARK } else { colours::LIGHT },
+            if square.is_light() == is_turned { colours.dark } else { colours.light },
         );
         if turn_left == 0.0 {
             painter.rect_filled(rect, 0, colour);
@@ -139,6 +139,7 @@ pub(super) fn squares(painter: &Painter, geometry: Geometry, is_turned: bool, tu
 }
 
 pub(super) fn coordinates(painter: &Painter, geometry: Geometry) {
+    let colours = BoardColours::of(painter.ctx());
     let font = theme::bold((geometry.unit() * 0.18).clamp(11.0, 18.0).round());
     for square in Square::all() {
         let (rect, (column, row)) = (
@@ -151,7 +152,7 @@ pub(super) fn coordinates(painter: &Painter, geometry: Geometry) {
                 Align2::LEFT_TOP,
                 square.rank(),
                 font.clone(),
-                colours::COORDINATES,
+                colours.ink,
             );
         }
         if row == 7 {
@@ -160,7 +161,7 @@ pub(super) fn coordinates(painter: &Painter, geometry: Geometry) {
                 Align2::RIGHT_BOTTOM,
                 square.file(),
                 font.clone(),
-                colours::COORDINATES,
+                colours.ink,
             );
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Key, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::geometry::Geometry;
-use crate::app::theme::{Palette, RADIUS, SMALL_GAP, TOUCH, Type, board as colours};
+use crate::app::theme::{BoardColours, Palette, RADIUS, SMALL_GAP, TOUCH, Type};
 use crate::app::widgets::{paint_piece, paint_pressable};
 use crate::explain::say;
 use crate::rules::{Color, Role};
@@ -22,10 +22,10 @@ pub(super) fn picker(
     is_new: bool,
 ) -> Option<Picked> {
     const HEADING: f32 = 38.0;
-    let palette = Palette::of(ui);
+    let (palette, colours) = (Palette::of(ui), BoardColours::of(ui.ctx()));
     let shade = ui.interact(geometry.rect, ui.make_persistent_id("shade"), Sense::CLICK);
     shade.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, say!("cancel")));
-    ui.painter().rect_filled(geometry.rect, 0, colours::SHADE);
+    ui.painter().rect_filled(geometry.rect, 0, BoardColours::SHADE);
 
     let count = roles.len() as f32;
     let cell = (geometry.unit() * 1.4)
@@ -56,7 +56,7 @@ pub(super) fn picker(
         if is_new && index == 0 {
             response.request_focus();
         }
-        paint_pressable(ui, &response, colours::LIGHT, Color32::TRANSPARENT, true);
+        paint_pressable(ui, &response, colours.light, Color32::TRANSPARENT, true);
         paint_piece(ui, role.of(side), rect.shrink(cell * 0.06), 1.0);
         if response.clicked() && !is_new {
             picked = Some(Picked::Role(role));

@@ -2,8 +2,10 @@
 
 use egui::{Rect, Ui};
 
+use super::gesture::board_id;
 use super::picker::{Picked, picker};
 use super::{BoardView, Gesture, Props};
+use crate::app::widgets::focus;
 use crate::rules::{Attempt, Bitboard, Game, Role, Square};
 
 /// The little that the board needs to know of the rules.
@@ -58,6 +60,7 @@ impl BoardView {
             is_new,
         )?;
         self.promotion = None;
+        focus::hand_to(ui.ctx(), board_id(ui));
         ui.ctx().request_repaint();
         if let Picked::Role(role) = picked {
             Some(Played::Move(attempt.promoting(role)))

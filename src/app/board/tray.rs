@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{BoardView, Gesture, Hand, paint};
-use crate::app::theme::{Palette, SMALL_GAP, TOUCH, Type, board as colours};
+use crate::app::theme::{BoardColours, Palette, SMALL_GAP, TOUCH, Type};
 use crate::app::widgets::{paint_piece, paint_pressable};
 use crate::explain::phrase::coloured;
 use crate::explain::say;
@@ -19,6 +19,7 @@ pub(in crate::app) fn tray(
 ) -> Option<Gesture> {
     let (palette, geometry) = (Palette::of(ui), view.geometry(board, bottom));
     let size = ((ui.available_width() + SMALL_GAP) / 6.0 - SMALL_GAP).floor().clamp(TOUCH, 76.0);
+    let colours = BoardColours::of(ui.ctx());
     let mut gesture = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = SMALL_GAP;
@@ -36,12 +37,12 @@ pub(in crate::app) fn tray(
                     say!("tray-piece", piece = coloured(piece)),
                 )
             });
-            paint_pressable(ui, &response, colours::LIGHT, palette.border, true);
+            paint_pressable(ui, &response, colours.light, palette.border, true);
             if is_held {
                 ui.painter().rect(
                     rect,
                     10,
-                    colours::SELECTED,
+                    colours.selected,
                     (3.0, palette.accent),
                     egui::StrokeKind::Inside,
                 );

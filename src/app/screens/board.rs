@@ -3,6 +3,7 @@
 use egui::{Context, Key, Modifiers, Rect, ScrollArea, Ui};
 
 use super::editor::{Edited, editor};
+use crate::app::appearance::{is_text_large, set_text_large};
 use crate::app::board::{BoardView, Gesture, Mode, MoveRules, Played, Props};
 use crate::app::job::Job;
 use crate::app::learner::Learner;
@@ -22,8 +23,6 @@ use crate::rules::Color;
 use crate::rules::{Game, Role};
 use crate::store::Settings;
 
-const LARGE_TEXT_ZOOM: f32 = 1.5;
-
 #[derive(Default)]
 pub(in crate::app) struct BoardScreen {
     free: FreeBoard,
@@ -35,8 +34,7 @@ pub(in crate::app) struct BoardScreen {
     /// The text in the paste box, while that is open.
     pasting: Option<String>,
     is_drawing: bool,
-    /// The zoom to go back to, while the text is large.
-    usual_zoom: Option<f32>,
+
     /// What has been copied out since the board last changed.
     copied: Option<Format>,
 }
@@ -85,9 +83,7 @@ impl BoardScreen {
     }
 
     pub(in crate::app) fn end_large_text(&mut self, ctx: &Context) {
-        if let Some(zoom) = self.usual_zoom.take() {
-            ctx.set_zoom_factor(zoom);
-        }
+        set_text_large(ctx, false);
     }
 
     #[cfg(test)]
@@ -144,11 +140,7 @@ impl BoardScreen {
                 self.copied = Some(format);
             }
             Command::ToggleDrawing => self.is_drawing = !self.is_drawing,
-            Command::ToggleLargeText if self.usual_zoom.is_some() => self.end_large_text(ctx),
-            Command::ToggleLargeText => {
-                self.usual_zoom = Some(ctx.zoom_factor());
-                ctx.set_zoom_factor(ctx.zoom_factor() * LARGE_TEXT_ZOOM);
-            }
+            Command::ToggleLargeText => set_text_large(ctx, !is_text_large(ctx)),
         }
         ctx.request_repaint();
         None
@@ -347,7 +339,7 @@ impl BoardScreen {
                 copy("board-copy-pgn", Format::Pgn),
                 (tool(Icon::Arrow, "board-draw").selected(self.is_drawing), Command::ToggleDrawing),
                 (
-                    tool(Icon::Text, "board-large-text").selected(self.usual_zoom.is_some()),
+                    tool(Icon::Text, "board-large-text").selected(is_text_large(ui.ctx())),
                     Command::ToggleLargeText,
                 ),
             ];

@@ -23,11 +23,13 @@ pub(super) fn editor(
     board: &mut BoardView,
     settings: &Settings,
 ) -> Option<Edited> {
-    let props = Props::new(editor.scene(), Mode::MoveAnywhere, settings);
+    let problems = editor.problems();
+    let props =
+        Props::new(editor.scene().marked_by(problems.as_ref()), Mode::MoveAnywhere, settings);
     let on_board = board.show(ui, stage.board, &props, |_| Default::default());
     let from_tray = stage.reading(ui, "editor", |ui| {
         let gesture = tray(ui, &Piece::all().collect::<Vec<_>>(), board, stage.board, Color::White);
-        Card::default().show(ui, editor.problems().as_ref(), "");
+        Card::default().show(ui, problems.as_ref(), "");
         flags(ui, editor);
         text::muted(ui, &say!("editor-advice"));
         gesture

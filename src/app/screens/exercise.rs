@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Ui};
+use egui::{Context, Rect, Ui};
 
 use crate::app::board::{BoardView, Gesture, Hand, Mode, MoveRules, Played, Props, tray};
 use crate::app::job::{Detachable, Job};
 use crate::app::nav::Nav;
 use crate::app::sitting::Sitting;
 use crate::app::theme::{SMALL_GAP, Type};
-use crate::app::widgets::layout::Stage;
+use crate::app::widgets::layout::{self, Stage};
 use crate::app::widgets::{
-    Button, Card, Field, Icon, answer_buttons, field_with_button, move_box, notice, status, text,
+    Answers, Button, Card, Field, Icon, announce, field_with_button, focus, move_box, notice,
+    status, text,
 };
+use crate::content::prose;
 use crate::exercise::{Controls, Exercise, Input, Run};
 use crate::explain::{Scene, Tone, say};
 use crate::progress::Event;
@@ -134,6 +136,9 @@ impl<S: Sitting> ExercisePane<S> {
         let mut happened = Happened { event: self.take_result(ui), nav: None };
         let controls = self.sitting.run().controls();
         let on_board = self.board_ui(ui, stage, settings, &controls);
+        let mut stage = *stage;
+        let pinned = self.pin_answers(ui, &mut stage, &controls);
+        let stage = &stage;
         let in_panel = stage.reading(ui, self.showing, |ui| {
             self.briefing(ui, &controls, stage.is_cramped());
             extra(ui);
@@ -142,17 +147,39 @@ impl<S: Sitting> ExercisePane<S> {
             if is_card_first {
                 happened.nav = self.card_ui(ui, true);
             }
-            let is_open = !self.sitting.is_closed();
+            let is_open = !self.sitting.is_closed() && pinned.is_none();
             let input = is_open.then(|| self.controls_ui(ui, stage, &controls)).flatten();
             if !is_card_first {
                 happened.nav = self.card_ui(ui, stage.is_cramped());
             }
             input.or(is_open.then(|| self.typing_ui(ui, &controls)).flatten())
         });
-        if let Some(input) = on_board.or(in_panel) {
+        let chosen =
+            pinned.and_then(|(answers, place)| layout::within(ui, place, |ui| answers.ui(ui)));
+        if self.is_busy() {
+            focus::wait(ui.ctx());
+        }
+        if let Some(input) = on_board.or(in_panel).or(chosen.map(Input::Choose)) {
             self.change(ui.ctx(), move |sitting| sitting.answer(&input));
         }
         happened
+    }
+
+    /// In a short panel a card would push the choices out of view, so they get a place under it.
+    fn pin_answers<'a>(
+        &self,
+        ui: &Ui,
+        stage: &mut Stage,
+        controls: &'a Controls,
+    ) -> Option<(Answers<'a>, Rect)> {
+        let Controls::Choices(choices) = controls else { return None };
+        let has_card = self.run().feedback().is_some_and(|it| !it.explanation.headline.is_empty());
+        if !has_card || !stage.is_cramped() || self.sitting.is_closed() {
+            return None;
+        }
+        let answers = Answers::new(choices, stage.reading.width()).without_those_ruled_out();
+        let place = stage.pin(answers.height(ui))?;
+        Some((answers, place))
     }
 
     fn card_ui(&mut self, ui: &mut Ui, is_cramped: bool) -> Option<Nav> {
@@ -191,8 +218,7 @@ impl<S: Sitting> ExercisePane<S> {
             self.is_opening = false;
         }
         if matches!(event, Some(Event::Solved { .. } | Event::Shown)) {
-            // With nothing in focus, Enter presses Next.
-            ui.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
+            focus::pass_on(ui.ctx());
         }
         event
     }
@@ -282,6 +308,7 @@ impl<S: Sitting> ExercisePane<S> {
         if let Some(title) = exercise.title.as_ref().filter(|_| !self.card.hides_link) {
             text::plain(ui, title, Type::Heading);
         }
+        announce(ui, ("briefing", self.showing), || prose::plain(&exercise.text));
         text::markdown(ui, &exercise.text, if is_cramped { Type::Body } else { Type::Lead });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
@@ -318,12 +345,14 @@ impl<S: Sitting> ExercisePane<S> {
 
     fn controls_ui(&mut self, ui: &mut Ui, stage: &Stage, controls: &Controls) -> Option<Input> {
         match controls {
-            Controls::Choices(choices) => answer_buttons(ui, choices).map(Input::Choose),
+            Controls::Choices(choices) => {
+                Answers::new(choices, ui.available_width()).ui(ui).map(Input::Choose)
+            }
             Controls::Tray { pieces, can_turn, can_rearrange } => {
                 self.tray_ui(ui, stage, pieces, *can_turn, *can_rearrange)
             }
             Controls::Text => {
-                let field = Field::new(&mut self.typed, say!("type-answer")).catching_typing();
+                let field = Field::new(&mut self.typed, say!("type-answer")).for_the_answer();
                 field_with_button(ui, field, say!("check-answer"))
                     .inspect(|_| self.typed.clear())
                     .map(Input::Typed)

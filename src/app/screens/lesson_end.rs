@@ -7,7 +7,7 @@ use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::nav::{Nav, Tab};
 use crate::app::theme::{MARGIN, Type};
-use crate::app::widgets::{Button, Icon, layout, paint_stars, text};
+use crate::app::widgets::{Button, Icon, announce, layout, paint_stars, text};
 use crate::content::{Course, Lesson, placement};
 use crate::exercise::Id;
 use crate::explain::say;
@@ -65,11 +65,9 @@ fn result(ui: &mut Ui, lesson: &Lesson, progress: &Progress) -> Vec<(Button, End
     });
     paint_stars(ui, rect, stars);
     text::plain(ui, &say!("end-title", stars = stars), Type::Title);
-    text::plain(
-        ui,
-        &say!("end-text", stars = stars, left = summary.total - summary.done),
-        Type::Lead,
-    );
+    let words = say!("end-text", stars = stars, left = summary.total - summary.done);
+    text::plain(ui, &words, Type::Lead);
+    announce(ui, "result", || format!("{}. {words}", say!("stars-earned", count = stars)));
 
     let onwards = match course.lesson_after(&lesson.id) {
         Some(next) => Some(start(next, "end-next")),

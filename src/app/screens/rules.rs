@@ -12,23 +12,26 @@ use crate::explain::{Topic, say};
 #[derive(Default)]
 pub(in crate::app) struct RulesScreen {
     query: String,
+    /// What the query finds, until it changes.
+    found: Option<Vec<&'static reference::Entry>>,
 }
 
 impl RulesScreen {
     pub(in crate::app) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<Nav> {
         layout::page(ui, body, WIDE_PAGE, |ui| {
             text::plain(ui, &say!("rules-title"), Type::Title);
-            Field::new(&mut self.query, say!("rules-search"))
+            let field = Field::new(&mut self.query, say!("rules-search"))
                 .catching_typing()
                 .show(ui, ui.available_width());
-            let found = reference::search(&self.query);
+            self.found.take_if(|_| field.changed());
+            let found = self.found.get_or_insert_with(|| reference::search(&self.query));
             if found.is_empty() {
                 text::muted(ui, &say!("rules-none"));
             }
             let tile = |entry: &reference::Entry| {
                 (Tile::new(entry.title().to_owned(), source(entry.topic)), entry.topic)
             };
-            tiles(ui, found.into_iter().map(tile)).map(|topic| Nav::Rule(topic, topic.lesson()))
+            tiles(ui, found.iter().copied().map(tile)).map(|topic| Nav::Rule(topic, topic.lesson()))
         })
     }
 }

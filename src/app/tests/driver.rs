@@ -1,6 +1,6 @@
 //! A learner's hands and eyes: everything goes through pointer events, keys and accessibility labels.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Vec2, vec2};
@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use crate::app::learner::Learner;
 use crate::app::nav::Tab;
+use crate::app::tour::Dropped;
 use crate::app::tutor::Tutor;
 use crate::content::{self, Course, Lesson};
 use crate::exercise::Run;
@@ -22,19 +23,17 @@ pub const PHONE: Vec2 = vec2(360.0, 640.0);
 pub struct Driver {
     pub harness: Harness<'static, Option<Tutor>>,
     pub home: Arc<TempDir>,
+    /// In pixels, which are points until the text is made larger.
+    pub window: Vec2,
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
+/// What a screen reader calls a widget.
+pub fn name(node: &Node<'_>) -> String {
+    node.accesskit_node().label().or(node.value()).unwrap_or_default()
+}
 
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
+pub fn is_a_square(name: &str) -> bool {
+    name.get(2..4) == Some(", ")
 }
 
 pub fn square(name: &str) -> Square {
@@ -58,7 +57,7 @@ impl Driver {
         fastrand::seed(1);
         let learner = Learner::new(Some(Store::open(home.path())));
         *harness.state_mut() = Some(Tutor::new(&harness.ctx, learner, lesson.map(Start::Lesson)));
-        let mut driver = Self { harness, home };
+        let mut driver = Self { harness, home, window: size };
         driver.settle();
         driver
     }
@@ -108,12 +107,19 @@ impl Driver {
         self.harness.step();
         for _ in 0..100_000 {
             if !self.tutor().is_busy() {
-                return self.harness.run_steps(2);
+                self.harness.step();
+                // A real window keeps its pixels, so a zoom leaves it fewer points.
+                self.harness.set_size(self.window / self.harness.ctx.zoom_factor());
+                return self.harness.step();
             }
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.harness.step();
         }
         panic!("the app never stops being busy");
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.harness.root().children_recursive()
     }
 
     /// Everything that can be read on the screen, one widget to a line.
@@ -124,7 +130,7 @@ impl Driver {
                 .or(node.value())
                 .filter(|_| node.accesskit_node().role() != Role::TextRun)
         };
-        self.harness.root().children_recursive().filter_map(words).collect::<Vec<_>>().join("\n")
+        self.nodes().filter_map(words).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]
@@ -145,12 +151,7 @@ impl Driver {
         };
         let starts =
             |node: &Node<'_>| node.accesskit_node().label().is_some_and(|it| it.starts_with(label));
-        let found: Vec<_> = self
-            .harness
-            .root()
-            .children_recursive()
-            .filter(|node| is_control(node) && starts(node))
-            .collect();
+        let found: Vec<_> = self.nodes().filter(|node| is_control(node) && starts(node)).collect();
         let exact =
             found.iter().find(|node| node.accesskit_node().label().as_deref() == Some(label));
         *exact
@@ -243,10 +244,15 @@ impl Driver {
         panic!("the cursor never reached {target}");
     }
 
-    /// Types, wherever the keys go, and presses Enter.
-    pub fn enter(&mut self, text: &str) {
+    /// Types, wherever the keys go.
+    pub fn write_on(&mut self, text: &str) {
         self.harness.event(Event::Text(text.to_owned()));
         self.harness.run_steps(2);
+    }
+
+    /// The same, and then Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.write_on(text);
         self.key(Key::Enter);
     }
 

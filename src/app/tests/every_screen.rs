@@ -1,123 +1,120 @@
 //! What must hold on every screen, at every size.
 
-use egui::{Color32, Role, vec2};
+use std::collections::HashSet;
+use std::time::Duration;
+
+use egui::accesskit::Action;
+use egui::{Modifiers, Role, Vec2, ViewportId, vec2};
 use egui_kittest::kittest::NodeT;
 
-use super::driver::{Driver, PHONE, WIDE};
-use super::report;
-use crate::app::theme::{Palette, TOUCH, board};
-use crate::explain::Tone;
+use super::driver::{Driver, PHONE, WIDE, is_a_square, name};
+use super::keys::Keys;
+use super::visit::visit;
+use crate::app::appearance::LEAST_ROOMS;
+use crate::app::theme::TOUCH;
+use crate::app::tour::SCREENS;
 
-/// The buttons that lead from the course map to each screen.
-const ROUTES: &[&[&str]] = &[
-    &[],
-    &["Setting up"],
-    &["Know the moves?"],
-    &["Puzzles"],
-    &["Puzzles", "Statistics"],
-    &["Puzzles", "Sprint"],
-    &["Puzzles", "Review"],
-    &["Puzzles", "Mate or stalemate?"],
-    &["Puzzles", "Mate or stalemate?", "Level 2, set A"],
-    &["Assignments"],
-    &["Teach", "Give an assignment", "Add a lesson or set", "Lessons"],
-    &["Teach", "Give an assignment", "Add a lesson or set", "Lessons", "Castling"],
-    &["Play"],
-    &["Play", "Start the game"],
-    &["Board"],
-    &["Board", "Set up"],
-    &["Board", "Paste"],
-    &["Rules"],
-    &["Progress", "Export"],
-    &["Settings"],
-    &["Teach"],
-    &["Teach", "Open a set"],
-    &["Teach", "Build a set"],
-    &["Teach", "Build a set", "Set up a position"],
-    &["Teach", "Build a set", "Set up a position", "Start", "Done"],
-    &["Teach", "Build a set", "Paste a FEN"],
-    &["Teach", "Build a set", "Make new puzzles"],
-    &["Teach", "Build a set", "Lessons and ready sets"],
-    &["Teach", "Build a set", "Lessons and ready sets", "Mate in one"],
-    &["Teach", "Build a set", "Import a file"],
-    &["Teach", "Class report"],
-];
+/// Makes `check` on every screen, and names the screen on which it fails.
+fn everywhere(size: Vec2, check: impl Fn(Driver)) {
+    for screen in SCREENS {
+        println!("{} in {size:?}", screen.name);
+        check(visit(screen, size));
+    }
+}
 
-/// The same from a report that has just opened.
-const REPORT_ROUTES: &[&[&str]] = &[
-    &[],
-    &["Add work"],
-    &["Class list"],
-    &["Export"],
-    &["Puzzles"],
-    &["Puzzles", "Ada, exercise 2"],
-    &["Rules"],
-    &["Mistakes"],
-];
+fn buttons_fit(app: &Driver, least_square: f32) {
+    for node in app.nodes().filter(|node| node.accesskit_node().role() == Role::Button) {
+        let (label, rect) = (name(&node), node.rect());
+        assert!(
+            rect.left() >= 0.0 && rect.right() <= app.window.x,
+            "{label:?} at {rect:?} is cut off"
+        );
+        let least = if is_a_square(&label) { least_square } else { TOUCH };
+        assert!(rect.size().min_elem() >= least, "{label:?} at {rect:?} is too small");
+    }
+}
 
-/// The way to a set of twelve in the editor, and the routes that go on from there.
-const TO_A_SET: &[&str] =
-    &["Teach", "Build a set", "Lessons and ready sets", "Mate in one", "Add 12"];
-const FROM_A_SET: &[&[&str]] =
-    &[&[], &["1. "], &["Try"], &["Save"], &["Print"], &["Leave this page", "Build a set"]];
+fn can_be_heard(app: &Driver) {
+    for node in app.nodes() {
+        let (node, place) = (node.accesskit_node(), node.accesskit_node().bounding_box());
+        let is_control = [Action::Focus, Action::Click].map(|it| node.data().supports_action(it));
+        let has_name = node.label().is_some_and(|label| !label.trim().is_empty());
+        assert!(
+            has_name || is_control == [false; 2],
+            "a {:?} at {place:?} has no name",
+            node.role()
+        );
+    }
+    let has_board = app.text().contains("Chessboard. ");
+    assert!(has_board || app.nodes().any(|node| node.accesskit_node().role() == Role::Heading));
+}
+
+fn comes_to_rest(app: &mut Driver) {
+    let delay =
+        |app: &Driver| app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    let is_timed = app.text().contains("\nSprint\n");
+    // Work in the background may take any time, and is over once the frames stop.
+    for wait in 0..500 {
+        if delay(app) == Duration::MAX || (is_timed && !delay(app).is_zero()) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(wait / 10));
+        app.harness.step();
+    }
+    panic!("frames are still asked for: {:?}", app.harness.ctx.repaint_causes());
+}
+
+/// Tab goes round all the controls, brings each into view, and comes back to where it began.
+fn tab_goes_round(app: Driver) {
+    let can_focus =
+        |node: &egui_kittest::Node<'_>| node.accesskit_node().data().supports_action(Action::Focus);
+    let mut unvisited: HashSet<_> = app.nodes().filter(can_focus).map(|node| name(&node)).collect();
+    let (mut app, mut visited) = (Keys(app), Vec::new());
+    loop {
+        app.tab(Modifiers::NONE);
+        unvisited.remove(&app.focus());
+        let id = app.0.harness.ctx.memory(|memory| memory.focused());
+        if visited.contains(&id) {
+            assert_eq!(visited[0], id, "Tab is trapped at {}", app.focus());
+            break;
+        }
+        visited.push(id);
+    }
+    assert!(unvisited.is_empty(), "Tab never reaches {unvisited:?}");
+}
 
 #[test]
 fn every_button_fits_the_window_and_is_large_enough_to_touch() {
-    for size in [PHONE, vec2(640.0, 360.0), vec2(768.0, 1024.0), WIDE, vec2(2560.0, 1440.0)] {
-        let in_a_set = FROM_A_SET.iter().map(|rest| [TO_A_SET, rest].concat());
-        let from_start = ROUTES.iter().map(|route| route.to_vec()).chain(in_a_set);
-        let from_start = from_start.map(|route| (Driver::new(size), route));
-        let from_report = REPORT_ROUTES.iter().map(|it| (report::of_three(size), it.to_vec()));
-        for (mut app, route) in from_start.chain(from_report) {
-            route.iter().for_each(|label| app.press(label));
-            let buttons = app
-                .harness
-                .root()
-                .children_recursive()
-                .filter(|node| node.accesskit_node().role() == Role::Button);
-            for (label, rect) in
-                buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()))
-            {
-                let place = format!("{label:?} at {rect:?} after {route:?} in {size:?}");
-                assert!(rect.left() >= 0.0 && rect.right() <= size.x, "{place} is cut off");
-                let is_a_square = label.get(2..4) == Some(", ");
-                assert!(
-                    rect.size().min_elem() >= if is_a_square { 36.0 } else { TOUCH },
-                    "{place} is too small"
-                );
-            }
-        }
+    for size in [PHONE, vec2(640.0, 360.0), vec2(768.0, 1024.0), vec2(2560.0, 1440.0)] {
+        everywhere(size, |app| buttons_fit(&app, 36.0));
     }
-}
-
-/// The contrast ratio of WCAG 2.
-fn contrast(a: Color32, b: Color32) -> f32 {
-    let luminance = |colour| {
-        let linear = egui::Rgba::from(colour);
-        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-    };
-    (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
 }
 
 #[test]
-fn all_text_has_the_contrast_of_wcag_aa() {
-    let mut pairs = vec![(board::COORDINATES, board::LIGHT), (board::COORDINATES, board::DARK)];
-    for palette in [Palette::LIGHT, Palette::DARK] {
-        pairs.push((palette.on_accent, palette.accent));
-        for paper in [palette.background, palette.surface, palette.accent_paper] {
-            pairs.extend([palette.text, palette.muted, palette.accent].map(|ink| (ink, paper)));
-        }
-        for tint in
-            [Tone::Refused, Tone::Missed, Tone::Success, Tone::Info].map(|tone| palette.tint(tone))
-        {
-            pairs.extend([tint.ink, palette.text, palette.accent].map(|ink| (ink, tint.paper)));
-        }
-    }
-    for (ink, paper) in pairs {
-        assert!(
-            contrast(ink, paper) >= 4.5,
-            "{ink:?} on {paper:?} is only {}",
-            contrast(ink, paper)
-        );
-    }
+fn in_the_usual_window_every_screen_fits_has_names_and_draws_nothing_when_idle() {
+    everywhere(WIDE, |mut app| {
+        buttons_fit(&app, 36.0);
+        can_be_heard(&app);
+        comes_to_rest(&mut app);
+    });
+}
+
+/// However large the text is made, the window is left at least this room. Squares are then of
+/// fewer points, but each point is larger.
+fn everything_is_in_reach(room: Vec2) {
+    everywhere(room, |app| {
+        buttons_fit(&app, 20.0);
+        can_be_heard(&app);
+        tab_goes_round(app);
+    });
+}
+
+#[test]
+fn with_the_largest_text_every_control_is_in_reach_in_a_wide_window() {
+    everything_is_in_reach(LEAST_ROOMS[0]);
+}
+
+#[test]
+fn with_the_largest_text_every_control_is_in_reach_in_a_tall_window() {
+    everything_is_in_reach(LEAST_ROOMS[1]);
 }

@@ -8,7 +8,7 @@ use super::driver::{Driver, PHONE, WIDE};
 use crate::classroom::{Assignment, ClassReport, ItemNumber, Outcome, Pile, Plan, Terms};
 use crate::content::{self, SetDraft};
 
-const SET: &str = "format = 1\nid = 'mates'\ntitle = 'Mates'
+pub const SET: &str = "format = 1\nid = 'mates'\ntitle = 'Mates'
 [[puzzle]]\nid = 'a'\nkind = 'move'\nboard = '6k1/5ppp/8/8/8/8/8/R3K3 w'\ngoal = 'mate'
 [[puzzle]]\nid = 'b'\nkind = 'classify'\nboard = '7k/5Q2/6K1/8/8/8/8/8 b'\nanswer = 'stalemate'\n";
 

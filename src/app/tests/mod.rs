@@ -1,10 +1,13 @@
 //! The app, driven through its real widgets with no display.
 
+mod appearance;
 mod driver;
 mod every_screen;
 mod free_board;
 mod games;
 mod homework;
+mod keyboard;
+mod keys;
 mod lessons;
 mod links;
 mod live_class;
@@ -13,5 +16,7 @@ mod moving;
 mod profiles;
 mod puzzles;
 mod report;
+mod screen_reader;
 mod set_editor;
+mod visit;
 mod whole_course;

@@ -57,10 +57,14 @@ fn with_kept_assignment(size: Vec2) -> Driver {
     app
 }
 
+pub fn write_class(app: &Driver) {
+    write_all(app, &three());
+    write(app, "assignment.toml", &sample().to_toml());
+}
+
 pub fn of_three(size: Vec2) -> Driver {
     let mut app = Driver::new(size);
-    write_all(&app, &three());
-    write(&app, "assignment.toml", &sample().to_toml());
+    write_class(&app);
     app.drop_all([folder(&app)]);
     app
 }

@@ -8,6 +8,7 @@ mod probes;
 
 use egui::{Context, Rect, ThemePreference, Ui, UiBuilder};
 
+use super::appearance;
 use super::class_line::{ClassLine, Post};
 use super::job::Job;
 use super::learner::Learner;
@@ -18,7 +19,7 @@ use super::screens::{
     Office, OfficePage, PlayScreen, ProgressScreen, RoundScreen, RuleScreen, RulesScreen, Shelf,
 };
 use super::theme::{self, Palette};
-use super::widgets::{Button, Icon, bar};
+use super::widgets::{Button, Icon, bar, focus};
 use crate::explain::say;
 use crate::link::Link;
 use crate::store::{Overwrite, Start, Theme, suggested_export};
@@ -94,6 +95,7 @@ impl Tutor {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
+        appearance::follow_settings(&ctx, &mut self.learner);
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.learner.refresh();
         }
@@ -115,6 +117,7 @@ impl Tutor {
             self.play = PlayScreen::default();
         }
         self.warn(&ctx, whole);
+        focus::keep(&ctx);
         if let Some(nav) = nav {
             self.go(&ctx, nav);
             ctx.request_repaint();

@@ -39,6 +39,7 @@ impl Tutor {
         };
         self.opening.is_running()
             || self.class.as_ref().is_some_and(ClassLine::is_busy)
+            || self.office.is_restoring()
             || page_is_busy
             || self
                 .exercise()

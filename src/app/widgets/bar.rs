@@ -16,6 +16,7 @@ const ROOMY: f32 = 1140.0;
 const TAB_TRIMMINGS: f32 = 48.0;
 /// A tab narrower than this has no room for its word.
 const LEAST_TAB: f32 = 58.0;
+const MOST_SEGMENTS: usize = 100;
 
 pub(in crate::app) fn height(window: Rect) -> f32 {
     if window.width() < NARROW || window.height() < 540.0 { 52.0 } else { 60.0 }
@@ -125,6 +126,7 @@ fn heading_row(ui: &mut Ui, inside: Rect, title: &str, score: &str) -> bool {
         let words = text::fitted(ui, title, Type::Heading, palette.text, room, 1);
         let (rect, response) = ui.allocate_exact_size(words.size(), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
+        text::mark_heading(&response, title, 1);
         ui.painter().galley(rect.min + vec2(0.0, 1.0), words, palette.text);
         if !score.is_empty() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -136,24 +138,25 @@ fn heading_row(ui: &mut Ui, inside: Rect, title: &str, score: &str) -> bool {
     })
 }
 
-/// One segment a step along the bottom of the bar; the current one is taller.
+/// One segment a step along the bottom of the bar: thin while it is to do, and tall while it is the
+/// current one. Where there are too many, each segment stands for several.
 fn paint_steps(ui: &Ui, bar: Rect, steps: &Steps) {
     let palette = Palette::of(ui);
-    let pitch = bar.width() / steps.done.len() as f32;
-    for (index, &is_done) in steps.done.iter().enumerate() {
-        let is_current = index == steps.current;
-        let height = if is_current { 7.0 } else { 4.0 };
+    let together = steps.done.len().div_ceil(MOST_SEGMENTS).max(1);
+    let segments = steps.done.chunks(together);
+    let pitch = bar.width() / segments.len() as f32;
+    for (index, done) in segments.enumerate() {
+        let is_current = steps.current < steps.done.len() && index == steps.current / together;
+        let (height, colour) = match (is_current, !done.contains(&false)) {
+            (true, true) => (8.0, palette.accent),
+            (true, false) => (8.0, palette.muted),
+            (false, true) => (4.5, palette.accent),
+            (false, false) => (2.0, palette.border),
+        };
         let segment = Rect::from_min_size(
             pos2(bar.left() + pitch * index as f32, bar.bottom() - height),
             vec2(pitch, height),
         );
-        let colour = if is_done {
-            palette.accent
-        } else if is_current {
-            palette.muted
-        } else {
-            palette.border
-        };
         ui.painter().rect_filled(segment.shrink2(vec2((pitch / 10.0).min(1.5), 0.0)), 2, colour);
     }
 }

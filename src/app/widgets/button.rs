@@ -1,10 +1,13 @@
 //! Buttons, and the controls that are made of them.
 
+use std::sync::Arc;
+
 use egui::{
-    Align, Align2, Color32, CursorIcon, Key, Layout, Rect, Response, Role, Sense, Stroke,
+    Align, Align2, Color32, CursorIcon, Galley, Key, Layout, Rect, Response, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::focus::{self, Claim};
 use super::{Icon, text};
 use crate::app::theme::{GAP, Palette, RADIUS, SMALL_GAP, TOUCH, Type};
 
@@ -89,12 +92,21 @@ impl Button {
         let key = own_key.or(is_default.then_some(Key::Enter)).filter(|_| self.is_enabled);
         let is_typed =
             |ui: &Ui, key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-        self.show(ui).clicked() || key.is_some_and(|key| is_typed(ui, key))
+        let is_primary = self.look == Look::Primary;
+        let is_clicked = self.show(ui).clicked();
+        if is_clicked && is_primary {
+            focus::pass_on(ui.ctx());
+        }
+        is_clicked || key.is_some_and(|key| is_typed(ui, key))
     }
 
-    pub(in crate::app) fn show(self, ui: &mut Ui) -> Response {
-        let (fill, border, ink) = self.colours(Palette::of(ui));
-        let icon_room = if self.icon.is_some() { ICON + SMALL_GAP } else { 0.0 };
+    fn icon_room(&self) -> f32 {
+        if self.icon.is_some() { ICON + SMALL_GAP } else { 0.0 }
+    }
+
+    /// The label as it is drawn, and the size of the whole button.
+    pub(super) fn measure(&self, ui: &Ui) -> (Arc<Galley>, Vec2) {
+        let ((.., ink), icon_room) = (self.colours(Palette::of(ui)), self.icon_room());
         let padding = if self.look == Look::Quiet { SMALL_GAP } else { PADDING };
         let room = self.width.unwrap_or(ui.max_rect().width());
         let words = match self.look {
@@ -116,6 +128,12 @@ impl Button {
                 (words.size().y + GAP).max(TOUCH),
             ),
         };
+        (words, size)
+    }
+
+    pub(in crate::app) fn show(self, ui: &mut Ui) -> Response {
+        let (fill, border, ink) = self.colours(Palette::of(ui));
+        let ((words, size), icon_room) = (self.measure(ui), self.icon_room());
         let (rect, response) = ui.allocate_exact_size(
             size,
             if self.is_enabled { Sense::click() } else { Sense::hover() },
@@ -128,6 +146,17 @@ impl Button {
         });
 
         paint_pressable(ui, &response, fill, border, self.is_enabled);
+        if self.look == Look::Primary {
+            focus::follow(&response, Claim::Primary);
+        } else if self.key.is_some() {
+            focus::follow(&response, Claim::Answer);
+        }
+        if self.is_selected == Some(true) && self.is_enabled {
+            // Being chosen shows in shape as well as in colour.
+            let underline =
+                rect.with_min_y(rect.bottom() - 3.0).shrink2(vec2(f32::from(RADIUS), 0.0));
+            ui.painter().rect_filled(underline, 1.5, ink);
+        }
         if let Some(key) = self.key.filter(|_| self.is_enabled) {
             let (corner, font) = (rect.min + vec2(8.0, 4.0), Type::Caption.font());
             ui.painter().text(corner, Align2::LEFT_TOP, key.name(), font, Palette::of(ui).muted);
@@ -199,17 +228,8 @@ pub(in crate::app) fn paint_pressable(
         painter.rect_filled(response.rect, RADIUS, palette.text.gamma_multiply(depth));
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
-    if response.has_focus() {
-        painter.rect_stroke(
-            response.rect,
-            RADIUS,
-            Stroke::new(2.5, palette.text),
-            StrokeKind::Inside,
-        );
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None::<Align>);
-    }
+    focus::ring(ui, response);
+    focus::follow(response, Claim::Plain);
 }
 
 /// Buttons of equal width across the available room. Gives the value of the one pressed.
@@ -220,7 +240,7 @@ pub(in crate::app) fn tool_row<T>(
     let tools: Vec<_> = tools.into_iter().collect();
     let gap =
         if tools.iter().all(|(button, _)| button.look == Look::Tool) { 0.0 } else { SMALL_GAP };
-    let width = ((ui.available_width() + gap) / tools.len() as f32 - gap).floor();
+    let width = shared_width(ui.available_width(), tools.len(), gap);
     let room = vec2(ui.available_width(), TOUCH);
     let row = ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.x = gap;
@@ -230,6 +250,11 @@ pub(in crate::app) fn tool_row<T>(
             .last()
     });
     row.inner
+}
+
+/// The width of each of `count` buttons side by side.
+pub(super) fn shared_width(room: f32, count: usize, gap: f32) -> f32 {
+    ((room + gap) / count as f32 - gap).floor()
 }
 
 /// A set of options of which one is in force.

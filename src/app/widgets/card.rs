@@ -1,11 +1,13 @@
 //! The card on which the tutor speaks.
 
-use egui::{Align, Frame, Margin, Response, Sense, Ui, Vec2, accesskit, vec2};
+use egui::{Align, Frame, Margin, Response, Sense, Ui, Vec2, vec2};
 
-use super::{Button, Icon, text};
+use super::announce::make_live;
+use super::{Button, Icon, announce, text};
 use crate::app::nav::Nav;
 use crate::app::theme::{GAP, Palette, RADIUS, SMALL_GAP, Type};
-use crate::content::Course;
+use crate::content::{Course, prose};
+use crate::explain::phrase::paragraph;
 use crate::explain::{Explanation, Feedback, Mark, Point, Scene, Tone, say};
 
 pub(in crate::app) enum CardAction {
@@ -17,6 +19,8 @@ pub(in crate::app) enum CardAction {
 #[derive(Default)]
 pub(in crate::app) struct Card {
     is_new: bool,
+    /// Tells each card from the last, so that the same words are spoken again.
+    number: usize,
     /// The marks of the point under the pointer, which the board shows in place of the others.
     spotlight: Option<Vec<Mark>>,
     pub hides_link: bool,
@@ -28,6 +32,7 @@ impl Card {
     /// The words have changed, so the card must come into view.
     pub(in crate::app) fn renew(&mut self) {
         self.is_new = true;
+        self.number += 1;
         self.spotlight = None;
     }
 
@@ -46,7 +51,8 @@ impl Card {
         let spotlight = self.spotlight.take();
         let feedback = feedback.filter(|feedback| !feedback.explanation.headline.is_empty())?;
         let (explanation, mut action) = (&feedback.explanation, None);
-        let response = notice(ui, feedback.tone, &explanation.headline, |ui| {
+        announce(ui, ("card", self.number), || aloud(explanation, afterword));
+        let response = tinted(ui, feedback.tone, &explanation.headline, |ui| {
             if !explanation.detail.is_empty() {
                 text::plain(ui, &explanation.detail, Type::Body);
             }
@@ -104,6 +110,14 @@ impl Card {
     }
 }
 
+/// The whole card in one piece, since a screen reader would speak its lines in any order.
+fn aloud(explanation: &Explanation, afterword: &str) -> String {
+    let Explanation { headline, detail, points, help, .. } = explanation;
+    let afterword = prose::plain(afterword);
+    let parts = [headline, detail].into_iter().chain(points.iter().map(|point| &point.text));
+    paragraph(parts.chain([help, &afterword]).map(String::as_str))
+}
+
 /// "FIDE 3.9.2 · Lesson: Pins".
 fn source(explanation: &Explanation) -> String {
     let article = explanation.article().map(|article| say!("article", article = article));
@@ -121,13 +135,21 @@ fn bullet(ui: &mut Ui, point: &Point) -> Response {
     row.response
 }
 
-/// A tinted box with an icon and a headline. A screen reader announces the headline when it changes.
+/// A tinted box with an icon and a headline. A screen reader speaks it when it appears.
 pub(in crate::app) fn notice(
     ui: &mut Ui,
     tone: Tone,
     headline: &str,
     body: impl FnOnce(&mut Ui),
 ) -> Response {
+    let shown = ui.scope(|ui| {
+        make_live(ui.ctx(), ui.unique_id());
+        tinted(ui, tone, headline, body)
+    });
+    shown.inner
+}
+
+fn tinted(ui: &mut Ui, tone: Tone, headline: &str, body: impl FnOnce(&mut Ui)) -> Response {
     let tint = Palette::of(ui).tint(tone);
     let icon = match tone {
         Tone::Refused => Icon::Stop,
@@ -144,9 +166,7 @@ pub(in crate::app) fn notice(
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
             icon.paint(ui, rect, tint.ink);
-            let label = text::coloured(ui, headline, Type::Heading, tint.ink);
-            ui.ctx()
-                .accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+            text::coloured(ui, headline, Type::Heading, tint.ink);
         });
         body(ui);
     });

@@ -1,9 +1,8 @@
 //! Boxes to type in.
 
-use egui::{
-    Event, Frame, Key, Margin, Modifiers, Response, Stroke, TextEdit, Ui, ViewportCommand, vec2,
-};
+use egui::{Event, Frame, Key, Margin, Modifiers, Response, TextEdit, Ui, ViewportCommand, vec2};
 
+use super::focus::{self, Claim};
 use super::{Button, Icon};
 use crate::app::theme::{Palette, RADIUS, SMALL_GAP, TOUCH, Type};
 use crate::exercise::Input;
@@ -17,11 +16,12 @@ pub(in crate::app) struct Field<'a> {
     /// None, for a box of one line.
     rows: Option<usize>,
     catches_typing: bool,
+    claim: Claim,
 }
 
 impl<'a> Field<'a> {
     pub(in crate::app) fn new(text: &'a mut String, label: String) -> Self {
-        Self { text, label, rows: None, catches_typing: false }
+        Self { text, label, rows: None, catches_typing: false, claim: Claim::Plain }
     }
 
     /// A box for several lines, which starts with room for `rows` and grows.
@@ -34,6 +34,11 @@ impl<'a> Field<'a> {
         Self { catches_typing: true, ..self }
     }
 
+    /// What is typed here is what the screen asks for, so a focus with no place comes here.
+    pub(in crate::app) fn for_the_answer(self) -> Self {
+        Self { claim: Claim::Answer, ..self.catching_typing() }
+    }
+
     pub(in crate::app) fn show(self, ui: &mut Ui, width: f32) -> Response {
         let (palette, id) = (Palette::of(ui), ui.make_persistent_id(&self.label));
         let is_typing = ui.input(|input| {
@@ -42,11 +47,9 @@ impl<'a> Field<'a> {
         if self.catches_typing && is_typing && !ui.ctx().text_edit_focused() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let has_focus = ui.memory(|memory| memory.has_focus(id));
-        let stroke = Stroke::new(1.5, if has_focus { palette.accent } else { palette.border });
         let frame = Frame::new()
             .fill(palette.surface)
-            .stroke(stroke)
+            .stroke((1.5, palette.muted))
             .corner_radius(RADIUS)
             .inner_margin(Margin::symmetric(12, 11));
         let edit = match self.rows {
@@ -61,7 +64,9 @@ impl<'a> Field<'a> {
             .desired_width(width)
             .min_size(vec2(width, TOUCH));
         let response = ui.add(edit).accessible_name(&self.label);
-        if response.gained_focus() || response.changed() {
+        focus::ring(ui, &response);
+        focus::follow(&response, self.claim);
+        if response.changed() {
             response.scroll_to_me(None);
         }
         response
@@ -75,9 +80,9 @@ pub(in crate::app) fn field_with_button(
     button: String,
 ) -> Option<String> {
     const BUTTON_WIDTH: f32 = 92.0;
-    let Field { text, label, rows, catches_typing } = field;
+    let Field { text, label, rows, catches_typing, claim } = field;
     let row = ui.horizontal(|ui| {
-        let response = Field { text, label, rows, catches_typing }
+        let response = Field { text, label, rows, catches_typing, claim }
             .show(ui, ui.available_width() - BUTTON_WIDTH - SMALL_GAP);
         // Using the key up keeps it from pressing the primary button as well.
         let was_entered = response.lost_focus()

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Frame, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
-    vec2,
+    Align, Frame, Key, Layout, Modifiers, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::{Icon, TOOL_HEIGHT};
@@ -14,8 +14,15 @@ use crate::explain::say;
 const PANEL_WIDTHS: RangeInclusive<f32> = 320.0..=470.0;
 /// What the panel keeps for itself when it is under the board.
 const LEAST_PANEL_HEIGHT: f32 = 262.0;
+/// Four lines of text.
+const LEAST_READING_HEIGHT: f32 = 90.0;
+/// Under the part of the panel that scrolls.
+const FOOT_GAP: f32 = 8.0;
+/// How much of what is in view one press scrolls away.
+const PAGE_TURN: f32 = 0.8;
 
 /// The three parts of a screen with a board.
+#[derive(Clone, Copy)]
 pub(in crate::app) struct Stage {
     pub board: Rect,
     /// The part of the panel that scrolls.
@@ -56,7 +63,7 @@ impl Stage {
             )
         };
         let (reading, tools) = panel.split_top_bottom_at_y(panel.bottom() - TOOL_HEIGHT);
-        Self { board, reading: reading.with_max_y(reading.bottom() - 8.0), tools }
+        Self { board, reading: reading.with_max_y(reading.bottom() - FOOT_GAP), tools }
     }
 
     /// Whether the panel is as short as it is under a phone's board.
@@ -66,10 +73,19 @@ impl Stage {
 
     /// Gives up the foot of the scrolling part for more tools, if there is room to spare.
     pub(in crate::app) fn take_shelf(&mut self, height: f32) -> Option<Rect> {
-        let (reading, shelf) = self.reading.split_top_bottom_at_y(self.reading.bottom() - height);
-        (reading.height() > 400.0).then(|| {
-            self.reading = reading.with_max_y(reading.bottom() - SMALL_GAP);
-            shelf
+        self.take_foot(height, 400.0)
+    }
+
+    /// The same for what must stay in view, as long as a few lines are left to read.
+    pub(in crate::app) fn pin(&mut self, height: f32) -> Option<Rect> {
+        self.take_foot(height, LEAST_READING_HEIGHT)
+    }
+
+    fn take_foot(&mut self, height: f32, least_left: f32) -> Option<Rect> {
+        let (reading, foot) = self.reading.split_top_bottom_at_y(self.reading.bottom() - height);
+        (reading.height() > least_left).then(|| {
+            self.reading = reading.with_max_y(reading.bottom() - FOOT_GAP);
+            foot
         })
     }
 
@@ -82,42 +98,62 @@ impl Stage {
     ) -> T {
         // The scroll bar runs in the margin, beside the content and not over it.
         let with_bar = self.reading.with_max_x(self.reading.right() + SMALL_GAP + 2.0);
-        within(ui, with_bar, |ui| {
+        let turn_page = ui.make_persistent_id("more");
+        let is_turning = ui.data_mut(|data| data.remove_temp(turn_page)).unwrap_or(false);
+        let (result, hidden) = within(ui, with_bar, |ui| {
             ui.set_clip_rect(with_bar);
             let scrolled = ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(self.reading.width());
                 let result = content(ui);
-                let hidden = ui.min_rect().bottom() - self.reading.bottom();
-                if hidden > GAP && more_below(ui, self.reading) {
-                    ui.scroll_with_delta(vec2(0.0, -hidden.min(self.reading.height() * 0.8)));
-                }
-                result
+                scroll_by_pages(ui, f32::from(is_turning));
+                (result, ui.min_rect().bottom() - self.reading.bottom())
             });
             scrolled.inner
-        })
+        });
+        let rule = self.tools.top() - FOOT_GAP / 2.0;
+        ui.painter().hline(self.tools.x_range(), rule, (1.0, Palette::of(ui).border));
+        if hidden > GAP && more_below(ui, self.reading) {
+            ui.data_mut(|data| data.insert_temp(turn_page, true));
+            ui.ctx().request_repaint();
+        }
+        result
     }
 
     pub(in crate::app) fn tools<T>(&self, ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
-        ui.painter().hline(
-            self.tools.x_range(),
-            self.tools.top() - 4.0,
-            (1.0, Palette::of(ui).border),
-        );
         row(ui, self.tools, content)
     }
 }
 
-/// Shows that the panel goes on below, which a cut-off line alone does not tell a child. Says
-/// whether the sign was pressed.
+/// Shows that the panel goes on below, which a cut-off line alone does not tell a child. The sign
+/// has a strip of its own, so that it covers no word. Says whether it was pressed.
 fn more_below(ui: &Ui, panel: Rect) -> bool {
     let palette = Palette::of(ui);
-    let rect = Rect::from_min_max(panel.right_bottom() - Vec2::splat(TOUCH), panel.right_bottom());
-    let response = ui.interact(rect, ui.make_persistent_id("more"), Sense::CLICK);
+    let strip =
+        Rect::from_x_y_ranges(panel.x_range(), panel.bottom() - GAP..=panel.bottom() + FOOT_GAP);
+    let target = Rect::from_center_size(strip.center(), vec2(TOUCH + GAP, TOUCH));
+    let response = ui.interact(target, ui.make_persistent_id("more"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("more-below")));
-    let center = rect.center() + vec2(0.0, 4.0);
-    ui.painter().circle(center, 16.0, palette.text, (2.0, palette.background));
-    Icon::Down.paint(ui, Rect::from_center_size(center, Vec2::splat(20.0)), palette.background);
+
+    let pill = Rect::from_center_size(strip.center(), vec2(target.width(), strip.height() - 2.0));
+    ui.painter().rect_filled(strip, 0, palette.background);
+    ui.painter().rect_filled(pill, pill.height() / 2.0, palette.text);
+    Icon::Down.paint(
+        ui,
+        Rect::from_center_size(pill.center(), Vec2::splat(16.0)),
+        palette.background,
+    );
     response.clicked()
+}
+
+/// Scrolls down by `pages`, and by Page Down and Page Up: text has nothing that Tab could stop at.
+fn scroll_by_pages(ui: &Ui, pages: f32) {
+    let presses =
+        |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+    let pages = pages + presses(Key::PageDown) - presses(Key::PageUp);
+    if pages != 0.0 {
+        let page = (ui.clip_rect().height() - GAP) * PAGE_TURN;
+        ui.scroll_with_delta(vec2(0.0, -pages * page));
+    }
 }
 
 /// Lays `content` out downwards inside `rect`.
@@ -162,6 +198,7 @@ pub(in crate::app) fn page<T>(
                 .translate(vec2(0.0, margin));
             let result = ui.scope_builder(UiBuilder::new().max_rect(column), content).inner;
             ui.add_space(MARGIN);
+            scroll_by_pages(ui, 0.0);
             result
         });
         scrolled.inner

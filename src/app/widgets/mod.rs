@@ -1,11 +1,13 @@
 //! The small parts that screens are made of.
 
+mod announce;
 mod answers;
 pub(super) mod bar;
 mod button;
 mod card;
 mod field;
 mod file;
+pub(super) mod focus;
 mod handover;
 mod icon;
 pub(super) mod layout;
@@ -15,7 +17,8 @@ pub(super) mod status;
 pub(super) mod text;
 mod tile;
 
-pub(super) use answers::answer_buttons;
+pub(super) use announce::announce;
+pub(super) use answers::Answers;
 pub(super) use button::{Button, TOOL_HEIGHT, choose_one, paint_pressable, switch, tool_row};
 pub(super) use card::{Card, CardAction, notice};
 pub(super) use field::{Field, field_with_button, move_box, paste_button, pasted_text};

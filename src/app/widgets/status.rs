@@ -2,6 +2,7 @@
 
 use egui::{Sense, Stroke, Ui, Vec2};
 
+use super::announce::make_live;
 use super::{Icon, text};
 use crate::app::theme::{Palette, Type};
 use crate::explain::say;
@@ -46,7 +47,8 @@ fn accented(ui: &mut Ui, icon: Icon, words: &str, kind: Type) {
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
         icon.paint(ui, rect.shrink(1.0), accent);
-        text::coloured(ui, words, kind, accent);
+        let label = text::coloured(ui, words, kind, accent);
+        make_live(ui.ctx(), label.id);
     });
 }
 

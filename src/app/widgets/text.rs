@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Color32, Galley, Label, Response, TextFormat, Ui};
+use egui::{Color32, Galley, Label, Response, Role, TextFormat, Ui};
 
+use super::announce::make_live;
 use crate::app::theme::{self, Palette, Type};
 use crate::content::prose;
 
@@ -39,7 +40,26 @@ pub(in crate::app) fn fitted(
 }
 
 pub(in crate::app) fn coloured(ui: &mut Ui, text: &str, kind: Type, color: Color32) -> Response {
-    ui.add(Label::new(job(text, kind, color)).wrap())
+    let response = ui.add(Label::new(job(text, kind, color)).wrap());
+    match kind {
+        Type::Title => mark_heading(&response, text, 1),
+        Type::Heading => mark_heading(&response, text, 2),
+        _ => {}
+    }
+    response
+}
+
+/// Lets a screen reader jump to a heading. One of the first level names the page, and is spoken when that opens.
+pub(super) fn mark_heading(response: &Response, text: &str, level: usize) {
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_level(level);
+        node.set_label(text);
+        node.clear_value();
+    });
+    if level == 1 {
+        make_live(&response.ctx, response.id);
+    }
 }
 
 pub(in crate::app) fn plain(ui: &mut Ui, text: &str, kind: Type) -> Response {

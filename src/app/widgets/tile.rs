@@ -2,8 +2,8 @@
 
 use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::{Icon, paint_piece, paint_pressable, paint_stars, text};
-use crate::app::theme::{GAP, Palette, Type, board};
+use super::{Icon, focus, paint_piece, paint_pressable, paint_stars, text};
+use crate::app::theme::{BoardColours, GAP, Palette, Type};
 use crate::explain::say;
 use crate::rules::Piece;
 
@@ -62,6 +62,9 @@ impl Tile {
             (palette.surface, palette.border)
         };
         paint_pressable(ui, &response, fill, border, true);
+        if response.clicked() {
+            focus::return_to(&response);
+        }
         if ui.is_rect_visible(rect) {
             self.paint(ui, rect.shrink2(vec2(14.0, 0.0)));
         }
@@ -75,7 +78,8 @@ impl Tile {
             Vec2::splat(PICTURE),
         );
         if let Some(piece) = self.piece {
-            ui.painter().rect_filled(picture, 8, piece.color.pick(board::DARK, board::LIGHT));
+            let colours = BoardColours::of(ui.ctx());
+            ui.painter().rect_filled(picture, 8, piece.color.pick(colours.dark, colours.light));
             paint_piece(ui, piece, picture.shrink(4.0), 1.0);
             rect.min.x = picture.right() + GAP;
         } else if let Some(icon) = self.icon {

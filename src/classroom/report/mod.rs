@@ -11,7 +11,7 @@ mod playback;
 mod rule;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -42,6 +42,9 @@ pub(crate) struct ClassReport {
     /// Who is on the class list and has not handed in.
     pub missing: Vec<String>,
     pub notices: Vec<Notice>,
+    /// Sums over all pupils, which the window asks for in every frame. The first is by item.
+    first_tries: Vec<Share>,
+    breakers: BTreeMap<Rule, usize>,
 }
 
 /// A row of both grids.
@@ -138,12 +141,12 @@ impl ClassReport {
         }));
 
         let mistakes = marker.into_mistakes();
-        let mut report = Self { assignment, pupils, rules: Vec::new(), mistakes, missing, notices };
-        let met: BTreeSet<&Rule> = report.pupils.iter().flat_map(|it| it.rules.keys()).collect();
-        let mut rules: Vec<Rule> = met.into_iter().copied().collect();
-        rules.sort_by_cached_key(|&rule| Reverse(report.breakers(rule)));
-        report.rules = rules;
-        report
+        let first_tries =
+            assignment.items().iter().map(|item| first_tries(&pupils, item.number)).collect();
+        let breakers = breakers(&pupils);
+        let mut rules: Vec<Rule> = breakers.keys().copied().collect();
+        rules.sort_by_key(|rule| Reverse(breakers[rule]));
+        Self { assignment, pupils, rules, mistakes, missing, notices, first_tries, breakers }
     }
 
     /// The columns of the pupil-by-puzzle grid: every item with something to solve.
@@ -153,12 +156,13 @@ impl ClassReport {
 
     /// Of all the first tries that the class made, how many were right.
     pub(crate) fn first_try(&self) -> Share {
-        first_tries(self.pupils.iter().flat_map(|pupil| pupil.tallies.iter().flatten().copied()))
+        let sum = |of: fn(&Share) -> usize| self.first_tries.iter().map(of).sum();
+        Share { count: sum(|share| share.count), of: sum(|share| share.of) }
     }
 
     /// The same for one item.
     pub(crate) fn first_try_at(&self, item: ItemNumber) -> Share {
-        first_tries(self.pupils.iter().filter_map(|pupil| pupil.tally(item)))
+        self.first_tries.get(item.index()).copied().unwrap_or_default()
     }
 
     /// The items that anyone missed, each with its first tries, the hardest first.
@@ -183,7 +187,7 @@ impl ClassReport {
 
     /// How many pupils got this rule wrong.
     pub(crate) fn breakers(&self, rule: Rule) -> usize {
-        self.pupils.iter().filter(|pupil| pupil.rule(rule).wrong > 0).count()
+        self.breakers.get(&rule).copied().unwrap_or(0)
     }
 }
 
@@ -217,8 +221,18 @@ fn is_scored(item: &Item) -> bool {
     !matches!(item.exercise.task, Task::Read(_))
 }
 
-fn first_tries(tallies: impl Iterator<Item = Tally>) -> Share {
+fn first_tries(pupils: &[Pupil], item: ItemNumber) -> Share {
+    let tallies = pupils.iter().filter_map(|pupil| pupil.tally(item));
     tallies.filter(Tally::was_tried).map(|tally| tally.outcome == Outcome::FirstTry).collect()
+}
+
+/// For each rule that anyone met, how many pupils got it wrong.
+fn breakers(pupils: &[Pupil]) -> BTreeMap<Rule, usize> {
+    let mut breakers = BTreeMap::new();
+    for (&rule, tally) in pupils.iter().flat_map(|pupil| &pupil.rules) {
+        *breakers.entry(rule).or_default() += usize::from(tally.wrong > 0);
+    }
+    breakers
 }
 
 /// What to call each pupil. `names` are theirs, folded and sorted.

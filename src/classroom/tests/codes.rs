@@ -165,7 +165,7 @@ fn a_small_code_cannot_unfold_without_limit() {
 proptest! {
     #![proptest_config(crate::testing::seeded(256))]
 
-#[test]
+    #[test]
     fn any_text_comes_back_from_a_code(
         text in "(\\PC|\"|[a-h][1-8]|:[0-9]{1,6},|([1-8pK]{1,8}/){7}8 [wb] (KQkq|-|qK) - [0-9]{1,3} 1){0,30}",
     ) {

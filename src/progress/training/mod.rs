@@ -112,6 +112,10 @@ impl Training {
         self.review.due(now)
     }
 
+    pub(crate) fn count_due(&self, now: Time) -> usize {
+        self.review.count_due(now)
+    }
+
     /// Whether the first try at this puzzle can still go either way.
     pub(crate) fn is_undecided(&self, at: &PuzzleRef) -> bool {
         self.undecided.values().any(|(open, _)| open == at)

@@ -37,6 +37,10 @@ impl Review {
         };
     }
 
+    pub(super) fn count_due(&self, now: Time) -> usize {
+        self.0.values().filter(|card| card.due <= now).count()
+    }
+
     pub(super) fn due(&self, now: Time) -> Vec<Arc<Posed>> {
         let mut due: Vec<_> = self.0.iter().filter(|(_, card)| card.due <= now).collect();
         due.sort_by_key(|&(puzzle, card)| (card.due, &puzzle.written));

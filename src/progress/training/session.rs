@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
@@ -83,7 +83,24 @@ impl Mode {
 pub(crate) enum Recipe {
     Fresh(Ticket),
     Stored(Arc<Posed>),
-    Ready(Puzzle),
+    /// The puzzle at this index.
+    OfSet(Arc<WrittenSet>, usize),
+}
+
+/// A set with its puzzles as they were written. Reading those takes long, so it waits for the first to be made.
+pub(crate) struct WrittenSet {
+    set: Arc<Lesson>,
+    drafts: OnceLock<Vec<Draft>>,
+}
+
+impl WrittenSet {
+    fn puzzle(&self, index: usize) -> Option<Puzzle> {
+        let drafts = self.drafts.get_or_init(|| SetDraft::of(&self.set).puzzles);
+        Some(Puzzle {
+            draft: drafts.get(index)?.clone(),
+            exercise: Arc::clone(self.set.steps.get(index)?),
+        })
+    }
 }
 
 impl Recipe {
@@ -95,7 +112,7 @@ impl Recipe {
                 let draft: Draft = toml::from_str(&posed.written).ok()?;
                 Some(Puzzle { exercise: draft.proved().ok()?, draft })
             }
-            Self::Ready(puzzle) => Some(puzzle),
+            Self::OfSet(set, index) => set.puzzle(index),
         }
     }
 }
@@ -205,12 +222,12 @@ fn near(
 }
 
 /// The puzzles of a set that are still to be solved, or all of them again if there is none.
-fn unsolved(set: &Lesson, progress: &Progress) -> VecDeque<Recipe> {
+fn unsolved(set: &Arc<Lesson>, progress: &Progress) -> VecDeque<Recipe> {
     let is_complete = progress.summary_of(set).first_unfinished.is_none();
-    let puzzles = SetDraft::of(set).puzzles.into_iter().zip(set.steps.iter().cloned());
-    puzzles
+    let written = Arc::new(WrittenSet { set: Arc::clone(set), drafts: OnceLock::new() });
+    (set.steps.iter().enumerate())
         .filter(|(_, exercise)| is_complete || progress.stars(&set.id, &exercise.id).is_none())
-        .map(|(draft, exercise)| Recipe::Ready(Puzzle { draft, exercise }))
+        .map(|(index, _)| Recipe::OfSet(Arc::clone(&written), index))
         .collect()
 }
 

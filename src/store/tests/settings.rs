@@ -20,6 +20,7 @@ fn the_format_1_sample_opens_whole_and_saves_the_same() {
         reduced_motion: true,
         coach: false,
         last_profile: Some(name("Élève ♞")),
+        ..Settings::default()
     };
     assert_eq!(home.store.load_settings(), (settings.clone(), None));
     let fresh = Home::new();
@@ -33,6 +34,25 @@ fn saving_replaces_our_keys_and_keeps_those_of_later_releases() {
     assert_eq!(home.store.save_settings(&Settings::default()), None);
     assert_eq!(home.store.load_settings(), (Settings::default(), None));
     assert!(read(&path).contains("[sound]\nvolume = 3"));
+}
+
+#[test]
+fn a_text_size_is_read_if_it_is_from_100_to_200() {
+    for (written, read) in [
+        ("100", 100),
+        ("130", 130),
+        ("200", 200),
+        ("201", 100),
+        ("0", 100),
+        ("-5", 100),
+        ("1.5", 100),
+    ] {
+        let (home, _) =
+            home_with(&format!("format = 1\ntext-size = {written}\nhigh-contrast-board = true\n"));
+        let (settings, warning) = home.store.load_settings();
+        assert_eq!((settings.text_size.percent(), settings.high_contrast_board), (read, true));
+        assert_eq!(warning.is_none(), written == read.to_string(), "{written}");
+    }
 }
 
 #[test]

@@ -18,6 +18,8 @@ use crate::store::Settings;
 pub(in crate::app) struct Desk {
     pub(super) pane: ExercisePane<SavedWork>,
     item: ItemNumber,
+    /// Counted when the desk opens, since only this item can change.
+    steps: Steps,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +34,11 @@ enum Tool {
 impl Desk {
     pub(super) fn new(ctx: &Context, work: SavedWork, item: ItemNumber) -> Self {
         let open = move |saved: &mut SavedWork| saved.change(|work, now| work.open(item, now));
-        Self { pane: ExercisePane::preparing(ctx, work.awaiting(item), open), item }
+        let steps = Steps {
+            current: work.work().hand().iter().position(|&it| it == item).unwrap_or(0),
+            done: work.work().tallies().map(|(_, it)| it.outcome.is_finished()).collect(),
+        };
+        Self { pane: ExercisePane::preparing(ctx, work.awaiting(item), open), item, steps }
     }
 
     pub(super) fn ui(
@@ -45,12 +51,10 @@ impl Desk {
     ) -> Option<Move> {
         let saved = self.pane.sitting();
         let (work, trouble) = (saved.work(), saved.trouble().map(str::to_owned));
-        let current = work.hand().iter().position(|&item| item == self.item).unwrap_or(0);
-        let steps = Steps {
-            current,
-            done: work.tallies().map(|(_, it)| it.outcome.is_finished()).collect(),
-        };
-        let leaving = bar::heading(ui, top, &work.assignment().plan().title, Some(&steps));
+        if let Some(is_done) = self.steps.done.get_mut(self.steps.current) {
+            *is_done = work.tally(self.item).outcome.is_finished();
+        }
+        let leaving = bar::heading(ui, top, &work.assignment().plan().title, Some(&self.steps));
 
         let stage = Stage::new(body);
         let happened = self.pane.ui(ui, &stage, settings, |ui| {

@@ -81,7 +81,7 @@ fn modes(progress: &Progress, learner: &Learner) -> [(Tile, Plan); 3] {
         let subtitle = say!(&format!("mode-{mode}.summary"), best = training.best(mode));
         Tile::new(say!(&format!("mode-{mode}")), subtitle)
     };
-    let (due, rules) = (training.due(learner.now()).len(), progress.shaky_rules().count());
+    let (due, rules) = (training.count_due(learner.now()), progress.shaky_rules().count());
     let review =
         Tile::new(say!("mode-review"), say!("mode-review.summary", due = due, rules = rules));
     [

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, Rect, Ui};
 
-use super::round_end::round_end;
+use super::round_end::RoundEnd;
 use super::supply::Supply;
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
@@ -13,7 +13,7 @@ use crate::app::screens::NARROW_PAGE;
 use crate::app::screens::exercise::ExercisePane;
 use crate::app::widgets::bar::{self, Steps};
 use crate::app::widgets::layout::{self, Stage};
-use crate::app::widgets::{Button, Icon, text};
+use crate::app::widgets::{Button, Icon, focus, text};
 use crate::content::Puzzle;
 use crate::exercise::Exercise;
 use crate::explain::say;
@@ -35,6 +35,9 @@ pub(in crate::app) struct RoundScreen {
     rating_before_puzzle: Rating,
     best_before_round: usize,
     is_at_end: bool,
+    /// The step bar and the last page take a pass over a whole set, so they are kept until something happens.
+    steps: Option<Steps>,
+    end: Option<RoundEnd>,
 }
 
 enum Tool {
@@ -58,6 +61,8 @@ impl RoundScreen {
             posed: 0,
             started: None,
             is_at_end: false,
+            steps: None,
+            end: None,
         }
     }
 
@@ -80,13 +85,21 @@ impl RoundScreen {
     ) -> Option<Nav> {
         let ctx = ui.ctx().clone();
         self.advance(&ctx, learner);
+        if self.steps.is_none() {
+            self.steps = self.count_steps(learner.progress());
+        }
         let leaving = self.heading(ui, top, learner.progress()).then_some(Nav::Back);
         if self.is_at_end {
-            let ending =
-                round_end(ui, body, &self.session, learner.progress(), self.best_before_round);
-            return leaving.or(ending);
+            let sum_up =
+                || RoundEnd::new(&self.session, learner.progress(), self.best_before_round);
+            return leaving.or(self.end.get_or_insert_with(sum_up).ui(
+                ui,
+                body,
+                self.session.plan(),
+            ));
         }
         let Some((puzzle, pane)) = &mut self.current else {
+            focus::wait(&ctx);
             layout::page(ui, body, NARROW_PAGE, |ui| text::muted(ui, &say!("round-waiting")));
             return leaving;
         };
@@ -98,6 +111,7 @@ impl RoundScreen {
         });
         if let Some(event) = happened.event {
             learner.record(self.session.place(puzzle), event);
+            self.steps = None;
             ctx.request_repaint();
         }
         let tool = stage.tools(ui, |ui| self.tools(ui, learner.progress()));
@@ -118,11 +132,12 @@ impl RoundScreen {
             return;
         }
         self.is_at_end = self.supply.is_spent();
+        self.steps.take_if(|_| self.is_at_end);
         if let Some(puzzle) = self.supply.take() {
             learner.record(self.session.place(&puzzle), Event::Posed(Posed::of(&puzzle)));
             let pane = ExercisePane::new(ctx, Arc::clone(&puzzle.exercise));
             self.current = Some((puzzle, pane));
-            self.posed += 1;
+            (self.posed, self.steps) = (self.posed + 1, None);
             self.started.get_or_insert(ctx.input(|input| input.time));
             self.rating_before_puzzle = learner.progress().training().rating();
         }
@@ -143,8 +158,8 @@ impl RoundScreen {
 
     fn heading(&self, ui: &mut Ui, top: Rect, progress: &Progress) -> bool {
         let (title, tally) = (self.session.plan().title(), self.tally(progress));
-        if let Some(steps) = self.steps(progress) {
-            return bar::heading(ui, top, &title, Some(&steps));
+        if let Some(steps) = &self.steps {
+            return bar::heading(ui, top, &title, Some(steps));
         }
         let score = match self.mode() {
             _ if self.is_at_end => String::new(),
@@ -172,7 +187,7 @@ impl RoundScreen {
     }
 
     /// None, for a round without an end.
-    fn steps(&self, progress: &Progress) -> Option<Steps> {
+    fn count_steps(&self, progress: &Progress) -> Option<Steps> {
         let length = self.session.length()?;
         let Plan::Set(set) = self.session.plan() else {
             let current = if self.is_at_end { length } else { self.posed.saturating_sub(1) };
@@ -244,7 +259,7 @@ impl RoundScreen {
                 if pane.run().is_reading() {
                     learner.record(self.session.place(puzzle), Event::read());
                 }
-                (self.current, self.is_at_end) = (None, is_over);
+                (self.current, self.steps, self.is_at_end) = (None, None, is_over);
             }
         }
         None

@@ -6,77 +6,91 @@ use egui::{Align, Layout, Rect, Ui};
 
 use crate::app::nav::Nav;
 use crate::app::theme::{GAP, Palette, Type};
-use crate::app::widgets::{Button, Icon, layout, text};
+use crate::app::widgets::{Button, Icon, announce, layout, text};
 use crate::content::Library;
 use crate::exercise::Exercise;
+use crate::explain::phrase::paragraph;
 use crate::explain::say;
 use crate::progress::training::{Plan, Session};
 use crate::progress::{Progress, Stars};
 
-pub(super) fn round_end(
-    ui: &mut Ui,
-    body: Rect,
-    session: &Session,
-    progress: &Progress,
-    best_before: usize,
-) -> Option<Nav> {
-    let tally = progress.training().round(session.round());
-    let (score, title, words) = match session.plan() {
-        Plan::Set(set) => {
-            let summary = progress.summary_of(set);
-            let left = summary.total - summary.done;
-            let is_clean =
-                |it: &&Arc<Exercise>| progress.stars(&set.id, &it.id) == Some(Stars::Three);
-            let score =
-                format!("{} / {}", set.steps.iter().filter(is_clean).count(), summary.total);
-            (score, say!("set-end", left = left), say!("set-end.detail", left = left))
-        }
-        Plan::Review if session.length() == Some(0) => {
-            (String::new(), say!("review-empty"), say!("review-empty.detail"))
-        }
-        Plan::Review => {
-            let score = format!("{} / {}", tally.right, tally.decided());
-            (score, say!("review-end"), say!("review-end.detail"))
-        }
-        plan => {
-            let title =
-                say!("contest-end", record = tally.right > best_before, mode = plan.mode().name());
-            (tally.right.to_string(), title, say!("contest-end.detail", best = best_before))
-        }
-    };
-    layout::page(ui, body, 420.0, |ui| {
-        ui.add_space((body.height() / 2.0 - 220.0).max(0.0));
-        let column = ui.with_layout(Layout::top_down(Align::Center), |ui| {
-            text::coloured(ui, &score, Type::Figure, Palette::of(ui).accent);
-            text::plain(ui, &title, Type::Title);
-            text::plain(ui, &words, Type::Lead);
-            ui.add_space(GAP);
-            let pressed = |(button, nav): (Button, Nav)| {
-                button.width(ui.available_width()).pressed(ui).then_some(nav)
-            };
-            ways_on(session.plan(), progress).into_iter().filter_map(pressed).last()
-        });
-        column.inner
-    })
+pub(super) struct RoundEnd {
+    score: String,
+    title: String,
+    words: String,
+    has_puzzles_left: bool,
 }
 
-fn ways_on(plan: &Plan, progress: &Progress) -> Vec<(Button, Nav)> {
-    let again = |button: Button| (button.icon(Icon::Retry), Nav::TrainAgain(plan.clone()));
-    let mut ways = match plan {
-        Plan::Set(set) if progress.summary_of(set).first_unfinished.is_some() => {
-            vec![again(Button::primary(say!("set-finish")))]
-        }
-        Plan::Set(set) => {
-            let next = Library::set_after(&set.id).map(|next| {
-                let button = Button::primary(say!("end-next", title = next.label()));
-                (button.icon(Icon::Next), Nav::NextSet(next))
+impl RoundEnd {
+    pub(super) fn new(session: &Session, progress: &Progress, best_before: usize) -> Self {
+        let mut has_puzzles_left = false;
+        let tally = progress.training().round(session.round());
+        let (score, title, words) = match session.plan() {
+            Plan::Set(set) => {
+                let summary = progress.summary_of(set);
+                let left = summary.total - summary.done;
+                has_puzzles_left = left > 0;
+                let is_clean =
+                    |it: &&Arc<Exercise>| progress.stars(&set.id, &it.id) == Some(Stars::Three);
+                let score =
+                    format!("{} / {}", set.steps.iter().filter(is_clean).count(), summary.total);
+                (score, say!("set-end", left = left), say!("set-end.detail", left = left))
+            }
+            Plan::Review if session.length() == Some(0) => {
+                (String::new(), say!("review-empty"), say!("review-empty.detail"))
+            }
+            Plan::Review => {
+                let score = format!("{} / {}", tally.right, tally.decided());
+                (score, say!("review-end"), say!("review-end.detail"))
+            }
+            plan => {
+                let title = say!(
+                    "contest-end",
+                    record = tally.right > best_before,
+                    mode = plan.mode().name()
+                );
+                (tally.right.to_string(), title, say!("contest-end.detail", best = best_before))
+            }
+        };
+        Self { score, title, words, has_puzzles_left }
+    }
+
+    pub(super) fn ui(&self, ui: &mut Ui, body: Rect, plan: &Plan) -> Option<Nav> {
+        layout::page(ui, body, 420.0, |ui| {
+            ui.add_space((body.height() / 2.0 - 220.0).max(0.0));
+            let column = ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                text::coloured(ui, &self.score, Type::Figure, Palette::of(ui).accent);
+                text::plain(ui, &self.title, Type::Title);
+                text::plain(ui, &self.words, Type::Lead);
+                announce(ui, "result", || paragraph([self.score.as_str(), &self.words]));
+                ui.add_space(GAP);
+                let pressed = |(button, nav): (Button, Nav)| {
+                    button.width(ui.available_width()).pressed(ui).then_some(nav)
+                };
+                self.ways_on(plan).into_iter().filter_map(pressed).last()
             });
-            next.into_iter().chain([again(Button::secondary(say!("round-again")))]).collect()
-        }
-        Plan::Review => Vec::new(),
-        _ => vec![again(Button::primary(say!("round-again")))],
-    };
-    let leave = if ways.is_empty() { Button::primary } else { Button::quiet };
-    ways.push((leave(say!("round-leave")), Nav::Back));
-    ways
+            column.inner
+        })
+    }
+
+    fn ways_on(&self, plan: &Plan) -> Vec<(Button, Nav)> {
+        let again = |button: Button| (button.icon(Icon::Retry), Nav::TrainAgain(plan.clone()));
+        let mut ways = match plan {
+            Plan::Set(_) if self.has_puzzles_left => {
+                vec![again(Button::primary(say!("set-finish")))]
+            }
+            Plan::Set(set) => {
+                let next = Library::set_after(&set.id).map(|next| {
+                    let button = Button::primary(say!("end-next", title = next.label()));
+                    (button.icon(Icon::Next), Nav::NextSet(next))
+                });
+                next.into_iter().chain([again(Button::secondary(say!("round-again")))]).collect()
+            }
+            Plan::Review => Vec::new(),
+            _ => vec![again(Button::primary(say!("round-again")))],
+        };
+        let leave = if ways.is_empty() { Button::primary } else { Button::quiet };
+        ways.push((leave(say!("round-leave")), Nav::Back));
+        ways
+    }
 }

@@ -56,7 +56,7 @@ fn rating(ui: &mut Ui, training: &Training) {
         shown.map(|index| [index as f64, f64::from(ratings[index].0)]).collect();
     let (palette, now) = (Palette::of(ui), f64::from(training.rating().0));
     let whole = |value: f64| if value.fract() == 0.0 { value.to_string() } else { String::new() };
-    Plot::new("rating")
+    let plot = Plot::new("rating")
         .height(PLOT_HEIGHT)
         .sense(Sense::hover())
         .allow_zoom(false)
@@ -73,6 +73,10 @@ fn rating(ui: &mut Ui, training: &Training) {
         .x_axis_formatter(|mark, _| whole(mark.value))
         .x_axis_label(say!("statistics-rated-puzzles"))
         .show(ui, |plot| plot.line(Line::new("", points).color(palette.accent).width(3.0)));
+    let [first, last] = [ratings[0], ratings[last]].map(|rating| u32::from(rating.0));
+    plot.response.widget_info(|| {
+        WidgetInfo::labeled(Role::Image, true, say!("statistics-plot", first = first, last = last))
+    });
 }
 
 fn accuracy(ui: &mut Ui, training: &Training) {

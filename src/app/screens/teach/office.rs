@@ -106,6 +106,10 @@ impl Office {
         self.editor.previewed()
     }
 
+    pub(in crate::app) fn is_restoring(&self) -> bool {
+        self.editor.is_restoring()
+    }
+
     pub(in crate::app) fn is_busy_on(&self, page: &OfficePage) -> bool {
         match page {
             OfficePage::Editor => self.editor.is_busy(),

@@ -4,6 +4,7 @@ use egui::Context;
 
 use crate::app::job::Job;
 use crate::classroom::editor::{Revision, Workbench};
+
 use crate::explain::say;
 use crate::store::{Cause, Store, Unrestored};
 
@@ -21,8 +22,19 @@ fn write(store: &Store, bench: &Workbench) -> Result<(), Cause> {
     }
 }
 
+/// The work that was not saved last time, and what went wrong in reading it.
+type Found = (Option<Workbench>, Option<Unrestored>);
+
+fn read(store: &Store) -> Found {
+    let (set, trouble) = store.restore_unsaved();
+    (set.map(Workbench::unsaved), trouble)
+}
+
 pub(super) struct Keeper {
     store: Option<Store>,
+    /// The store again, until the reading of last time's work has begun.
+    unread: Option<Store>,
+    reading: Job<Found>,
     job: Job<Result<(), Cause>>,
     /// What was last handed to the job.
     kept: Wanted,
@@ -31,15 +43,35 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub(super) fn new(store: Option<Store>) -> (Self, Option<Workbench>) {
-        let (set, trouble) = store.as_ref().map(Store::restore_unsaved).unwrap_or_default();
-        let unrestored = trouble.map(|trouble| match trouble {
+    pub(super) fn new(store: Option<Store>) -> Self {
+        let (reading, job, kept, unrestored, failure) = Default::default();
+        Self { unread: store.clone(), store, reading, job, kept, unrestored, failure }
+    }
+
+    /// Last time's work, once. A large set takes too long to read for the first frame to wait.
+    pub(super) fn restored(&mut self, ctx: &Context) -> Option<Workbench> {
+        if let Some(store) = self.unread.take() {
+            self.reading.start(ctx, move || read(&store));
+            return None;
+        }
+        let found = self.reading.finished()?;
+        ctx.request_repaint();
+        self.note(found)
+    }
+
+    /// The same, for when the editor is wanted before it has arrived.
+    pub(super) fn restored_at_once(&mut self) -> Option<Workbench> {
+        let found = self.unread.take().map(|store| read(&store)).or_else(|| self.reading.join())?;
+        self.note(found)
+    }
+
+    fn note(&mut self, (bench, trouble): Found) -> Option<Workbench> {
+        self.unrestored = trouble.map(|trouble| match trouble {
             Unrestored::Damaged(path) => say!("set-damaged", path = path.display().to_string()),
             Unrestored::NewerVersion(path) => say!("set-newer", path = path.display().to_string()),
         });
-        let bench = set.map(Workbench::unsaved);
-        let (kept, failure) = (bench.as_ref().and_then(wanted), None);
-        (Self { store, job: Job::default(), kept, unrestored, failure }, bench)
+        self.kept = bench.as_ref().and_then(wanted);
+        bench
     }
 
     pub(super) fn trouble(&self) -> Option<&str> {
@@ -67,6 +99,7 @@ impl Keeper {
 
     /// Catches up at once, for when the window is closing.
     pub(super) fn flush(&mut self, bench: &Workbench) {
+        self.reading.join();
         let has_failed = self.job.join().map_or(self.failure.is_some(), |result| result.is_err());
         let is_behind = has_failed || self.kept != wanted(bench);
         if let Some(store) = self.store.as_ref().filter(|_| is_behind) {
@@ -81,6 +114,11 @@ impl Keeper {
             // If this fails, the set merely comes back at the next start.
             let _ = store.forget_unsaved(bench.id());
         }
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_restoring(&self) -> bool {
+        self.unread.is_some() || self.reading.is_running()
     }
 
     #[cfg(test)]

@@ -88,11 +88,14 @@ fn new_set() -> Workbench {
 }
 
 impl SetEditor {
-    /// With the work that was not saved last time, if there is any.
+    /// The work that was not saved last time, if there is any, arrives a few frames later.
     pub(in crate::app) fn restored(store: Option<Store>) -> Self {
-        let (keeper, restored) = Keeper::new(store);
-        let bench = restored.unwrap_or_else(new_set);
-        Self { bench, keeper, overview: Overview::default(), form: None }
+        Self {
+            bench: new_set(),
+            keeper: Keeper::new(store),
+            overview: Overview::default(),
+            form: None,
+        }
     }
 
     pub(in crate::app) fn bench(&self) -> &Workbench {
@@ -100,6 +103,9 @@ impl SetEditor {
     }
 
     pub(in crate::app) fn start(&mut self, start: EditorStart) {
+        if let Some(bench) = self.keeper.restored_at_once() {
+            self.bench = bench;
+        }
         self.form = None;
         match start {
             EditorStart::Continue => {}
@@ -135,6 +141,9 @@ impl SetEditor {
 
     /// To be called in every frame: the last change may come just before the editor is left.
     pub(in crate::app) fn keep_draft(&mut self, ctx: &egui::Context) {
+        if let Some(bench) = self.keeper.restored(ctx) {
+            self.bench = bench;
+        }
         self.keeper.keep(ctx, &self.bench);
     }
 
@@ -252,6 +261,10 @@ fn complain(ui: &mut Ui, headline: &str, why: &str) {
 impl SetEditor {
     pub(in crate::app) fn previewed(&self) -> Option<&crate::app::screens::ExercisePane> {
         if let Some(Form::Preview(preview)) = &self.form { Some(&preview.pane) } else { None }
+    }
+
+    pub(in crate::app) fn is_restoring(&self) -> bool {
+        self.keeper.is_restoring()
     }
 
     pub(in crate::app) fn is_busy(&self) -> bool {

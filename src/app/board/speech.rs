@@ -1,0 +1,108 @@
+//! The board in words, for a screen reader.
+
+use crate::exercise::Overlay;
+use crate::explain::phrase::{coloured, sentence, squares};
+use crate::explain::{Mark, Meaning, Scene, say};
+use crate::rules::{Bitboard, Board, Color, Move, Role, Square};
+
+/// A change of more squares than this is a new position.
+const MOST_CHANGES: usize = 4;
+
+/// All that can be seen on the squares.
+pub(super) struct Sight<'a> {
+    pub scene: &'a Scene,
+    pub overlay: &'a Overlay,
+    pub in_hand: Option<Square>,
+    pub dots: Bitboard,
+}
+
+impl Sight<'_> {
+    /// "e4, white knight", and then whatever else is shown there.
+    pub(super) fn square(&self, square: Square) -> String {
+        let states = [
+            (self.in_hand == Some(square), "square-held"),
+            (self.scene.king_in_check == Some(square), "square-in-check"),
+            (self.overlay.stars.contains(square), "square-star"),
+            (self.overlay.found.contains(square), "square-found"),
+            (self.dots.contains(square), "square-dot"),
+        ];
+        let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, id)| say!(id));
+        let meanings = Meaning::ALL.iter().filter(|it| self.scene.marks.contains(&it.at(square)));
+        let marks = meanings.map(|meaning| say!("square-marked", meaning = meaning.name()));
+        let words: Vec<_> =
+            [occupant(&self.scene.board, square)].into_iter().chain(states).chain(marks).collect();
+        words.join(", ")
+    }
+}
+
+fn occupant(board: &Board, square: Square) -> String {
+    board.piece_at(square).map_or_else(
+        || say!("square-empty", square = square),
+        |piece| say!("square-with", square = square, piece = coloured(piece)),
+    )
+}
+
+/// The whole picture: the pieces of each side, the last move, the stars and the marks.
+pub(super) fn position(scene: &Scene, overlay: &Overlay) -> String {
+    let mut parts: Vec<_> = Color::ALL.iter().filter_map(|&it| side(&scene.board, it)).collect();
+    parts.extend(parts.is_empty().then(|| say!("board-bare")));
+    parts.extend(overlay.is_turned.then(|| say!("board-dark-corner")));
+    parts.extend(scene.last_move.map(|mv| say!("board-last-move", from = mv.from(), to = mv.to())));
+    parts.extend(scene.king_in_check.map(|_| say!("spoken-check")));
+    parts
+        .extend(overlay.stars.any().then(|| say!("board-stars", squares = squares(overlay.stars))));
+    parts.extend(Meaning::ALL.iter().filter_map(|&meaning| marks(scene, meaning)));
+    parts.join(" ")
+}
+
+fn side(board: &Board, side: Color) -> Option<String> {
+    let named = |&role: &Role| {
+        let squares = board.squares_of(role.of(side)).into_iter();
+        squares.map(move |square| say!("board-piece", piece = role, square = square))
+    };
+    let pieces: Vec<_> = Role::ALL.iter().rev().flat_map(named).collect();
+    (!pieces.is_empty()).then(|| say!("board-side", side = side, pieces = pieces.join(", ")))
+}
+
+fn marks(scene: &Scene, meaning: Meaning) -> Option<String> {
+    let place = |mark: &Mark| match mark.from {
+        Some(from) => say!("board-arrow", from = from, to = mark.to),
+        None => mark.to.to_string(),
+    };
+    let places: Vec<_> = scene.marks.iter().filter(|it| it.meaning == meaning).map(place).collect();
+    (!places.is_empty())
+        .then(|| say!("board-marked", meaning = meaning.name(), marks = places.join(", ")))
+}
+
+/// How the board `before` became `after`: by a move, or by pieces being put on and taken off.
+pub(super) fn change(before: &Board, after: &Scene) -> String {
+    let is_changed = |&square: &Square| before.piece_at(square) != after.board.piece_at(square);
+    let changed: Vec<_> = Square::all().filter(is_changed).collect();
+    if changed.len() > MOST_CHANGES {
+        return say!("spoken-new-position");
+    }
+    let played = after.last_move.filter(|mv| is_changed(&mv.to()));
+    let words = played.and_then(|mv| move_made(before, &after.board, mv)).unwrap_or_else(|| {
+        changed.iter().map(|&square| occupant(&after.board, square)).collect::<Vec<_>>().join("; ")
+    });
+    let check = after.king_in_check.map(|_| say!("spoken-check"));
+    [sentence(words) + "."].into_iter().chain(check).collect::<Vec<_>>().join(" ")
+}
+
+/// None, if the piece was not there to move, as when a later move is taken back.
+fn move_made(before: &Board, after: &Board, mv: Move) -> Option<String> {
+    let piece = before.piece_at(mv.from()).filter(|piece| piece.role == mv.role())?;
+    if let Some(wing) = mv.castling() {
+        return Some(say!("spoken-castling", side = piece.color, wing = wing));
+    }
+    let (mover, from, to) = (coloured(piece), mv.from(), mv.to());
+    let lost = before.side(!piece.color).without(after.side(!piece.color)).into_iter().next();
+    let words = match lost.and_then(|square| before.piece_at(square)) {
+        Some(taken) => {
+            say!("spoken-capture", piece = mover, from = from, to = to, taken = taken.role)
+        }
+        None => say!("spoken-move", piece = mover, from = from, to = to),
+    };
+    let promotion = mv.promotion().map(|role| say!("spoken-promotion", piece = role));
+    Some([words].into_iter().chain(promotion).collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,129 @@
+//! The size of the text, and the contrast of the colours.
+
+use egui::{Color32, Key, Modifiers, vec2};
+
+use super::driver::{Driver, PHONE, WIDE};
+use crate::app::theme::{BoardColours, Palette};
+use crate::explain::{Meaning, Tone};
+use crate::rules::Piece;
+
+fn zoom(app: &Driver) -> f32 {
+    app.harness.ctx.zoom_factor()
+}
+
+fn ctrl(app: &mut Driver, key: Key) {
+    app.harness.key_press_modifiers(Modifiers::COMMAND, key);
+    app.settle();
+}
+
+#[test]
+fn the_text_size_is_chosen_by_button_or_key_and_is_kept() {
+    let mut app = Driver::new(WIDE);
+    app.press("Settings");
+    app.press("175%");
+    assert_eq!(zoom(&app), 1.75);
+    (0..2).for_each(|_| ctrl(&mut app, Key::Plus));
+    let mut app = app.restart();
+    assert_eq!(zoom(&app), 2.0);
+    ctrl(&mut app, Key::Minus);
+    assert_eq!(app.tutor().learner().settings().text_size.percent(), 175);
+    ctrl(&mut app, Key::Num0);
+    assert_eq!(zoom(&app), 1.0);
+}
+
+#[test]
+fn the_free_boards_large_text_adds_to_the_setting_until_the_board_is_left() {
+    let mut app = Driver::new(WIDE);
+    ctrl(&mut app, Key::Plus);
+    app.press("Board");
+    app.press("Large text");
+    assert_eq!(zoom(&app), 1.875);
+    app.press("Learn");
+    assert_eq!(zoom(&app), 1.25);
+}
+
+#[test]
+fn text_grows_only_as_far_as_the_window_has_room() {
+    for (window, most) in [
+        (vec2(1366.0, 650.0), 2.0),
+        (vec2(768.0, 1024.0), 2.0),
+        (vec2(800.0, 600.0), 1.6),
+        (PHONE, 1.0),
+    ] {
+        let mut app = Driver::new(window);
+        app.press("Settings");
+        app.press("200%");
+        assert_eq!(zoom(&app), most, "in {window:?}");
+        assert_eq!(app.text().contains("This window has room for"), most < 2.0);
+    }
+}
+
+/// The contrast ratio of WCAG 2.
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let luminance = |colour| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+}
+
+#[test]
+fn all_text_has_the_contrast_of_wcag_aa() {
+    let board = BoardColours::WOOD;
+    let mut pairs = vec![(board.ink, board.light), (board.ink, board.dark)];
+    for palette in [Palette::LIGHT, Palette::DARK] {
+        pairs.push((palette.on_accent, palette.accent));
+        for paper in [palette.background, palette.surface, palette.accent_paper] {
+            pairs.extend([palette.text, palette.muted, palette.accent].map(|ink| (ink, paper)));
+        }
+        for tint in
+            [Tone::Refused, Tone::Missed, Tone::Success, Tone::Info].map(|tone| palette.tint(tone))
+        {
+            pairs.extend([tint.ink, palette.text, palette.accent].map(|ink| (ink, tint.paper)));
+        }
+    }
+    for (ink, paper) in pairs {
+        assert!(
+            contrast(ink, paper) >= 4.5,
+            "{ink:?} on {paper:?} is only {}",
+            contrast(ink, paper)
+        );
+    }
+}
+
+/// The colour of the first line that is drawn in a piece's artwork.
+fn outline(piece: Piece) -> Color32 {
+    let path =
+        format!("{}/assets/pieces/{}-{}.svg", env!("CARGO_MANIFEST_DIR"), piece.color, piece.role);
+    let art = std::fs::read_to_string(path).unwrap();
+    Color32::from_hex(&art.split_once("stroke=\"").unwrap().1[..7]).unwrap()
+}
+
+#[test]
+fn on_the_high_contrast_board_everything_stands_out_from_every_square() {
+    let board = BoardColours::HIGH_CONTRAST;
+    assert!(contrast(board.light, board.dark) >= 3.0);
+    let marks =
+        Meaning::ALL.iter().map(|&meaning| board.mark(meaning).gamma_multiply(board.arrow_opacity));
+    let mut inks: Vec<_> =
+        marks.chain([board.dot, board.star_edge]).map(|ink| (ink, 3.0)).collect();
+    inks.extend(Piece::all().map(|piece| (outline(piece), 4.5)).chain([(board.ink, 6.0)]));
+    for tint in [Color32::TRANSPARENT, board.last_move, board.selected] {
+        for paper in [board.light, board.dark].map(|square| square.blend(tint)) {
+            for &(ink, least) in &inks {
+                let ratio = contrast(paper.blend(ink), paper);
+                assert!(ratio >= least, "{ink:?} on {paper:?} is only {ratio}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_high_contrast_board_is_a_setting_that_is_kept() {
+    let mut app = Driver::new(WIDE);
+    let dark = |app: &Driver| BoardColours::of(&app.harness.ctx).dark;
+    app.press("Settings");
+    assert_eq!(dark(&app), BoardColours::WOOD.dark);
+    app.press("High-contrast board");
+    assert_eq!(dark(&app.restart()), BoardColours::HIGH_CONTRAST.dark);
+}
