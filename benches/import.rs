@@ -9,6 +9,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use chess_tutor::bench_support::peak_memory_of;
+
 const ROWS: usize = 5_000_000;
 const CASES: [(&str, &[&str]); 4] = [
     ("no row matches", &["--theme", "no-such-theme"]),
@@ -36,12 +38,6 @@ fn read_bare(path: &Path) {
     println!("the csv crate alone reads {rows} rows in {:.1?}", start.elapsed());
 }
 
-/// The most memory that a running process has held, in kB. Only Linux tells.
-fn peak_memory(process: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
-}
-
 fn import(file: &Path, case: &str, filter: &[&str]) {
     let (set, log) = (file.with_file_name("set.toml"), file.with_file_name("log.txt"));
     let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
@@ -51,13 +47,12 @@ fn import(file: &Path, case: &str, filter: &[&str]) {
     let mut child = command.stderr(File::create(&log).unwrap()).spawn().unwrap();
     let mut peak = None;
     while child.try_wait().unwrap().is_none() {
-        peak = peak.max(peak_memory(child.id()));
+        peak = peak.max(peak_memory_of(child.id()));
         thread::sleep(Duration::from_millis(2));
     }
     let time = start.elapsed();
 
-    let memory =
-        peak.map_or("?".to_owned(), |kilobytes| (kilobytes * 1024 / 1_000_000).to_string());
+    let memory = peak.map_or("?".to_owned(), |bytes| (bytes / 1_000_000).to_string());
     let log = fs::read_to_string(log).unwrap();
     let counts = log.lines().last().unwrap_or_default().rsplit(". ").next().unwrap_or_default();
     println!("  {case:<18} {time:>6.1?} {memory:>4} MB   {counts}");

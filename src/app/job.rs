@@ -45,7 +45,7 @@ impl<T: Send + 'static> Job<T> {
         #[cfg(desktop)]
         std::thread::spawn(move || deliver(work()));
         #[cfg(web)]
-        wasm_bindgen_futures::spawn_local(async {
+        wasm_bindgen_futures::spawn_local(async move {
             deliver(super::browser::delegating(work).await)
         });
         *self = Self { running: Some(receiver), is_fresh: true };

@@ -1,4 +1,4 @@
-//! A large class for the report's benchmark.
+//! A large class for the benchmarks of the report and the server.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -6,16 +6,15 @@ use std::sync::Arc;
 use fastrand::Rng;
 use jiff::tz::TimeZone;
 
-use crate::classroom::{Assignment, ClassReport, Pile, Plan, PupilId, Work};
+use crate::classroom::{Assignment, ClassReport, HandIn, Pile, Plan, PupilId, Work};
 use crate::content::{Course, SetDraft};
 use crate::exercise::{Id, Input, Run, Task};
 use crate::progress::{ProfileName, Time};
 use crate::rules::{Attempt, Square};
 use crate::store::collect;
 
-/// The names and texts of the files of an assignment, and of each pupil's hand-in for it.
-/// The puzzles are the course's last ones with a goal to reach, and a third of all moves are guesses.
-pub fn hand_ins(pupils: usize, puzzles: usize) -> Vec<(String, String)> {
+/// The course's last puzzles with a goal to reach.
+pub(crate) fn homework(puzzles: usize) -> Arc<Assignment> {
     let drafts = Course::built_in().lessons().flat_map(|it| SetDraft::of(it).steps);
     let has_goal = |task: &Task| matches!(task, Task::Forced(_));
     let pool: Vec<_> =
@@ -24,23 +23,42 @@ pub fn hand_ins(pupils: usize, puzzles: usize) -> Vec<(String, String)> {
     let chosen = chosen.map(|(index, draft)| draft.with("id", format!("puzzle-{index}")));
     let parts = vec![SetDraft::new(Id::from("set"), "Set", chosen.collect())];
     let plan = Plan { title: "Homework".into(), parts, ..Plan::default() };
-    let assignment = Arc::new(Assignment::new(plan).expect("the course is sound"));
+    Arc::new(Assignment::new(plan).expect("the course is sound"))
+}
 
-    let mut rng = Rng::with_seed(1);
-    let mut files = vec![(assignment.file_name(), assignment.to_toml())];
-    for pupil in 1..=pupils {
-        let name = ProfileName::new(&format!("Pupil {pupil}")).expect("the name is short");
-        let mut work = Work::start(Arc::clone(&assignment), PupilId(rng.u128(..)), name);
-        let mut now = Time(1_790_000_000_000);
-        while let Some(item) = work.next() {
-            work.open(item, now);
-            while let Some((_, run)) = work.current().filter(|(_, run)| !run.is_solved()) {
-                let input = if rng.u8(..3) == 0 { guess(run, &mut rng) } else { run.solution() };
-                now.0 += rng.u64(1_000..30_000);
-                work.answer(&input.expect("the puzzle is not over"), now);
-            }
+/// Does all of an assignment, with a guess for every third move, and shows the work after each.
+pub(crate) fn work_through(
+    assignment: &Arc<Assignment>,
+    (pupil, name): (PupilId, ProfileName),
+    rng: &mut Rng,
+    mut watch: impl FnMut(&HandIn),
+) -> HandIn {
+    let mut work = Work::start(Arc::clone(assignment), pupil, name);
+    let mut now = Time(1_790_000_000_000);
+    while let Some(item) = work.next() {
+        work.open(item, now);
+        while let Some((_, run)) = work.current().filter(|(_, run)| !run.is_solved()) {
+            let input = if rng.u8(..3) == 0 { guess(run, rng) } else { run.solution() };
+            now.0 += rng.u64(1_000..30_000);
+            work.answer(&input.expect("the puzzle is not over"), now);
+            watch(work.hand_in());
         }
-        files.push((work.hand_in().file_name(), work.hand_in().to_json()));
+    }
+    work.hand_in().clone()
+}
+
+pub(super) fn pupil_name(number: usize) -> ProfileName {
+    ProfileName::new(&format!("Pupil {number}")).expect("the name is short")
+}
+
+/// The names and texts of the files of an assignment, and of each pupil's hand-in for it.
+pub fn hand_ins(pupils: usize, puzzles: usize) -> Vec<(String, String)> {
+    let (assignment, mut rng) = (homework(puzzles), Rng::with_seed(1));
+    let mut files = vec![(assignment.file_name(), assignment.to_toml())];
+    for number in 1..=pupils {
+        let pupil = (PupilId(rng.u128(..)), pupil_name(number));
+        let hand_in = work_through(&assignment, pupil, &mut rng, |_| {});
+        files.push((hand_in.file_name(), hand_in.to_json()));
     }
     files
 }

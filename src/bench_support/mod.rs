@@ -1,18 +1,23 @@
-//! A way in for the benchmarks and the fuzzer. This is not part of the API, and may change in any release.
+//! A way in for the benchmarks and the fuzzer. It is no part of the API, and may change at any time.
 
-mod class;
+pub(crate) mod class;
 pub mod fuzz;
+pub(crate) mod http;
+mod rush;
 
 use std::path::Path;
 
 pub use class::{hand_ins, report_on};
+pub use rush::{Rush, rush};
 
 #[cfg(feature = "gui")]
 pub use crate::app::{FrameTimes, screen_names, time_frames};
-use crate::content::Draft;
 use crate::content::generate::{Batch, Drill, Grade, Order};
+use crate::content::{self, Draft};
 use crate::exercise::{Goal, Input, Run, Verdict};
-use crate::rules::{Game, Move, Reason};
+use crate::play::{FreeBoard, Request};
+use crate::rules::{Game, Move, Position, Reason};
+use crate::search::mate::{Solver, USUAL_NODES};
 use crate::search::{self, Level, Seed};
 use crate::store::Store;
 
@@ -43,6 +48,24 @@ impl MatePuzzle {
     }
 }
 
+/// The number of moves in the shortest mate, if that is no more than `most`.
+pub fn shortest_mate(position: &Position, most: u32) -> Option<u32> {
+    Some(Solver::with_nodes(USUAL_NODES).shortest(position, most).ok()??.moves)
+}
+
+/// Reads and proves a set, as opening it does. Gives the number of its puzzles.
+pub fn prove_set(text: &str) -> usize {
+    content::check("set", text).map_or(0, |set| set.steps.len())
+}
+
+/// Pastes a game on the free board and asks about it. Gives the number of its plies.
+pub fn examine_game(text: String) -> usize {
+    let mut board = FreeBoard::default();
+    board.apply(Request::Paste(text));
+    board.apply(Request::AskPosition);
+    board.whole_game().plies().len()
+}
+
 /// The computer's move at its highest level.
 pub fn strongest_reply(game: &Game) -> Option<Move> {
     search::reply(game, Level::Strong, Seed(1))
@@ -58,4 +81,11 @@ pub fn drill_makers() -> impl Iterator<Item = (String, impl FnMut())> {
         let mut batch = Batch::new(Order { drill, grade: Some(grade), seed: Seed(1) });
         (format!("{drill} {grade}"), move || drop(std::hint::black_box(batch.ticket().make())))
     })
+}
+
+/// The most memory that a process has had so far, in bytes. Only Linux tells.
+pub fn peak_memory_of(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(1024 * line.trim_end_matches("kB").trim().parse::<u64>().ok()?)
 }

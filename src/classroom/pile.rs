@@ -83,6 +83,12 @@ impl Pile {
         }
     }
 
+    /// The same for a folder that is being written to: a hand-in that has grown is no second copy.
+    pub(crate) fn catch_up(&mut self, later: Self) {
+        self.papers.retain(|_, paper| !later.holds(&paper.hand_in));
+        self.absorb(later);
+    }
+
     /// Whether everything in `hand_in` is here already.
     pub(super) fn holds(&self, hand_in: &HandIn) -> bool {
         self.papers.get(&(hand_in.assignment, hand_in.pupil)).is_some_and(|paper| {

@@ -91,8 +91,8 @@ fn describe(server: &Server, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{ink}{line}{reset}")?;
     }
     writeln!(out, "Pupils join at  {link}")?;
-    for address in invitation.other_addresses() {
-        writeln!(out, "         or at  {}", invitation.link_to(&address))?;
+    for address in &invitation.addresses()[1..] {
+        writeln!(out, "         or at  {}", invitation.link_to(address))?;
     }
     writeln!(out, "Class code      {}", invitation.code())?;
     writeln!(out, "Teacher's page  {}", invitation.teacher())?;

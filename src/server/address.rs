@@ -30,8 +30,9 @@ const VIRTUAL: [&str; 14] = [
 ];
 
 /// Who can connect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Reach {
+    #[default]
     ThisComputer,
     LocalNetwork,
 }
@@ -90,9 +91,10 @@ impl Invitation {
         self.networks.first().map_or_else(|| self.at(self.own_ip()), |&ip| self.at(ip.into()))
     }
 
-    /// The same on each further network, in case the pupils are on one of those.
-    pub(crate) fn other_addresses(&self) -> Vec<String> {
-        self.networks.iter().skip(1).map(|&ip| self.at(ip.into())).collect()
+    /// That, and the same on each further network, in case the pupils are on one of those.
+    pub(crate) fn addresses(&self) -> Vec<String> {
+        let others = self.networks.iter().skip(1).map(|&ip| self.at(ip.into()));
+        [self.address()].into_iter().chain(others).collect()
     }
 
     /// What pupils scan: an address with the code in it.
@@ -185,8 +187,8 @@ mod tests {
             ],
         );
         assert_eq!(shared.link_to(&shared.address()), "http://192.168.1.23:8064/#class=KM7XR4");
-        let others = shared.other_addresses();
-        assert_eq!((others.len(), &*others[0]), (6, "http://203.0.113.7:8064/"));
+        let all = shared.addresses();
+        assert_eq!((all.len(), &*all[1]), (7, "http://203.0.113.7:8064/"));
         assert!(shared.teacher().starts_with("http://127.0.0.1:8064/teacher?key=7c1e"));
         assert_eq!(shared.reach_in_words(), say!("serve-shared"));
     }

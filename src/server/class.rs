@@ -9,10 +9,10 @@ use hyper::body::Bytes;
 use jiff::tz::TimeZone;
 
 use super::catalogue::{self, Catalogue};
-use super::filing::{Filing, is_same_work};
+use super::filing::{Filing, is_same_work, numbered};
 use super::limits::Limits;
-use super::locked;
 use super::reply::{self, Refused};
+use super::{StartError, locked};
 use crate::classroom::live::Welcome;
 use crate::classroom::report::Share;
 use crate::classroom::{
@@ -20,7 +20,7 @@ use crate::classroom::{
 };
 use crate::explain::say;
 use crate::progress::ProfileName;
-use crate::store::Cause;
+use crate::store::{Cause, Overwrite, write_whole};
 
 /// So many pupils' files can be written at once.
 const PENS: usize = 64;
@@ -92,8 +92,22 @@ impl Class {
         self.edition.load(Ordering::Acquire)
     }
 
+    /// Puts an assignment in the folder, unless it is there. No file is replaced.
+    pub(crate) fn give(&self, assignment: &Assignment) -> Result<(), StartError> {
+        let state = &mut locked(&self.state);
+        if state.assignment(assignment.id()).is_none_or(|given| **given != *assignment) {
+            let name = assignment.file_name();
+            let free = numbered(&name).map(|name| self.folder.join(name)).find(|it| !it.exists());
+            let path = free.unwrap_or_else(|| self.folder.join(&name));
+            write_whole(&path, assignment.to_toml().as_bytes(), Overwrite::No)
+                .map_err(|error| StartError::File(path, error))?;
+            self.look(state, catalogue::ASSIGNMENTS);
+        }
+        Ok(())
+    }
+
     /// Notices what others have done to the folder.
-    pub(crate) fn look_again(&self) {
+    pub(super) fn look_again(&self) {
         self.look(&mut locked(&self.state), catalogue::EVERYTHING);
     }
 

@@ -16,8 +16,11 @@ mod qr;
 mod reply;
 mod routes;
 mod site;
+#[cfg(test)]
+pub(crate) mod tests;
 mod throttle;
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -28,7 +31,7 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 pub(crate) use address::{Invitation, Reach, read_site};
-pub(crate) use class::{Class, Event};
+pub(crate) use class::{Class, Event, Register};
 pub(crate) use qr::Qr;
 
 use self::keys::{FolderLock, Keys};
@@ -39,6 +42,8 @@ use crate::explain::say;
 
 /// Enough to keep a disk busy, and few enough to leave the system's open files to connections.
 const DISK_THREADS: usize = 16;
+/// How many ports are tried, from the usual one up, before the system is asked for any.
+const USUAL_PORTS: u16 = 10;
 /// How soon a file that the teacher puts in the folder is noticed.
 const GLANCE: Duration = Duration::from_secs(1);
 
@@ -115,6 +120,25 @@ impl Server {
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || _ = runtime.block_on(stopped));
         Ok(Self { host, stop: Some(stop), thread: Some(thread.map_err(no_socket)?), _lock: lock })
+    }
+
+    /// For a teacher who knows nothing of ports. It makes the folder, too.
+    ///
+    /// The ports are tried in order, since to a browser another port is a site with other storage.
+    pub(crate) fn start_on_a_free_port(
+        folder: PathBuf,
+        reach: Reach,
+        tell: impl Fn(Event) + Clone + Send + Sync + 'static,
+    ) -> Result<Self, StartError> {
+        fs::create_dir_all(&folder).map_err(|error| StartError::File(folder.clone(), error))?;
+        let usual = reach.usual_address();
+        let start = |port| {
+            let options = Options::new(folder.clone(), SocketAddr::new(usual.ip(), port));
+            Self::start(options, tell.clone())
+        };
+        let mut tries = (usual.port()..usual.port() + USUAL_PORTS).map(start);
+        let found = tries.find(|tried| !matches!(tried, Err(StartError::PortTaken(_))));
+        found.unwrap_or_else(|| start(0))
     }
 
     pub(crate) fn class(&self) -> &Arc<Class> {

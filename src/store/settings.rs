@@ -22,6 +22,8 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: bool,
     pub(crate) coach: bool,
     pub(crate) last_profile: Option<ProfileName>,
+    /// Where a teacher's school hosts the browser build.
+    pub(crate) site: Option<String>,
 }
 
 impl Default for Settings {
@@ -34,6 +36,7 @@ impl Default for Settings {
             reduced_motion: false,
             coach: true,
             last_profile: None,
+            site: None,
         }
     }
 }

@@ -66,7 +66,17 @@ assign-hand = Puzzles for each pupil
 assign-make = Make the assignment
 assign-failed = The assignment cannot be made yet.
 assign-earlier = Or give one out again, or change its date
-assign-advice = Give your pupils the code or the file; either holds everything. They press **Assignments** on the Learn tab to open it, and send back a code or a file for your **Class report**.
+assign-class = In class
+    .button = { $running ->
+        [yes] Give it to the class
+       *[no] Start a class with this
+    }
+assign-link = As a link
+    .advice = If your school has put the tutor on a web site, a link opens the assignment there.
+    .site = The tutor's web address
+    .copy = Copy
+    .copied = The link is copied.
+assign-advice = **For homework**, give your pupils the code, the file or a link; each holds everything. They press **Assignments** on the Learn tab to open it, and send back a code or a file for your **Class report**.
 assign-not-kept = It could not be kept on this computer. Save the file: the report will need it.
 assign-try = Try it as a pupil
 

@@ -49,3 +49,37 @@ live-joined = { $count ->
        *[other] { $count } pupils have joined
     }
 live-lost = The class does not answer, so this page is out of date. It goes on trying.
+
+## The class in the window
+
+teach-class = Start a class
+    .summary = Pupils scan a code, and their results come in as they work
+host-text = Pupils join in a browser on any device, with nothing to install. This window must stay open.
+host-what = What to give out
+host-make = Make an assignment
+host-who = Who can join
+    .advice = { $shared ->
+        [yes] Any device on this computer's Wi-Fi or network can join with the class code. If your system asks, let Chess Tutor through its firewall.
+       *[no] This is for trying it out. Pupils' own devices cannot join.
+    }
+host-private = Only this computer
+    .warning = Only this computer can join. To let pupils in, stop the class and choose “Devices on this network”.
+host-shared = Devices on this network
+host-where = Where the work is saved
+    .undecided = In a new folder among your documents.
+    .change = Use another folder
+host-start = Start class
+host-failed = The class could not start.
+host-running = Your class is running
+host-report = See the report
+host-stop = Stop the class
+host-stopped = The class has stopped. Its work is saved.
+host-details =
+    Giving out: { $titles }
+    Work is saved in { $folder }
+host-add = Give another assignment
+host-copy = { $copied ->
+        [yes] Copied. Keep it from the pupils
+       *[no] Copy the link to the report
+    }
+host-other = Show another network's address

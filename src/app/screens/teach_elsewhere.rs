@@ -58,7 +58,7 @@ impl Office {
         page: &mut OfficePage,
         _: &mut Ui,
         _: (Rect, Rect),
-        _: &Learner,
+        _: &mut Learner,
     ) -> Option<Nav> {
         match *page {}
     }

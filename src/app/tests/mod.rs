@@ -6,6 +6,7 @@ mod every_screen;
 mod free_board;
 mod games;
 mod homework;
+mod hosting;
 mod keyboard;
 mod keys;
 mod lessons;

@@ -21,8 +21,9 @@ const KEYS: &[Key] = &[
     Key::PageDown,
     Key::Num1,
 ];
-/// These would write outside the test's own folder, or open a dialog or another program.
-const FORBIDDEN: &[&str] = &["Save", "Replace that file", "Choose a ", "Choose where", "Open it"];
+/// These would write outside the test's own folder, or open a port, a dialog or another program.
+const FORBIDDEN: &[&str] =
+    &["Start class", "Save", "Replace that file", "Choose a ", "Choose where", "Open it"];
 
 #[derive(Clone, Copy, Debug)]
 enum Act {

@@ -102,6 +102,7 @@ pub(super) const SCREENS: &[Screen] = &[
     screen("assignable lessons", "new assignment", &[Press("Add a lesson or set"), Press("Lessons")], "Search the lessons"),
     screen("assignment's terms", "assignable lessons", &[Press("Castling")], "Make the assignment"),
     screen("assignment's code", "assignment's terms", &[Press("Make the assignment")], "Try it as a pupil"),
+    screen("starting a class", "assignment's code", &[Press("Start a class with this")], "Who can join"),
     screen("empty set", "teach", &[Press("Build a set")], "Where shall the first"),
     screen("new position", "empty set", &[Press("Set up a position")], "Spare white king"),
     screen("new position's goal", "new position", &[Press("Start"), Press("Done")], "Choose the goal"),

@@ -60,6 +60,7 @@ impl Tutor {
                 let Some(entry) = reference::entry(topic) else { return };
                 Page::Rule(Box::new(RuleScreen::new(ctx, entry, lesson)))
             }
+            #[cfg_attr(web, allow(unreachable_code, unused_variables, reason = "it has no duties"))]
             Nav::Teach(duty) => {
                 let page = self.office.open(ctx, duty, &self.learner);
                 let is_twin =

@@ -32,6 +32,7 @@ named_enum! {
         Folder = "folder",
         Goal = "goal",
         Grip = "grip",
+        Group = "group",
         Hint = "hint",
         Info = "info",
         Last = "last",

@@ -1,15 +1,18 @@
 //! The Teach tab: what a teacher can do, as a few tiles.
 
 mod assign;
+mod class;
 mod editor;
 mod office;
 mod report;
+mod watch;
 
 use egui::{Rect, Ui};
 
 pub(in crate::app) use editor::EditorStart;
 pub(in crate::app) use office::{Duty, Office, OfficePage};
 
+use self::class::Hosting;
 use self::editor::SetEditor;
 use super::WIDE_PAGE;
 use crate::app::nav::Nav;
@@ -17,7 +20,7 @@ use crate::app::theme::{Palette, SMALL_GAP, Type};
 use crate::app::widgets::{Icon, Tile, layout, text, tiles};
 use crate::explain::say;
 
-fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Option<Nav> {
+fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor, hosting: &Hosting) -> Option<Nav> {
     layout::page(ui, body, WIDE_PAGE, |ui| {
         text::plain(ui, &say!("teach-title"), Type::Title);
         text::coloured(ui, &say!("teach-text"), Type::Lead, Palette::of(ui).muted);
@@ -29,6 +32,7 @@ fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor) -> Option<Nav> {
         text::plain(ui, &say!("teach-give"), Type::Heading);
         let giving = [
             (tile("teach-assign", Icon::Page), Nav::Teach(Duty::Assign(None))),
+            (hosting.tile(), Nav::Teach(Duty::Class(None))),
             (tile("teach-pupil", Icon::Person), Nav::Shelf),
         ];
         let giving = tiles(ui, giving);

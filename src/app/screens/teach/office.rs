@@ -1,14 +1,17 @@
 //! The teacher's pages, and what they keep while another page is in front.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, Rect, Ui};
 
-use super::assign::AssignScreen;
+use super::assign::{AssignScreen, Surroundings};
+use super::class::Hosting;
 use super::editor::{EditorStart, SetEditor};
 use super::report::ReportScreen;
 use crate::app::learner::Learner;
 use crate::app::nav::Nav;
+use crate::classroom::Assignment;
 use crate::content::SetDraft;
 use crate::store::Errand;
 
@@ -19,6 +22,10 @@ pub(in crate::app) enum Duty {
     Assign(Option<Box<SetDraft>>),
     /// A class report, which starts with this errand.
     Report(Option<Errand>),
+    /// The page of the live class, with this assignment to give out.
+    Class(Option<Arc<Assignment>>),
+    /// The report on the class that is running.
+    LiveReport,
 }
 
 /// What a dropped file calls for. In a browser, these give nothing.
@@ -36,26 +43,28 @@ pub(in crate::app) enum OfficePage {
     Editor,
     Assign(Box<AssignScreen>),
     Report(Box<ReportScreen>),
+    Class,
 }
 
 impl OfficePage {
     /// Whether both are views of one thing, so that only one should be open.
     pub(in crate::app) fn is_twin_of(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::Editor, Self::Editor))
+        matches!((self, other), (Self::Editor, Self::Editor) | (Self::Class, Self::Class))
     }
 }
 
 pub(in crate::app) struct Office {
     editor: SetEditor,
+    hosting: Hosting,
 }
 
 impl Office {
     pub(in crate::app) fn new(learner: &Learner) -> Self {
-        Self { editor: SetEditor::restored(learner.store().cloned()) }
+        Self { editor: SetEditor::restored(learner.store().cloned()), hosting: Hosting::default() }
     }
 
     pub(in crate::app) fn tab_ui(&self, ui: &mut Ui, body: Rect) -> Option<Nav> {
-        super::teach(ui, body, &self.editor)
+        super::teach(ui, body, &self.editor, &self.hosting)
     }
 
     pub(in crate::app) fn open(
@@ -76,6 +85,13 @@ impl Office {
             Duty::Report(first) => {
                 OfficePage::Report(Box::new(ReportScreen::new(ctx, store, first)))
             }
+            Duty::Class(assignment) => {
+                self.hosting.open(ctx, assignment, store);
+                OfficePage::Class
+            }
+            Duty::LiveReport => {
+                OfficePage::Report(Box::new(ReportScreen::live(store, self.hosting.watch())))
+            }
         }
     }
 
@@ -84,11 +100,19 @@ impl Office {
         page: &mut OfficePage,
         ui: &mut Ui,
         (top, body): (Rect, Rect),
-        learner: &Learner,
+        learner: &mut Learner,
     ) -> Option<Nav> {
         match page {
             OfficePage::Editor => self.editor.ui(ui, top, body, learner.settings()),
-            OfficePage::Assign(assign) => assign.ui(ui, top, body, self.editor.bench()),
+            OfficePage::Assign(assign) => {
+                let around = Surroundings {
+                    bench: self.editor.bench(),
+                    is_class_running: self.hosting.is_running(),
+                    learner,
+                };
+                assign.ui(ui, top, body, around)
+            }
+            OfficePage::Class => self.hosting.ui(ui, top, body),
             OfficePage::Report(report) => report.ui(ui, top, body, learner.settings()),
         }
     }
@@ -96,6 +120,7 @@ impl Office {
     /// Call this in every frame, whatever is in front.
     pub(in crate::app) fn tidy(&mut self, ctx: &Context) {
         self.editor.keep_draft(ctx);
+        self.hosting.take_server(ctx);
     }
 }
 
@@ -115,6 +140,7 @@ impl Office {
             OfficePage::Editor => self.editor.is_busy(),
             OfficePage::Assign(assign) => assign.is_busy(),
             OfficePage::Report(report) => report.is_busy(),
+            OfficePage::Class => self.hosting.is_busy(),
         }
     }
 }

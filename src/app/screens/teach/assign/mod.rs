@@ -1,18 +1,21 @@
 //! Making an assignment, and giving it out.
 
 mod form;
+mod giving;
 mod picker;
 
 use std::sync::Arc;
 
 use egui::{Context, Rect, Ui};
 
+use self::giving::Made;
 use self::picker::Picker;
 use crate::app::job::Job;
+use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::{SMALL_GAP, Type};
-use crate::app::widgets::{Button, Handover, Icon, Tile, bar, layout, notice, text, tiles};
+use crate::app::widgets::{Button, Icon, Tile, bar, layout, notice, text, tiles};
 use crate::classroom::editor::Workbench;
 use crate::classroom::{Assignment, PlanForm};
 use crate::content::SetDraft;
@@ -31,19 +34,11 @@ pub(in crate::app) struct AssignScreen {
     loading: Job<Vec<Arc<Assignment>>>,
 }
 
-struct Made {
-    assignment: Arc<Assignment>,
-    handover: Handover,
-    /// Whether the report will find it in the data folder.
-    is_kept: bool,
-}
-
-impl Made {
-    fn new(assignment: Arc<Assignment>, is_kept: bool) -> Self {
-        let handover =
-            Handover::new(assignment.to_code(), &assignment.file_name(), assignment.to_toml());
-        Self { assignment, handover, is_kept }
-    }
+/// What the page needs of the rest of the tutor.
+pub(super) struct Surroundings<'a> {
+    pub bench: &'a Workbench,
+    pub is_class_running: bool,
+    pub learner: &'a mut Learner,
 }
 
 impl AssignScreen {
@@ -78,12 +73,12 @@ impl AssignScreen {
             || self.picker.as_ref().is_some_and(Picker::is_busy)
     }
 
-    pub(in crate::app) fn ui(
+    pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
         top: Rect,
         body: Rect,
-        bench: &Workbench,
+        around: Surroundings<'_>,
     ) -> Option<Nav> {
         self.earlier.extend(self.loading.finished().into_iter().flatten());
         match self.making.finished() {
@@ -100,18 +95,18 @@ impl AssignScreen {
         }
         let page = (self.picker.is_some(), self.made.is_some());
         let nav =
-            ui.push_id(page, |ui| layout::page(ui, body, NARROW_PAGE, |ui| self.page(ui, bench)));
+            ui.push_id(page, |ui| layout::page(ui, body, NARROW_PAGE, |ui| self.page(ui, around)));
         if page != (self.picker.is_some(), self.made.is_some()) {
             ui.ctx().request_repaint();
         }
         nav.inner
     }
 
-    fn page(&mut self, ui: &mut Ui, bench: &Workbench) -> Option<Nav> {
+    fn page(&mut self, ui: &mut Ui, around: Surroundings<'_>) -> Option<Nav> {
         if let Some(made) = &mut self.made {
-            return giving_out(ui, made);
+            return made.ui(ui, around);
         } else if let Some(picker) = &mut self.picker {
-            self.form.add(picker.ui(ui, bench)?);
+            self.form.add(picker.ui(ui, around.bench)?);
             self.picker = None;
         } else if form::parts(ui, &mut self.form) {
             self.picker = Some(Picker::default());
@@ -158,16 +153,4 @@ impl AssignScreen {
             ui.ctx().request_repaint();
         }
     }
-}
-
-fn giving_out(ui: &mut Ui, made: &mut Made) -> Option<Nav> {
-    text::plain(ui, &made.assignment.plan().title, Type::Title);
-    text::muted(ui, &made.assignment.in_words(today()).join(" "));
-    text::markdown(ui, &say!("assign-advice"), Type::Body);
-    if !made.is_kept {
-        notice(ui, Tone::Missed, &say!("assign-not-kept"), |_| {});
-    }
-    made.handover.ui(ui, true);
-    let is_trying = Button::quiet(say!("assign-try")).icon(Icon::Play).pressed(ui);
-    is_trying.then(|| Nav::Homework(Arc::clone(&made.assignment), None))
 }

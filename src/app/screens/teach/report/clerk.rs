@@ -8,6 +8,7 @@ use egui::{Context, Ui};
 use jiff::tz::TimeZone;
 
 use crate::app::job::Job;
+use crate::app::screens::teach::watch::Watch;
 use crate::app::theme::Type;
 use crate::app::widgets::{notice, text};
 use crate::classroom::{Batch, Inbox, Standing};
@@ -23,6 +24,13 @@ struct Desk {
     news: Option<String>,
 }
 
+impl Desk {
+    fn marking(mut inbox: Inbox, store: Option<Store>, news: Option<String>) -> Self {
+        let standing = inbox.mark(|id| store?.kept_assignment(id), &TimeZone::system());
+        Self { batches: inbox.batches(), inbox: Arc::new(inbox), standing, news }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Clerk {
     store: Option<Store>,
@@ -32,11 +40,14 @@ pub(super) struct Clerk {
     failure: Option<String>,
     /// The folder that hand-ins last came from.
     folder: Option<PathBuf>,
+    /// A running class, whose work is taken in between the errands.
+    watch: Option<Watch>,
+    catching_up: Job<Desk>,
 }
 
 impl Clerk {
-    pub(super) fn new(store: Option<Store>) -> Self {
-        Self { store, ..Self::default() }
+    pub(super) fn new(store: Option<Store>, watch: Option<Watch>) -> Self {
+        Self { store, watch, ..Self::default() }
     }
 
     pub(super) fn inbox(&self) -> &Inbox {
@@ -80,9 +91,36 @@ impl Clerk {
         self.job.start(ctx, move || {
             let mut inbox = Arc::unwrap_or_clone(inbox);
             let news = errand.run(&mut inbox)?;
-            let standing = inbox.mark(|id| store?.kept_assignment(id), &TimeZone::system());
-            Ok(Desk { batches: inbox.batches(), inbox: Arc::new(inbox), standing, news })
+            Ok(Desk::marking(inbox, store, news))
         });
+        // What is being marked meanwhile would lack this errand's result.
+        self.catching_up = Job::default();
+        self.watch.iter_mut().for_each(Watch::forget);
+    }
+
+    /// Takes in what a running class has sent, without a word and without moving the teacher.
+    pub(super) fn catch_up(&mut self, ctx: &Context) {
+        if let Some(desk) = self.catching_up.finished() {
+            self.desk = Desk { news: self.desk.news.take(), ..desk };
+        }
+        let is_free = !self.job.is_running() && !self.catching_up.is_running();
+        let Some(class) = self.watch.as_mut().filter(|_| is_free).and_then(|it| it.news(ctx))
+        else {
+            return;
+        };
+        let (inbox, store) = (Arc::clone(&self.desk.inbox), self.store.clone());
+        self.catching_up.start(ctx, move || {
+            let mut inbox = Arc::unwrap_or_clone(inbox);
+            inbox.pile.catch_up(class.pile());
+            // The report stays with one assignment, even if another gets more work.
+            inbox.chosen = inbox.wanted().map(|batch| batch.assignment);
+            Desk::marking(inbox, store, None)
+        });
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_behind(&self) -> bool {
+        self.catching_up.is_running() || self.watch.as_ref().is_some_and(Watch::is_behind)
     }
 
     /// Whether an errand succeeded, in the frame in which it ends.

@@ -21,6 +21,7 @@ use self::export::ExportForm;
 use self::intake::{ClassForm, Intake, SaveForm};
 use self::overview::Overview;
 use self::replay::Replay;
+use super::watch::Watch;
 use crate::app::nav::Nav;
 use crate::app::widgets::{bar, pasted_text, take_dropped};
 use crate::classroom::{ItemNumber, Standing};
@@ -55,9 +56,18 @@ pub(in crate::app) struct ReportScreen {
 }
 
 impl ReportScreen {
-    pub(in crate::app) fn new(ctx: &Context, store: Option<Store>, first: Option<Errand>) -> Self {
-        let mut clerk = Clerk::new(store);
+    pub(super) fn new(ctx: &Context, store: Option<Store>, first: Option<Errand>) -> Self {
+        let mut clerk = Clerk::new(store, None);
         first.into_iter().for_each(|errand| clerk.run(ctx, errand));
+        Self::with(clerk)
+    }
+
+    /// A report that follows a running class.
+    pub(super) fn live(store: Option<Store>, watch: Option<Watch>) -> Self {
+        Self::with(Clerk::new(store, watch))
+    }
+
+    fn with(clerk: Clerk) -> Self {
         Self { clerk, intake: Intake::default(), overview: Overview::default(), form: None }
     }
 
@@ -83,6 +93,7 @@ impl ReportScreen {
                 self.intake = Intake::default();
             }
         }
+        self.clerk.catch_up(ui.ctx());
         // Each form keeps its own scroll position and focus.
         let place = UiBuilder::new().id_salt(self.form.as_ref().map(std::mem::discriminant));
         let asked = ui.scope_builder(place, |ui| self.front(ui, top, body, settings)).inner?;
@@ -163,6 +174,7 @@ impl Form {
 impl ReportScreen {
     pub(in crate::app) fn is_busy(&self) -> bool {
         self.clerk.is_busy()
+            || self.clerk.is_behind()
             || match &self.form {
                 Some(Form::Export(export)) => export.is_busy(),
                 Some(Form::Replay(replay)) => replay.is_busy(),

@@ -6,7 +6,7 @@ use super::clerk::Clerk;
 use super::intake::{ClassForm, SaveForm, choose_batch};
 use super::{Asked, Form};
 use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, SMALL_GAP, Type};
-use crate::app::widgets::{Button, Icon, layout, notice, text};
+use crate::app::widgets::{Button, Icon, chips, layout, notice, text};
 use crate::classroom::ClassReport;
 use crate::classroom::report::{Notice, Share};
 use crate::explain::{Tone, say};
@@ -153,21 +153,9 @@ fn attendance(
     asked
 }
 
-/// Each name is laid out apart, so that one written from the right cannot reorder its neighbours.
 fn names(ui: &mut Ui, names: Vec<&String>, shows_all: &mut bool) {
-    let (palette, width) = (Palette::of(ui), ui.available_width());
     let shown = if *shows_all { names.len() } else { MOST_NAMES };
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = SMALL_GAP;
-        for name in names.iter().take(shown) {
-            let words = text::fitted(ui, name, Type::Body, palette.text, width - 2.0 * GAP, 1);
-            let size = words.size() + vec2(2.0 * GAP, SMALL_GAP);
-            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
-            ui.painter().rect_filled(rect, rect.height() / 2.0, palette.hover);
-            ui.painter().galley(rect.min + vec2(GAP, SMALL_GAP / 2.0 + 1.0), words, palette.text);
-        }
-    });
+    chips(ui, names.iter().take(shown));
     offer_all(ui, names.len(), shown, shows_all);
 }
 

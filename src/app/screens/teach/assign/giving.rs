@@ -1,0 +1,78 @@
+//! The ways to give out an assignment that has been made.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::Surroundings;
+use crate::app::learner::Learner;
+use crate::app::nav::Nav;
+use crate::app::screens::Duty;
+use crate::app::theme::Type;
+use crate::app::widgets::{Button, Field, Handover, Icon, field_with_button, layout, notice, text};
+use crate::classroom::Assignment;
+use crate::explain::{Tone, say};
+use crate::link::Link;
+use crate::server::read_site;
+use crate::store::{Settings, today};
+
+pub(super) struct Made {
+    assignment: Arc<Assignment>,
+    handover: Handover,
+    /// Whether the report will find it in the data folder.
+    is_kept: bool,
+    /// The address of a hosted tutor, as it is being typed.
+    site: Option<String>,
+    /// Whether the link was copied, or why not.
+    linked: Option<Result<(), String>>,
+}
+
+impl Made {
+    pub(super) fn new(assignment: Arc<Assignment>, is_kept: bool) -> Self {
+        let handover =
+            Handover::new(assignment.to_code(), &assignment.file_name(), assignment.to_toml());
+        Self { assignment, handover, is_kept, site: None, linked: None }
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, around: Surroundings<'_>) -> Option<Nav> {
+        text::plain(ui, &self.assignment.plan().title, Type::Title);
+        text::muted(ui, &self.assignment.in_words(today()).join(" "));
+        let is_for_class = layout::panel(ui, |ui| {
+            text::plain(ui, &say!("assign-class"), Type::Heading);
+            text::muted(ui, &say!("teach-class.summary"));
+            let label = say!("assign-class.button", running = around.is_class_running);
+            Button::secondary(label).icon(Icon::Group).pressed(ui)
+        });
+        text::markdown(ui, &say!("assign-advice"), Type::Body);
+        if !self.is_kept {
+            notice(ui, Tone::Missed, &say!("assign-not-kept"), |_| {});
+        }
+        self.handover.ui(ui, true);
+        layout::panel(ui, |ui| self.link_ui(ui, around.learner));
+        let is_trying = Button::quiet(say!("assign-try")).icon(Icon::Play).pressed(ui);
+        let assignment = Arc::clone(&self.assignment);
+        if is_for_class {
+            return Some(Nav::Teach(Duty::Class(Some(assignment))));
+        }
+        is_trying.then_some(Nav::Homework(assignment, None))
+    }
+
+    fn link_ui(&mut self, ui: &mut Ui, learner: &mut Learner) {
+        text::plain(ui, &say!("assign-link"), Type::Heading);
+        text::muted(ui, &say!("assign-link.advice"));
+        let remembered = || learner.settings().site.clone().unwrap_or_default();
+        let field = Field::new(self.site.get_or_insert_with(remembered), say!("assign-link.site"));
+        if let Some(typed) = field_with_button(ui, field, say!("assign-link.copy")) {
+            self.linked = Some(read_site(&typed).map(|site| {
+                ui.ctx().copy_text(Link::Assignment(Arc::clone(&self.assignment)).at(&site));
+                learner
+                    .change_settings(Settings { site: Some(site), ..learner.settings().clone() });
+            }));
+        }
+        match &self.linked {
+            Some(Ok(())) => _ = notice(ui, Tone::Success, &say!("assign-link.copied"), |_| {}),
+            Some(Err(why)) => _ = notice(ui, Tone::Refused, why, |_| {}),
+            None => {}
+        }
+    }
+}

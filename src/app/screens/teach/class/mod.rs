@@ -1,0 +1,133 @@
+//! Starting a live class. It runs on, whatever page is in front, until it is stopped.
+
+mod setup;
+mod wall;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Context, Rect, Ui};
+
+use self::setup::{Order, Setup};
+use self::wall::{Asked, Wall};
+use super::watch::{self, Watch};
+use super::{Duty, tile};
+use crate::app::job::Job;
+use crate::app::nav::Nav;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::theme::Type;
+use crate::app::widgets::{Button, Icon, Tile, bar, layout, notice, text};
+use crate::classroom::Assignment;
+use crate::explain::{Tone, say};
+use crate::server::{Server, StartError};
+use crate::store::Store;
+
+#[derive(Default)]
+pub(super) struct Hosting {
+    setup: Setup,
+    starting: Job<Result<Server, StartError>>,
+    failure: Option<String>,
+    wall: Option<Wall>,
+    /// The folder of the class that was last stopped, if any work had come.
+    stopped: Option<PathBuf>,
+}
+
+impl Hosting {
+    /// A class that is running is given the assignment at once.
+    pub(super) fn open(
+        &mut self,
+        ctx: &Context,
+        assignment: Option<Arc<Assignment>>,
+        store: Option<Store>,
+    ) {
+        self.failure = None;
+        match (&mut self.wall, assignment) {
+            (None, assignment) => self.setup.open(ctx, assignment, store),
+            (Some(wall), Some(assignment)) => wall.give(ctx, assignment),
+            (Some(_), None) => {}
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.wall.is_some()
+    }
+
+    pub(super) fn watch(&self) -> Option<Watch> {
+        self.wall.as_ref().map(|wall| Watch::new(wall.server.class()))
+    }
+
+    pub(super) fn tile(&self) -> Tile {
+        let Some(wall) = &self.wall else { return tile("teach-class", Icon::Group) };
+        let tile = Tile::new(say!("host-running"), wall.server.invitation().address());
+        Tile { is_highlighted: true, ..tile.icon(Icon::Group) }
+    }
+
+    /// Call this in every frame: the teacher may leave the page while the class is starting.
+    pub(super) fn take_server(&mut self, ctx: &Context) {
+        match self.starting.finished() {
+            Some(Ok(server)) => (self.wall, self.stopped) = (Some(Wall::new(server)), None),
+            Some(Err(error)) => self.failure = Some(error.to_string()),
+            None => return,
+        }
+        ctx.request_repaint();
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Nav> {
+        let title = say!(if self.is_running() { "host-running" } else { "teach-class" });
+        let leaving = bar::heading(ui, top, &title, None).then_some(Nav::Back);
+        let asked = ui.push_id(self.is_running(), |ui| match &mut self.wall {
+            Some(wall) => wall.ui(ui, body),
+            None => layout::page(ui, body, NARROW_PAGE, |ui| self.setup_ui(ui)).map(Asked::Do),
+        });
+        leaving.or(match asked.inner {
+            Some(Asked::Do(duty)) => Some(Nav::Teach(duty)),
+            Some(Asked::Stop) => {
+                self.stopped = self.wall.take().and_then(|wall| wall.folder_with_work());
+                ui.ctx().request_repaint();
+                None
+            }
+            None => None,
+        })
+    }
+
+    fn setup_ui(&mut self, ui: &mut Ui) -> Option<Duty> {
+        let mut duty = None;
+        if let Some(folder) = &self.stopped {
+            notice(ui, Tone::Success, &say!("host-stopped"), |ui| {
+                text::plain(ui, &folder.display().to_string(), Type::Body);
+                if Button::secondary(say!("host-report")).icon(Icon::Chart).pressed(ui) {
+                    duty = Duty::report_on(vec![folder.clone()]);
+                }
+            });
+        }
+        duty = duty.or(self.setup.ui(ui));
+        if let Some(why) = &self.failure {
+            notice(ui, Tone::Refused, &say!("host-failed"), |ui| {
+                text::plain(ui, why, Type::Body);
+            });
+        }
+        let order = self.setup.order().filter(|_| !self.starting.is_running());
+        let start = Button::primary(say!("host-start")).icon(Icon::Play).enabled(order.is_some());
+        if let (true, Some(order)) = (start.pressed(ui), order) {
+            let waker = ui.ctx().clone();
+            self.failure = None;
+            self.starting.start(ui.ctx(), || serve(order, waker));
+        }
+        duty
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.starting.is_running() || self.wall.as_ref().map_or(self.setup.is_busy(), Wall::is_busy)
+    }
+}
+
+fn serve(
+    Order { folder, reach, assignments }: Order,
+    waker: Context,
+) -> Result<Server, StartError> {
+    let wake = move |_| waker.request_repaint_after(watch::PAUSE / 2);
+    let server = Server::start_on_a_free_port(folder, reach, wake)?;
+    assignments.iter().try_for_each(|assignment| server.class().give(assignment))?;
+    Ok(server)
+}

@@ -1,0 +1,113 @@
+//! What a teacher decides before a class starts: what to give out, to whom, and where the work goes.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+
+use crate::app::job::Job;
+use crate::app::screens::Duty;
+use crate::app::theme::{Palette, SMALL_GAP, Type};
+use crate::app::widgets::{Button, FileChooser, Icon, choose_one, switch, text};
+use crate::classroom::{Assignment, AssignmentId};
+use crate::explain::say;
+use crate::server::Reach;
+use crate::store::{Store, suggested_file};
+
+pub(super) struct Order {
+    pub folder: PathBuf,
+    pub reach: Reach,
+    pub assignments: Vec<Arc<Assignment>>,
+}
+
+#[derive(Default)]
+pub(super) struct Setup {
+    offered: Vec<Arc<Assignment>>,
+    loading: Job<Vec<Arc<Assignment>>>,
+    chosen: Vec<AssignmentId>,
+    reach: Reach,
+    /// None, until the teacher picks one.
+    folder: Option<PathBuf>,
+    chooser: Option<FileChooser>,
+}
+
+impl Setup {
+    pub(super) fn open(
+        &mut self,
+        ctx: &Context,
+        first: Option<Arc<Assignment>>,
+        store: Option<Store>,
+    ) {
+        if let Some(first) = first {
+            (self.chosen, self.offered) = (vec![first.id()], vec![first]);
+        }
+        if let Some(store) = store {
+            self.loading.start(ctx, move || store.kept_work().assignments);
+        }
+    }
+
+    /// None, while there is nothing to give out. A folder that is picked may hold assignments.
+    pub(super) fn order(&self) -> Option<Order> {
+        let is_chosen = |it: &&Arc<Assignment>| self.chosen.contains(&it.id());
+        let assignments: Vec<_> = self.offered.iter().filter(is_chosen).cloned().collect();
+        let folder = self.folder.clone().or_else(|| {
+            let title = assignments.first()?.plan().title.as_str();
+            Some(suggested_file(&say!("report-folder", title = title), ""))
+        })?;
+        Some(Order { folder, reach: self.reach, assignments })
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Duty> {
+        for kept in self.loading.finished().into_iter().flatten() {
+            if self.offered.iter().all(|offered| offered.id() != kept.id()) {
+                self.offered.push(kept);
+            }
+        }
+        text::coloured(ui, &say!("host-text"), Type::Lead, Palette::of(ui).muted);
+        let duty = self.assignments_ui(ui);
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, &say!("host-who"), Type::Heading);
+        let reaches = [(Reach::ThisComputer, "host-private"), (Reach::LocalNetwork, "host-shared")];
+        choose_one(ui, &mut self.reach, reaches.map(|(reach, id)| (reach, say!(id))));
+        text::muted(ui, &say!("host-who.advice", shared = self.reach == Reach::LocalNetwork));
+        ui.add_space(SMALL_GAP);
+        ui.scope(|ui| self.folder_ui(ui));
+        duty
+    }
+
+    fn assignments_ui(&mut self, ui: &mut Ui) -> Option<Duty> {
+        text::plain(ui, &say!("host-what"), Type::Heading);
+        ui.scope(|ui| {
+            for assignment in &self.offered {
+                let id = assignment.id();
+                let mut is_chosen = self.chosen.contains(&id);
+                if switch(ui, &mut is_chosen, &assignment.plan().title) {
+                    self.chosen.retain(|&chosen| chosen != id);
+                    self.chosen.extend(is_chosen.then_some(id));
+                }
+            }
+        });
+        let make = Button::secondary(say!("host-make")).icon(Icon::Plus);
+        make.pressed(ui).then_some(Duty::Assign(None))
+    }
+
+    fn folder_ui(&mut self, ui: &mut Ui) {
+        text::plain(ui, &say!("host-where"), Type::Heading);
+        if let Some(chooser) = &mut self.chooser {
+            if let Some(chosen) = chooser.ui(ui) {
+                (self.folder, self.chooser) = (Some(chosen.path), None);
+            }
+            return;
+        }
+        let folder = self.order().map(|order| order.folder.display().to_string());
+        text::muted(ui, &folder.unwrap_or_else(|| say!("host-where.undecided")));
+        if Button::quiet(say!("host-where.change")).icon(Icon::Folder).pressed(ui) {
+            self.chooser = Some(FileChooser::folder());
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.loading.is_running()
+    }
+}
