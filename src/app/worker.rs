@@ -74,6 +74,7 @@ mod tests {
         names.extend(delegate(|| contest(Variant::Mini(MiniGame::PawnWars))));
         names.extend(delegate(|| {
             let mut contest = contest(Variant::Chess);
+            contest.apply(&Action::Move { input: Input::Typed("e6".into()), with_coach: true });
             contest.apply(&Action::OfferDraw);
             (search::best_move(contest.game()), contest)
         }));

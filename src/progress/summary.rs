@@ -19,7 +19,6 @@ pub(crate) struct Progress {
     slips: FxHashMap<(Writer, StepRef), usize>,
     last_opened: Option<StepRef>,
     rules: BTreeMap<Reason, RuleRecord>,
-
     training: Training,
 }
 

@@ -10,7 +10,6 @@ use super::geometry::Geometry;
 use super::speech::{self, Sight};
 use crate::app::widgets::focus::{self, Claim};
 use crate::exercise::Input;
-
 use crate::explain::say;
 use crate::rules::{Attempt, Board, Color, Piece, Role, Square};
 

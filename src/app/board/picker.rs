@@ -22,6 +22,7 @@ pub(super) fn picker(
     is_new: bool,
 ) -> Option<Picked> {
     const HEADING: f32 = 38.0;
+    const INSET: f32 = 2.0;
     let (palette, colours) = (Palette::of(ui), BoardColours::of(ui.ctx()));
     let shade = ui.interact(geometry.rect, ui.make_persistent_id("shade"), Sense::CLICK);
     shade.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, say!("cancel")));
@@ -30,10 +31,12 @@ pub(super) fn picker(
     let count = roles.len() as f32;
     let cell = (geometry.unit() * 1.4)
         .min((geometry.rect.width() - 6.0 * SMALL_GAP) / count)
-        .max(TOUCH)
+        .max(TOUCH + 2.0 * INSET)
         .floor();
     let sheet = Rect::from_center_size(geometry.rect.center(), vec2(cell * count, cell + HEADING))
         .expand(SMALL_GAP);
+    // It may be wider than a small board, at the window's edge.
+    let sheet = sheet.translate(vec2((-sheet.left()).max(0.0), 0.0));
     ui.painter().rect_filled(sheet, RADIUS, palette.surface);
     ui.painter().text(
         sheet.center_top() + vec2(0.0, HEADING / 2.0 + 4.0),
@@ -47,7 +50,7 @@ pub(super) fn picker(
         .then_some(Picked::Nothing);
     for (index, &role) in roles.iter().enumerate() {
         let corner = sheet.min + vec2(SMALL_GAP + cell * index as f32, SMALL_GAP + HEADING);
-        let rect = Rect::from_min_size(corner, Vec2::splat(cell)).shrink(2.0);
+        let rect = Rect::from_min_size(corner, Vec2::splat(cell)).shrink(INSET);
         let response =
             ui.interact(rect, ui.make_persistent_id(("promotion", index)), Sense::click());
         response.widget_info(|| {

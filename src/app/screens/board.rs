@@ -34,7 +34,6 @@ pub(in crate::app) struct BoardScreen {
     /// The text in the paste box, while that is open.
     pasting: Option<String>,
     is_drawing: bool,
-
     /// What has been copied out since the board last changed.
     copied: Option<Format>,
 }

@@ -1,6 +1,7 @@
 //! What must hold on every screen, at every size.
 
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use egui::accesskit::Action;
@@ -12,14 +13,13 @@ use super::keys::Keys;
 use super::visit::visit;
 use crate::app::appearance::LEAST_ROOMS;
 use crate::app::theme::TOUCH;
-use crate::app::tour::SCREENS;
+use crate::app::tour::{SCREENS, Screen};
 
-/// Makes `check` on every screen, and names the screen on which it fails.
+/// Makes `check` on every screen, and names all those on which it fails.
 fn everywhere(size: Vec2, check: impl Fn(Driver)) {
-    for screen in SCREENS {
-        println!("{} in {size:?}", screen.name);
-        check(visit(screen, size));
-    }
+    let fails = |it: &&Screen| catch_unwind(AssertUnwindSafe(|| check(visit(it, size)))).is_err();
+    let failed: Vec<_> = SCREENS.iter().filter(fails).map(|screen| screen.name).collect();
+    assert!(failed.is_empty(), "{failed:?} in {size:?}");
 }
 
 fn buttons_fit(app: &Driver, least_square: f32) {
@@ -35,7 +35,8 @@ fn buttons_fit(app: &Driver, least_square: f32) {
 }
 
 fn can_be_heard(app: &Driver) {
-    for node in app.nodes() {
+    // A scroll bar's role says all there is to say.
+    for node in app.nodes().filter(|node| node.accesskit_node().role() != Role::ScrollBar) {
         let (node, place) = (node.accesskit_node(), node.accesskit_node().bounding_box());
         let is_control = [Action::Focus, Action::Click].map(|it| node.data().supports_action(it));
         let has_name = node.label().is_some_and(|label| !label.trim().is_empty());

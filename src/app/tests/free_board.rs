@@ -79,7 +79,7 @@ fn the_position_and_the_game_are_copied_out() {
     let mut app = board();
     app.enter("e4");
     for (button, expected) in
-        [("Copy FEN", "4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"), ("Copy PGN", "1. e4 *\n")]
+        [("Copy FEN", "4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"), ("Copy PGN", "1. e4 *\n\n")]
     {
         let copied = app.copy_with(button);
         assert!(copied.ends_with(expected), "{copied}");

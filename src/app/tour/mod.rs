@@ -92,7 +92,7 @@ pub(super) const SCREENS: &[Screen] = &[
     screen("position editor", "free board", &[Press("Set up")], "Spare white king"),
     screen("paste box", "free board", &[Press("Paste")], "Load"),
     screen("rules", "course", &[Press("Rules")], "The rules of chess"),
-    screen("rule", "rules", &[Type("pinned"), Press("Pin")], "Go back"),
+    screen("rule", "rules", &[Type("pinned"), Press("What is a pin?")], "Go back"),
     screen("progress", "course", &[Press("Progress")], "lessons finished"),
     screen("profiles", "progress", &[Press("Change or add")], "A new learner's name"),
     screen("profile export", "progress", &[Press("Export")], "Save this learner's progress"),
@@ -126,7 +126,7 @@ pub(super) const SCREENS: &[Screen] = &[
     screen("class list", "report", &[Press("Class list")], "With a class list"),
     screen("report export", "report", &[Press("Export")], "Spreadsheet"),
     screen("puzzle grid", "report", &[Press("Puzzles")], "Grid. "),
-    screen("replay", "puzzle grid", &[Cell], "Back to the report"),
+    screen("replay", "puzzle grid", &[Cell], "Next step"),
     screen("rule grid", "report", &[Press("Rules")], "Grid. "),
     screen("mistakes", "report", &[Press("Mistakes")], "Exercise "),
 ];

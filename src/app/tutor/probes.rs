@@ -30,7 +30,6 @@ impl Tutor {
         let page_is_busy = match self.front_page() {
             Some(Page::Round(round)) => round.is_waiting(),
             Some(Page::Board(board)) => board.is_busy(),
-
             Some(Page::Shelf(shelf)) => shelf.is_busy(),
             Some(Page::Homework(homework)) => homework.is_busy(),
             Some(Page::Class(class)) => class.is_busy(),

@@ -5,7 +5,7 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::{Button, Icon, TOOL_HEIGHT, layout, notice, paint_logo, text, tool_row};
+use super::{Button, Icon, TOOL_HEIGHT, focus, layout, notice, paint_logo, text, tool_row};
 use crate::app::nav::Tab;
 use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, Type};
 use crate::explain::{Tone, say};
@@ -84,6 +84,9 @@ fn small_tabs(ui: &mut Ui, current: Tab) -> Option<Tab> {
     let more = (!rest.is_empty()).then(|| (Button::tool(Icon::More, say!("tab-more")), None));
     let pressed = tool_row(ui, if shows_rest { rest } else { first }.iter().map(tab).chain(more))?;
     ui.data_mut(|data| data.insert_temp(swapped, pressed.is_none() && !is_swapped));
+    if pressed.is_none() {
+        focus::stay_in_the_bar(ui.ctx());
+    }
     ui.ctx().request_repaint();
     pressed
 }

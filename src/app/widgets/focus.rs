@@ -3,7 +3,7 @@
 //! This only steps in for someone who moves the focus by keys. For everyone else nothing has the
 //! focus, so that Enter presses the primary button and the arrow keys are free.
 
-use egui::{Context, Event, Id, Key, Response, StrokeKind, Ui, vec2};
+use egui::{Context, Event, Id, Key, Modifiers, Response, StrokeKind, Ui, vec2};
 
 use super::bar;
 use crate::app::theme::{Palette, RADIUS, SMALL_GAP};
@@ -35,6 +35,7 @@ struct Keeper {
     best: Option<(Claim, Id)>,
     is_too_early: bool,
     had_focus: bool,
+    favours_the_bar: bool,
 }
 
 fn with_keeper<T>(ctx: &Context, act: impl FnOnce(&mut Keeper) -> T) -> T {
@@ -70,6 +71,7 @@ pub(in crate::app) fn follow(response: &Response, claim: Claim) {
         let claim = match claim {
             _ if keeper.holder == Some(id) => Claim::LastHolder,
             _ if keeper.trail.last() == Some(&id) => Claim::WayBack,
+            _ if is_in_the_bar && keeper.favours_the_bar => Claim::LastHolder,
             Claim::Plain if is_in_the_bar => Claim::InTheBar,
             claim => claim,
         };
@@ -82,8 +84,16 @@ pub(in crate::app) fn follow(response: &Response, claim: Claim) {
 /// The widget in focus has done its job, so the focus goes to whatever is to be done next.
 pub(in crate::app) fn pass_on(ctx: &Context) {
     ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
+    // Or, with the focus gone, the same press would go to the primary button too.
+    ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     with_keeper(ctx, |keeper| (keeper.holder, keeper.is_too_early) = (None, true));
     ctx.request_repaint();
+}
+
+/// The bar has changed its buttons, and the first of the new ones is what is wanted.
+pub(super) fn stay_in_the_bar(ctx: &Context) {
+    pass_on(ctx);
+    with_keeper(ctx, |keeper| keeper.favours_the_bar = keeper.is_steered_by_keys);
 }
 
 /// Gives the focus to a widget, if the keys are steering.
@@ -134,6 +144,7 @@ pub(in crate::app) fn keep(ctx: &Context) {
         let is_homeless = keeper.is_steered_by_keys && focused.is_none();
         let heir = keeper.best.take().filter(|_| is_homeless && !is_too_early);
         keeper.trail.pop_if(|id| heir == Some((Claim::WayBack, *id)));
+        keeper.favours_the_bar &= heir.is_none();
         keeper.holder = focused.or(keeper.holder);
         keeper.newcomer = heir.map(|(_, id)| id).or(keeper.newcomer);
         (heir, heir.is_some() || (is_homeless && is_in_flux))

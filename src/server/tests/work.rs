@@ -18,7 +18,9 @@ fn a_pupil_is_given_the_assignments_that_are_in_the_folder_now() {
     for _ in 0..2 {
         school.server.class().give(&more).unwrap();
     }
-    assert!(school.file("homework-2.toml").exists() && !school.file("homework-3.toml").exists());
+    let copies: Vec<_> =
+        filing::numbered(&more.file_name()).take(2).map(|it| school.file(&it).exists()).collect();
+    assert_eq!(copies, [true, false]);
     fs::remove_file(school.file("homework.toml")).unwrap();
     assert_eq!(given_out(&school), [more.to_code()]);
     let late = school.deliver(1, &work_of(1, "Ada"));

@@ -4,7 +4,6 @@ use egui::Context;
 
 use crate::app::job::Job;
 use crate::classroom::editor::{Revision, Workbench};
-
 use crate::explain::say;
 use crate::store::{Cause, Store, Unrestored};
 

@@ -20,6 +20,8 @@ use crate::store::Settings;
 
 /// From this width on, the chosen puzzle stands beside the list, and the tools are in the bar.
 const SIDE_BY_SIDE: f32 = 860.0;
+/// Below this height the title shares a row, to leave room for the list.
+const SHORT: f32 = 280.0;
 const MOST_WIDTH: f32 = 1280.0;
 const TOOL_WIDTH: f32 = 68.0;
 
@@ -119,8 +121,14 @@ impl Overview {
         keeper: &Keeper,
     ) -> Option<Outcome> {
         layout::within(ui, rect, |ui| {
-            title_ui(ui, bench, rect.width() - GAP);
+            let is_short = rect.height() < SHORT && rect.width() > rect.height();
+            if !is_short {
+                title_ui(ui, bench, rect.width() - GAP);
+            }
             let row = ui.horizontal(|ui| {
+                if is_short {
+                    title_ui(ui, bench, rect.width() / 3.0);
+                }
                 let is_adding = Button::primary(say!("set-add")).icon(Icon::Plus).pressed(ui);
                 ui.add_space(SMALL_GAP);
                 self.status_ui(ui, bench, keeper);
