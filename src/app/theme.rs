@@ -253,7 +253,15 @@ fn fonts() -> FontDefinitions {
         ("regular", inter(410.0)),
         ("bold", inter(640.0)),
         ("fallback", FontData::from_static(dejavu::sans::regular())),
-        ("mono", FontData::from_static(dejavu::sans_mono::regular())),
+        // Only the faults of a lesson file use it, which is not worth 200 kB of every download.
+        (
+            "mono",
+            if cfg!(web) {
+                inter(400.0)
+            } else {
+                FontData::from_static(dejavu::sans_mono::regular())
+            },
+        ),
     ];
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.extend(faces.map(|(name, data)| (name.to_owned(), Arc::new(data))));

@@ -41,7 +41,8 @@ function assertReported(folder) {
 for (const [how, device] of [["a mouse", LAPTOP], ["a phone", PHONE]]) {
   test(`with ${how}, an assignment link is done, partly offline, and handed in`, async (t) => {
     const [folder, host, pupil] = [scratchFolder(t), await staticHost(t), await Pupil.on(t, device)];
-    const link = assign(folder, "-o", "homework.toml", "--link", host.url).match(/http\S+/)[0];
+    assign(folder, "-o", "homework.toml");
+    const link = command(folder, "assign", "homework.toml", "--link", host.url).trim();
     await pupil.page.goto(link);
     await pupil.type("Your name", NAME);
     await pupil.screenshot("link-cover");
@@ -98,7 +99,7 @@ for (const [how, device] of [["a mouse", LAPTOP], ["a phone", PHONE], ["a tablet
     await pupil.screenshot("class-done");
 
     const row = teacher.getByRole("row").filter({ hasText: NAME }).first();
-    await eventually(async () => (await row.textContent()).includes("3 of 3"), () => row.textContent());
+    await eventually(async () => (await row.textContent()).includes("3/3"), () => row.textContent());
     await new Pupil(teacher, device).screenshot("teacher");
     assertReported(folder);
     pupil.keptTo(address);

@@ -37,6 +37,8 @@ test("the first load is at most 4 MB, even from a host that compresses nothing",
   t.diagnostic(`first load: ${host.bytes} bytes`);
   assert.ok(host.bytes > 1e6 && host.bytes <= 4e6, `${host.bytes} bytes for ${host.asked}`);
   assert.equal(await pupil.page.evaluate(() => document.querySelector("canvas").width), 720);
+  const right = Math.max(...(await pupil.widgets()).map((widget) => widget.right));
+  assert.ok(right > 340 && right <= 360, `the page is ${right} wide`);
   await pupil.screenshot("home");
   pupil.keptTo(host.url);
 });
@@ -99,7 +101,7 @@ test("the free board, a game and a drill search in a worker, and the first two s
   await pupil.screenshot("game");
 
   await pupil.page.goto(`${host.url}#drill=mate-in-2&level=2`);
-  await pupil.press("Solution");
+  await pupil.press("Answer");
   await pupil.sees("mate");
   await wasDelegated();
   await pupil.screenshot("drill");

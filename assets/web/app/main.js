@@ -16,6 +16,22 @@ function hasWebGl() {
   return Boolean(canvas.getContext("webgl2") ?? canvas.getContext("webgl"));
 }
 
+/**
+ * eframe sizes the canvas by this measure. Where Chromium emulates a dense screen, it leaves the density out of it, and
+ * everything would be drawn too large.
+ */
+function correctDevicePixels() {
+  const [entry, name] = [self.ResizeObserverEntry?.prototype ?? {}, "devicePixelContentBoxSize"];
+  const measure = Object.getOwnPropertyDescriptor(entry, name)?.get;
+  /** @this {ResizeObserverEntry} */
+  function get() {
+    const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((it) => it * devicePixelRatio);
+    const measured = measure?.call(this);
+    return Math.abs(measured[0].inlineSize - inlineSize) < 2 ? measured : [{ inlineSize, blockSize }];
+  }
+  if (measure) Object.defineProperty(entry, name, { get });
+}
+
 /** @returns {Promise<ArrayBuffer>} */
 async function download() {
   const response = await fetch(wasm);
@@ -48,6 +64,7 @@ async function run() {
     trouble = "no-webgl";
     if (hasClass && !location.hash) history.replaceState(null, "", "#class");
     watchHistory();
+    correctDevicePixels();
     await start(/** @type {HTMLCanvasElement} */ (document.getElementById("tutor")), hasClass);
   } catch (error) {
     return showTrouble(trouble, error);
