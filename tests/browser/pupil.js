@@ -82,6 +82,8 @@ export class Pupil {
 
   /** The middle of the control whose label is, or starts with, `label`, once it stands still in view. */
   async #reach(label) {
+    // A tab that is covered gets one frame a second.
+    await this.page.bringToFront();
     let last;
     const look = async () => {
       await this.#frames(2);

@@ -139,7 +139,7 @@ test("what a browser has stored with format 1 opens", async (t) => {
   const items = JSON.parse(readFileSync(new URL("../samples/browser-storage-1.json", import.meta.url)));
   const fill = (context) => context.addInitScript((items) => Object.assign(localStorage, items), items);
   const [pupil, host] = await open(t, LAPTOP, "#assignments", fill);
-  await pupil.sees("Pins and mates");
+  await pupil.sees("Ada: 0 of 3 steps done");
   assert.deepEqual(refusals(await exported(pupil, host)), ["a1a5", "c1f4"]);
 });
 

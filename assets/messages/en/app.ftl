@@ -341,4 +341,4 @@ settings-keys = Keyboard
         - After a step is solved, **Enter** goes on to the next.
         - **Page Down** and **Page Up** scroll the text.
         - **Ctrl +** and **Ctrl −** make everything larger or smaller.
-settings-about = Chess Tutor { $version } teaches the FIDE Laws of Chess (2023). It needs no account, and never uses the network.
+settings-about = Chess Tutor { $version } teaches the FIDE Laws of Chess (2023). It needs no account, and sends nothing anywhere, except to a class that you join.

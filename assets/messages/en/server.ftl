@@ -68,6 +68,7 @@ host-shared = Devices on this network
 host-where = Where the work is saved
     .undecided = In a new folder among your documents.
     .change = Use another folder
+host-nothing = First switch on an assignment above, or make one.
 host-start = Start class
 host-failed = The class could not start.
 host-running = Your class is running

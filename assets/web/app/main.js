@@ -27,7 +27,8 @@ function correctDevicePixels() {
   function get() {
     const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((it) => it * devicePixelRatio);
     const measured = measure?.call(this);
-    return Math.abs(measured[0].inlineSize - inlineSize) < 2 ? measured : [{ inlineSize, blockSize }];
+    if (Math.abs(measured[0].inlineSize - inlineSize) < 2) return measured;
+    return [Object.setPrototypeOf({ inlineSize, blockSize }, ResizeObserverSize.prototype)];
   }
   if (measure) Object.defineProperty(entry, name, { get });
 }

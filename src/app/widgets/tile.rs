@@ -39,15 +39,13 @@ impl Tile {
     }
 
     fn label(&self) -> String {
-        match self.badge {
-            Badge::None => format!("{}: {}", self.title, self.subtitle),
-            Badge::Stars(count) => {
-                format!("{}: {}", self.title, say!("stars-earned", count = count))
-            }
-            Badge::Steps(done, total) => {
-                format!("{}: {}", self.title, say!("steps-done", done = done, total = total))
-            }
-        }
+        let Self { title, subtitle, .. } = self;
+        let badge = match self.badge {
+            Badge::None => return format!("{title}: {subtitle}"),
+            Badge::Stars(count) => say!("stars-earned", count = count),
+            Badge::Steps(done, total) => say!("steps-done", done = done, total = total),
+        };
+        format!("{title}: {badge}. {subtitle}")
     }
 
     fn pressed(&self, ui: &mut Ui, size: Vec2) -> bool {

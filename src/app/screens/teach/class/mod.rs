@@ -107,6 +107,7 @@ impl Hosting {
             });
         }
         let order = self.setup.order().filter(|_| !self.starting.is_running());
+        ui.scope(|ui| self.setup.order().is_none().then(|| text::muted(ui, &say!("host-nothing"))));
         let start = Button::primary(say!("host-start")).icon(Icon::Play).enabled(order.is_some());
         if let (true, Some(order)) = (start.pressed(ui), order) {
             let waker = ui.ctx().clone();
