@@ -218,7 +218,11 @@ pub(super) fn bold(size: f32) -> FontId {
 pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     egui_extras::install_image_loaders(ctx);
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    ctx.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        // Past this time egui takes a resting finger for a right click, and drops the piece under it.
+        options.input_options.max_click_duration = 3600.0;
+    });
     for (theme, palette) in [(Theme::Light, Palette::LIGHT), (Theme::Dark, Palette::DARK)] {
         ctx.style_mut_of(theme, |style| {
             style.text_styles.insert(TextStyle::Body, Type::Body.font());

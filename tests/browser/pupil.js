@@ -118,7 +118,8 @@ export class Pupil {
     await this.press(`${to}, `);
   }
 
-  async drag(from, to) {
+  /** A finger may first `rest` on the piece for so many milliseconds, and its touch may have another `ending`. */
+  async drag(from, to, { rest = 0, ending = "touchEnd" } = {}) {
     const [start, end] = [await this.#reach(`${from}, `), await this.#reach(`${to}, `)];
     const half = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
     const { mouse } = this.page;
@@ -126,7 +127,7 @@ export class Pupil {
     const touch = (type, ...touchPoints) => () => this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     const move = ({ x, y }) => () => mouse.move(x, y);
     const steps = this.device.hasTouch
-      ? [touch("touchStart", start), touch("touchMove", half), touch("touchMove", end), touch("touchEnd")]
+      ? [touch("touchStart", start), () => pause(rest), touch("touchMove", half), touch("touchMove", end), touch(ending)]
       : [move(start), () => mouse.down(), move(half), move(end), () => mouse.up()];
     for (const step of steps) {
       await step();

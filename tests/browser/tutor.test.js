@@ -108,6 +108,15 @@ test("the free board, a game and a drill search in a worker, and the first two s
   pupil.keptTo(host.url);
 });
 
+test("a finger may rest on a piece, and a touch that the system takes away moves nothing", async (t) => {
+  const [pupil] = await open(t, PHONE, "#board");
+  await pupil.drag("e2", "e4", { rest: 1500 });
+  await pupil.sees("e4, white pawn");
+  await pupil.drag("d7", "d5", { ending: "touchCancel" });
+  await pupil.tap("g8", "f6");
+  await pupil.isAt("#moves=e2e4_g8f6");
+});
+
 test("without workers the page searches for itself", async (t) => {
   const refuse = (context) => context.route("**/worker.js", (route) => route.abort());
   const [pupil] = await open(t, { ...TABLET, serviceWorkers: "block" }, "#game=chess&as=black", refuse);

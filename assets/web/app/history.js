@@ -14,6 +14,13 @@ export function watchHistory() {
   };
   arrive();
   addEventListener("popstate", arrive);
+  // eframe keeps every arrow key from the browser, even those of Back and Forward.
+  const spare = (/** @type {KeyboardEvent} */ event) => {
+    if ((event.altKey || event.metaKey) && event.target instanceof HTMLCanvasElement && event.key.startsWith("Arrow")) {
+      event.stopPropagation();
+    }
+  };
+  addEventListener("keydown", spare, { capture: true });
 }
 
 /**

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use egui::{
-    Context, DroppedFileHandle, Event, FullOutput, OutputCommand, RawInput, ViewportCommand,
+    Context, DroppedFileHandle, Event, FullOutput, OutputCommand, PointerButton, RawInput,
+    TouchPhase, ViewportCommand,
 };
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use wasm_bindgen_futures::spawn_local;
@@ -113,6 +114,7 @@ impl eframe::App for Shell {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let Arrived { files, pasted } = self.arrived.take();
         input.events.extend(pasted.map(Event::Paste));
+        input.events.extend(release_of_a_cancelled_touch(ctx, input));
         if let Some(file) = std::mem::replace(&mut input.dropped_files, files).into_iter().next() {
             let (arrived, ctx) = (Rc::clone(&self.arrived), ctx.clone());
             spawn_local(async move {
@@ -150,4 +152,17 @@ impl eframe::App for Shell {
             host::describe(&screen::in_words(tree, ctx.zoom_factor()));
         }
     }
+}
+
+/// When the system takes a touch away, as for a notification, eframe leaves the pointer down. The
+/// next tap would then end the drag, and move a piece.
+fn release_of_a_cancelled_touch(ctx: &Context, input: &RawInput) -> Option<Event> {
+    input.events.iter().find(|it| matches!(it, Event::Touch { phase: TouchPhase::Cancel, .. }))?;
+    let (pos, modifiers) = ctx.input(|input| (input.pointer.press_origin(), input.modifiers));
+    Some(Event::PointerButton {
+        pos: pos?,
+        button: PointerButton::Primary,
+        pressed: false,
+        modifiers,
+    })
 }
