@@ -10,6 +10,7 @@ use crate::content::generate::Drill;
 use crate::content::{BuiltInSet, Lesson};
 use crate::explain::{Topic, say};
 pub(super) use crate::link::Tab;
+use crate::notation::Finish;
 use crate::progress::training::Plan;
 use crate::rules::{Color, Game};
 
@@ -58,6 +59,6 @@ pub(super) enum Nav {
     /// The rule's reference entry, with a link to this lesson.
     Rule(Topic, &'static str),
     /// The free board, with this game on it after so many moves.
-    Examine(Game, usize),
+    Examine(Game, usize, Option<Finish>),
     Teach(Duty),
 }

@@ -44,7 +44,7 @@ impl ClassList {
                 let row = excerpt(&row.join(" "));
                 return Err(Fault::Invalid(say!("fault-nameless", line = *line, row = row)));
             }
-            let name = unnumbered(&words).join(" ").replace(char::is_control, "");
+            let name = unnumbered(&words).join(" ");
             if name.chars().count() > LONGEST_NAME {
                 let (line, most, row) = (*line, LONGEST_NAME, excerpt(&name));
                 let why = say!("fault-long-name", line = line, most = most, row = row);
@@ -108,7 +108,9 @@ fn rows(text: &str) -> Result<Vec<(usize, Row)>, Fault> {
     let mut rows = Vec::new();
     for record in reader.from_reader(text.as_bytes()).records() {
         let record = record.map_err(Fault::invalid)?;
-        let row: Row = record.iter().map(|cell| cell.trim().to_owned()).collect();
+        let is_invisible = |c: char| c.is_control() && !c.is_whitespace();
+        let row: Row =
+            record.iter().map(|cell| cell.replace(is_invisible, "").trim().to_owned()).collect();
         let is_for_excel = row.first().is_some_and(|first| first.starts_with("sep="));
         if row.iter().any(|cell| !cell.is_empty()) && !is_for_excel {
             rows.push((record.position().map_or(0, |at| at.line() as usize), row));

@@ -19,6 +19,7 @@ use crate::classroom::live::ClassCode;
 use crate::content::generate::{Drill, Grade};
 use crate::exercise::Id;
 use crate::explain::Topic;
+use crate::notation::Finish;
 use crate::play::Terms;
 use crate::progress::Mode;
 use crate::rules::Game;
@@ -50,8 +51,8 @@ pub(crate) enum Link {
     /// One of the ways of training that choose their own puzzles.
     Train(Mode),
     Statistics,
-    /// The free board, with this game on it after so many moves.
-    Position(Game, usize),
+    /// The free board, with this game on it after so many moves, and the result that it had.
+    Position(Game, usize, Option<Finish>),
     /// A game in progress.
     Contest(Terms, Game),
     /// The assignments on this device.

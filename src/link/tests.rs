@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::classroom::Plan;
 use crate::content::SetDraft;
+use crate::notation::Finish;
 
 fn link(text: &str) -> Link {
     text.parse().unwrap_or_else(|why| panic!("{text}: {why}"))
@@ -96,9 +97,13 @@ proptest::proptest! {
     #![proptest_config(crate::testing::seeded(128))]
 
     #[test]
-    fn any_game_comes_back_from_its_link(game in crate::testing::any_game(), shown: usize) {
+    fn any_game_comes_back_from_its_link(game in crate::testing::any_game(), shown: usize, finish: Option<(Option<bool>, bool)>) {
+        let finish = finish.map(|(is_white, is_on_time)| {
+            let winner = is_white.map(|it| crate::rules::Color::ALL[usize::from(it)]);
+            Finish { winner, is_on_time }
+        });
         let shown = shown % (game.plies().len() + 1);
-        let written = Link::Position(game, shown);
+        let written = Link::Position(game, shown, finish);
         assert_eq!(link(&written.at("https://example.org/")), written);
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Link;
 use crate::notation::fen;
 use crate::play::{Opponent, Variant};
-use crate::rules::Game;
+use crate::rules::{Color, Game};
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,8 +17,12 @@ impl fmt::Display for Link {
             Self::Practice(drill, grade) => write!(f, "drill={drill}&level={grade}"),
             Self::Train(mode) => write!(f, "train={mode}"),
             Self::Statistics => f.write_str("statistics"),
-            Self::Position(game, shown) => {
+            Self::Position(game, shown, finish) => {
                 write!(f, "fen={}{}", fen(game.start()).replace(' ', "_"), moves(game))?;
+                if let Some(finish) = finish {
+                    let by = if finish.is_on_time { "&by=time" } else { "" };
+                    write!(f, "&result={}{by}", finish.winner.map_or("draw", Color::name))?;
+                }
                 if *shown < game.plies().len() { write!(f, "&ply={shown}") } else { Ok(()) }
             }
             Self::Contest(terms, game) => {

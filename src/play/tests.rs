@@ -195,3 +195,28 @@ fn a_recorded_draw_that_the_board_does_not_explain_is_put_down_to_agreement() {
     board.apply(Request::Try(Input::Typed("c5".to_owned())));
     assert!(said(board.feedback()).contains("Undo brings them back") && board.record().is_none());
 }
+
+#[test]
+fn a_result_that_the_board_does_not_show_gets_its_likeliest_reason() {
+    let game = |fen: &str, termination: &str, result: &str| {
+        format!("[FEN \"{fen}\"]\n[Termination \"{termination}\"]\n{result}")
+    };
+    let (queen, knight) = ("8/8/4k3/8/8/4KQ2/8/8 w", "8/8/4k3/4n3/8/4K3/7P/8 w");
+    let time_out = "White's time runs out";
+    for (text, article, phrases) in [
+        (game(queen, "Time forfeit", "1/2-1/2"), "6.9", &[time_out, "ended 1/2-1/2 on time."][..]),
+        (game(queen, "Normal", "1/2-1/2"), "6.9", &["agreed, or White ran out of time"]),
+        (game(knight, "Game drawn by timeout", "1/2-1/2"), "6.9", &[time_out, "simpler rule"]),
+        (game(knight, "B won on time", "0-1"), "6.9", &[time_out, "ended 0-1 on time."]),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 1/2-1/2".into(), "9.2", &["Black may claim", "Ng8", "third"]),
+        (game("r3k3/8/8/8/8/8/8/R3K3 w - - 99 80", "", "1/2-1/2"), "9.3", &["fifty moves"]),
+    ] {
+        let mut board = FreeBoard::default();
+        board.apply(Request::Paste(text));
+        board.apply(Request::AskPosition);
+        let words = said(board.feedback());
+        assert!(phrases.iter().all(|it| words.contains(it)), "{words}");
+        assert_eq!(words.contains("simpler rule"), phrases.contains(&"simpler rule"), "{words}");
+        assert!(board.feedback().unwrap().explanation.article().unwrap().starts_with(article));
+    }
+}

@@ -30,11 +30,21 @@ board-new-line = This move starts a new line.
 board-recorded-result = { $cause ->
         [claimed] The record says that it was drawn, and a draw could be claimed here.
         [agreed] The record says that it was drawn.
+        [unwinnable] The record says that it was drawn.
        *[decisive] The record says that it ended { $result }.
     }
     .detail = Nothing on the board ends the game here, so { $cause ->
         [decisive] most likely the loser resigned or ran out of time.
+        [unwinnable] either the players agreed, or { $side } ran out of time. That is a draw too, since { $other } could never give checkmate.
        *[agreed] most likely the players agreed to the draw.
+    }
+board-recorded-time-out = The record says that it ended { $result } on time.{ $disputed ->
+        [yes] {" "}Some websites have a simpler rule for this than the FIDE Laws.
+       *[no] {""}
+    }
+claim-by-declaring = { $side } may claim a draw by writing down { $written } and telling the arbiter, without playing it: that move would { $claim ->
+        [threefold] bring about the same position for the third time.
+       *[fifty-moves] complete fifty moves by each side with no capture and no pawn move.
     }
 position-alive = It is not a dead position: a mate is still possible.
 position-undecided = The search could not decide whether a mate is still possible here.

@@ -78,7 +78,8 @@ impl BoardScreen {
     /// None, while the board is as it began.
     pub(in crate::app) fn link(&self) -> Option<Link> {
         let game = self.free.whole_game();
-        (*game != Game::default()).then(|| Link::Position(game.clone(), self.shown()))
+        let finish = self.free.record().and_then(notation::Record::finish);
+        (*game != Game::default()).then(|| Link::Position(game.clone(), self.shown(), finish))
     }
 
     pub(in crate::app) fn end_large_text(&mut self, ctx: &Context) {

@@ -174,7 +174,7 @@ impl GameScreen {
     }
 
     fn examine(&self, shown: usize) -> Command {
-        Command::Leave(GameAction::Go(Nav::Examine(self.contest.game().clone(), shown)))
+        Command::Leave(GameAction::Go(Nav::Examine(self.contest.game().clone(), shown, None)))
     }
 
     /// The buttons that only some moments have.

@@ -23,8 +23,12 @@ impl Tutor {
         let page = match nav {
             Nav::Tab(tab) => return self.show_tab(ctx, tab),
             Nav::Back => return self.close_pages_from(ctx, self.pages.len().saturating_sub(1)),
-            Nav::Examine(game, shown) => {
-                self.board.request(ctx, Request::Load(game, shown));
+            Nav::Examine(game, shown, finish) => {
+                let request = match finish {
+                    Some(finish) => Request::LoadFinished(game, shown, finish),
+                    None => Request::Load(game, shown),
+                };
+                self.board.request(ctx, request);
                 return self.show_tab(ctx, Tab::Board);
             }
             Nav::NextLesson(lesson) => return self.replace(ctx, Nav::Lesson(lesson)),

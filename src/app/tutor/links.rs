@@ -82,7 +82,7 @@ impl Tutor {
             Link::Train(Mode::Review) => Nav::Train(Plan::Review),
             Link::Train(_) => Nav::Train(Plan::Mix),
             Link::Statistics => Nav::Statistics,
-            Link::Position(game, shown) => Nav::Examine(game, shown),
+            Link::Position(game, shown, finish) => Nav::Examine(game, shown, finish),
             Link::Contest(terms, game) => {
                 self.play = PlayScreen::playing(terms, game);
                 Nav::Tab(Tab::Play)

@@ -13,7 +13,7 @@ use super::{
     FenError, MOST_PLIES, MoveError, MoveTree, UnreadableMove, excerpt, read_fen,
     read_recorded_move,
 };
-use crate::rules::{DroppedFlag, Game, Position};
+use crate::rules::{Color, DroppedFlag, Game, Position};
 
 /// The most moves, with those of its variations, in one game. Opening repertoires have thousands.
 const MOST_NODES: usize = 200_000;
@@ -31,6 +31,28 @@ pub(crate) struct Record {
     closing: Option<String>,
     /// What kept the rest of the game from being read.
     fault: Option<RecordError>,
+}
+
+/// How a game is said to have ended, which its last position may not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finish {
+    /// None, for a draw.
+    pub winner: Option<Color>,
+    pub is_on_time: bool,
+}
+
+impl Finish {
+    pub(crate) fn score(self) -> &'static str {
+        self.winner.map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
+    }
+}
+
+impl From<Finish> for Record {
+    fn from(finish: Finish) -> Self {
+        let termination = finish.is_on_time.then(|| ("Termination".into(), "time forfeit".into()));
+        let tags = [("Result".into(), finish.score().into())].into_iter().chain(termination);
+        Self { tags: tags.collect(), ..Self::default() }
+    }
 }
 
 /// Why a record cannot be started at all.
@@ -94,16 +116,26 @@ impl Record {
         Ok(Replayed { game, dropped: Vec::new(), stopped_at })
     }
 
-    /// `1-0`, `0-1` or `1/2-1/2`, if the record says that the game was finished.
+    /// None, unless the record says that the game was finished.
+    pub(crate) fn finish(&self) -> Option<Finish> {
+        let winner = |text| match text {
+            "1-0" => Some(Some(Color::White)),
+            "0-1" => Some(Some(Color::Black)),
+            "1/2-1/2" | "½-½" => Some(None),
+            _ => None,
+        };
+        let winner =
+            [self.tag("Result"), self.closing.as_deref()].into_iter().flatten().find_map(winner)?;
+        // The first is the standard's phrase, and the others are those of playing sites.
+        let termination = self.tag("Termination").unwrap_or_default().to_lowercase();
+        let is_on_time =
+            ["time forfeit", "on time", "timeout"].iter().any(|it| termination.contains(it));
+        Some(Finish { winner, is_on_time })
+    }
+
+    /// `1-0`, `0-1` or `1/2-1/2`, if it has a [`Finish`].
     pub(crate) fn result(&self) -> Option<&'static str> {
-        [self.tag("Result"), self.closing.as_deref()].into_iter().flatten().find_map(|text| {
-            match text {
-                "1-0" => Some("1-0"),
-                "0-1" => Some("0-1"),
-                "1/2-1/2" | "½-½" => Some("1/2-1/2"),
-                _ => None,
-            }
-        })
+        self.finish().map(Finish::score)
     }
 
     /// Whether it is moves alone, with no tags.

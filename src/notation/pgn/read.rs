@@ -109,7 +109,8 @@ fn add_tag(record: &mut Record, name: &str, value: String) {
         *record = Record { line: record.line, ..Record::default() };
     }
     if record.tags.len() < MOST_TAGS {
-        record.tags.push((name.to_owned(), value));
+        // The standard allows no control character in a string.
+        record.tags.push((name.to_owned(), value.replace(char::is_control, " ")));
     }
 }
 

@@ -34,11 +34,11 @@ pub(crate) fn pgn(game: &Game, record: Option<&Record>) -> String {
         .into_iter()
         .filter(|_| *game.start() != Position::default());
     let tag = |(name, value): (&str, &str)| {
-        let value = value.replace(char::is_control, " ");
         format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
     };
-    let mut lines: Vec<String> =
-        roster.into_iter().chain([("Result", result)]).chain(setup).map(tag).collect();
+    let termination = record.and_then(|it| it.tag("Termination")).map(|it| ("Termination", it));
+    let tags = roster.into_iter().chain([("Result", result)]).chain(setup).chain(termination);
+    let mut lines: Vec<String> = tags.map(tag).collect();
     lines.push(String::new());
 
     let mut line = String::new();

@@ -1,16 +1,16 @@
 //! The free board: any position or game, to step through and to ask about.
 
 mod pasting;
+mod standing;
 
 use std::sync::Arc;
 
 use super::{judge_loss, play_and_remark, remark_on_position};
 use crate::exercise::Input;
-use crate::explain::catalogue::facts;
-use crate::explain::{self, Explanation, Feedback, Loss, Mark, Outcome, Point, Scene, Tone, say};
-use crate::notation::Record;
-use crate::rules::{Color, Ending, Game, Move, Setup};
-use crate::search::dead::{self, Helpmate, Vitality};
+use crate::explain::{self, Explanation, Feedback, Loss, Mark, Scene, Tone};
+use crate::notation::{Finish, Record};
+use crate::rules::{Color, Game, Move, Setup};
+use crate::search::dead;
 use pasting::is_more_than_a_move;
 
 const MOST_UNDOS: usize = 200;
@@ -29,6 +29,8 @@ pub(crate) enum Request {
     OpenGame(usize),
     /// A game, showing the position after this many of its moves.
     Load(Game, usize),
+    /// The same for a game that is said to have ended so.
+    LoadFinished(Game, usize, Finish),
     /// Adds the mark, or takes it away if it is there.
     Draw(Mark),
     ClearDrawing,
@@ -82,6 +84,10 @@ impl FreeBoard {
                 self.pasted = [].into();
                 self.replace(game);
                 self.go_to(shown);
+            }
+            Request::LoadFinished(game, shown, finish) => {
+                self.apply(Request::Load(game, shown));
+                self.line.record = Some(Arc::new(finish.into()));
             }
             Request::Draw(mark) if self.drawing.contains(&mark) => {
                 self.drawing.retain(|&other| other != mark)
@@ -215,54 +221,6 @@ impl FreeBoard {
             Some(Err(error)) => self.feedback = Some(Feedback::not_played(&self.game, &error)),
             None => {}
         }
-    }
-
-    fn ask_position(&mut self) {
-        let is_open = self.game.ending().is_none() && !self.game.position().is_teaching_board();
-        let vitality = is_open.then(|| dead::vitality(self.game.position()));
-        if vitality == Some(Vitality::Dead) {
-            self.game.declare(Ending::DeadPosition);
-        }
-        let mut explanation = explain::position(&self.game);
-        match vitality {
-            Some(Vitality::Undecided) => {
-                explanation.points.push(Point::new(say!("position-undecided"), []))
-            }
-            Some(Vitality::Alive) => {
-                explanation.points.push(Point::new(say!("position-alive"), []));
-                let lines =
-                    Color::ALL.iter().map(|&winner| dead::helpmate(self.game.position(), winner));
-                self.possible_mate = lines
-                    .map(Helpmate::into_line)
-                    .filter(|line| !line.is_empty())
-                    .min_by_key(Vec::len)
-                    .unwrap_or_default();
-            }
-            Some(Vitality::Dead) | None => {}
-        }
-        let is_at_the_end = self.line.shown == self.line.whole.plies().len();
-        if let Some(result) = self
-            .record()
-            .and_then(Record::result)
-            .filter(|_| is_at_the_end && self.game.ending().is_none())
-        {
-            let cause = if result != "1/2-1/2" {
-                "decisive"
-            } else if self.game.claims().is_empty() {
-                "agreed"
-            } else {
-                "claimed"
-            };
-            let recorded =
-                Explanation::of("board-recorded-result", &facts!(cause = cause, result = result));
-            explanation = match cause {
-                "claimed" => Explanation { headline: recorded.headline, ..explanation },
-                _ => Explanation { points: explanation.points, ..recorded }.about(
-                    if cause == "agreed" { Outcome::Agreement } else { Outcome::Resignation },
-                ),
-            };
-        }
-        self.tell(explanation);
     }
 
     fn ask_last_move(&mut self) {
