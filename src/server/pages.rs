@@ -1,5 +1,7 @@
 //! The pages that the server makes itself.
 
+use std::cmp::Reverse;
+
 use super::Qr;
 use super::class::Register;
 use super::routes::Host;
@@ -12,13 +14,13 @@ pub(super) const SCRIPT_PATH: &str = "live-page.js";
 pub(super) const SCRIPT: &str = include_str!("../../assets/live-page.js");
 const STYLE: &str = include_str!("../../assets/live-page.css");
 
-/// The report on the `chosen` assignment or, failing that, on the newest that has any work.
+/// The report on the `chosen` assignment or, failing that, on the one with most hand-ins.
 pub(super) fn teacher(host: &Host, chosen: Option<AssignmentId>) -> String {
     let (register, invitation) = (host.class.register(), &host.invitation);
     let shown = register
         .assignments
         .iter()
-        .min_by_key(|(it, count)| (Some(it.id()) != chosen, *count == 0));
+        .min_by_key(|(it, count)| (Some(it.id()) != chosen, Reverse(*count)));
     let shown = shown.map(|(assignment, _)| assignment);
 
     let (address, code) = (invitation.address(), invitation.code());

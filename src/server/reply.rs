@@ -99,7 +99,7 @@ pub(super) enum Refused {
 }
 
 impl Refused {
-    /// A pupil's device tries again after 408, 429 and 503, and takes the others as final.
+    /// A pupil's device soon tries again after 408, 429 and 503, and shows the others as refusals.
     fn meaning(&self) -> (StatusCode, Refusal, String) {
         use StatusCode as Status;
         let too_large = |id, bytes: &usize| {

@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub(crate) last_profile: Option<ProfileName>,
     /// Where a teacher's school hosts the browser build.
     pub(crate) site: Option<String>,
+    /// The folder of the live class that was last started in the window.
+    pub(crate) last_class: Option<String>,
 }
 
 impl Default for Settings {
@@ -37,6 +39,7 @@ impl Default for Settings {
             coach: true,
             last_profile: None,
             site: None,
+            last_class: None,
         }
     }
 }

@@ -55,7 +55,9 @@ live-lost = The class does not answer, so this page is out of date. It goes on t
 teach-class = Start a class
     .summary = Pupils scan a code, and their results come in as they work
 host-text = Pupils join in a browser on any device, with nothing to install. This window must stay open.
+host-resume = Carry on with the last class, and its code
 host-what = What to give out
+    .folder = Everything that is in the class's folder already, and:
 host-make = Make an assignment
 host-who = Who can join
     .advice = { $shared ->
@@ -75,9 +77,8 @@ host-running = Your class is running
 host-report = See the report
 host-stop = Stop the class
 host-stopped = The class has stopped. Its work is saved.
-host-details =
-    Giving out: { $titles }
-    Work is saved in { $folder }
+host-giving = Giving out: { $title }
+host-saving = Work is saved in { $folder }
 host-add = Give another assignment
 host-copy = { $copied ->
         [yes] Copied. Keep it from the pupils

@@ -60,13 +60,17 @@ fn the_report_fills_in_as_pupils_work_and_the_class_runs_until_it_is_stopped() {
 
         (0..4).for_each(|_| app.press("Leave this page"));
         app.press("Your class is running");
-        app.sees("Ada · 2/2");
+        app.sees("2 pupils have joined");
         app.press("Stop the class");
         app.press("See the report");
         app.sees("2 handed in");
-        // Its lock is gone with it.
-        let options = crate::server::Options::new(folder, "127.0.0.1:0".parse().unwrap());
-        assert!(crate::server::Server::start(options, |_| {}).is_ok());
+
+        let mut app = app.restart();
+        for label in ["Teach", "Start a class", "Start class"] {
+            app.press(label);
+        }
+        assert_eq!(line_after(&app, "Class code"), code);
+        app.sees("2 pupils have joined");
     }
 }
 

@@ -100,4 +100,12 @@ fn work_that_was_held_up_is_sent_when_anyone_of_the_class_comes_back() {
     app.settle();
     app.sees("1 of 2 done");
     app.sees("Your teacher has all of it.");
+
+    server.borrow_mut().is_down = true;
+    app.press("I am someone else");
+    app.press("Ada");
+    app.settle();
+    app.sees("does not answer");
+    app.press("Carry on");
+    app.sees("Stalemate");
 }

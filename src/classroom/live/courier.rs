@@ -11,6 +11,8 @@ use crate::progress::Time;
 
 /// Milliseconds until the next try, after so many failures in a row.
 const PAUSES: [u64; 4] = [500, 1_000, 2_000, 5_000];
+/// The same after a refusal, which the teacher may have put right by starting the proper class.
+const PAUSE_AFTER_REFUSAL: u64 = 15_000;
 
 /// How a hand-in stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +39,7 @@ pub(crate) struct Courier {
 struct Parcel {
     seat: Seat,
     hand_in: HandIn,
-    /// How many of its actions the server has taken, or refused for good.
+    /// How many of its actions the server has taken, or refused.
     settled: usize,
     refusal: Option<String>,
     last_try: Option<Time>,
@@ -46,6 +48,13 @@ struct Parcel {
 impl Parcel {
     fn is_due(&self) -> bool {
         self.settled < self.hand_in.action_count()
+    }
+
+    /// Milliseconds until it is to be sent. None, if it is delivered.
+    fn wait(&self, now: Time) -> Option<u64> {
+        let refused_at = self.last_try.filter(|_| self.refusal.is_some());
+        let left = refused_at.map(|at| left_of(PAUSE_AFTER_REFUSAL, at, now));
+        if self.is_due() { Some(0) } else { left }
     }
 }
 
@@ -69,17 +78,16 @@ impl Courier {
 
     /// Milliseconds until there is something to send. None, if only an offer or a reply can change that.
     pub(crate) fn wait(&self, now: Time) -> Option<u64> {
-        let is_idle = self.travelling.is_some() || !self.parcels.values().any(Parcel::is_due);
+        let waits = self.parcels.values().filter_map(|parcel| parcel.wait(now));
+        let soonest = waits.min().filter(|_| self.travelling.is_none())?;
         let pause = PAUSES[self.failures.clamp(1, PAUSES.len()) - 1];
-        // If the clock is set back, the pause is over.
-        let left = |(at, _): &(Time, _)| pause.saturating_sub(now.0.abs_diff(at.0));
-        (!is_idle).then(|| self.last_failure.as_ref().map_or(0, left))
+        Some(soonest.max(self.last_failure.as_ref().map_or(0, |(at, _)| left_of(pause, *at, now))))
     }
 
     /// What to post now. Its reply must be [heard](Self::hear) before there is another.
     pub(crate) fn next(&mut self, now: Time) -> Option<Delivery> {
         self.wait(now).filter(|&wait| wait == 0)?;
-        let due = self.parcels.iter_mut().filter(|(_, parcel)| parcel.is_due());
+        let due = self.parcels.iter_mut().filter(|(_, parcel)| parcel.wait(now) == Some(0));
         let (&key, parcel) = due.min_by_key(|(_, parcel)| parcel.last_try)?;
         parcel.last_try = Some(now);
         self.travelling = Some((key, parcel.hand_in.action_count()));
@@ -123,6 +131,11 @@ impl Courier {
             _ => Sending::UnderWay,
         })
     }
+}
+
+/// If the clock is set back, the pause is over.
+fn left_of(pause: u64, since: Time, now: Time) -> u64 {
+    pause.saturating_sub(now.0.abs_diff(since.0))
 }
 
 fn key(hand_in: &HandIn) -> Key {
@@ -186,13 +199,16 @@ mod tests {
     }
 
     #[test]
-    fn a_refusal_is_shown_and_not_repeated_until_there_is_more_to_send() {
+    fn a_refusal_is_shown_and_is_tried_again_after_a_while_or_with_more_to_send() {
         let (mut courier, seat, whole) = begun();
         courier.next(Time(0)).unwrap();
         courier.hear(answered(404, r#"{"error":"new-reason","message":"Gone."}"#), Time(0));
         assert_eq!(courier.sending(&whole), Some(Sending::Refused("Gone.".into())));
-        assert!(courier.next(Time(60_000)).is_none());
+        assert!(courier.next(Time(14_999)).is_none());
+        courier.next(Time(15_000)).unwrap();
+        courier.hear(answered(404, r#"{"error":"new-reason","message":"Gone."}"#), Time(15_000));
+        assert_eq!(courier.wait(Time(15_000)), Some(15_000));
         courier.offer(&seat, &whole);
-        assert!(courier.next(Time(60_000)).is_some());
+        assert!(courier.next(Time(15_000)).is_some());
     }
 }

@@ -86,7 +86,7 @@ impl Office {
                 OfficePage::Report(Box::new(ReportScreen::new(ctx, store, first)))
             }
             Duty::Class(assignment) => {
-                self.hosting.open(ctx, assignment, store);
+                self.hosting.open(ctx, assignment, learner);
                 OfficePage::Class
             }
             Duty::LiveReport => {
@@ -112,7 +112,7 @@ impl Office {
                 };
                 assign.ui(ui, top, body, around)
             }
-            OfficePage::Class => self.hosting.ui(ui, top, body),
+            OfficePage::Class => self.hosting.ui(ui, top, body, learner),
             OfficePage::Report(report) => report.ui(ui, top, body, learner.settings()),
         }
     }

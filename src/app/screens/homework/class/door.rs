@@ -4,11 +4,12 @@ use std::sync::mpsc::Receiver;
 
 use egui::Ui;
 
+use super::room::Room;
 use crate::app::class_line::ClassLine;
 use crate::app::screens::homework::cover::typed_name;
 use crate::app::theme::Type;
 use crate::app::widgets::{Button, Field, Icon, Tile, notice, text, tiles};
-use crate::classroom::live::{ClassCode, Reply, Route, Seat, Secret, Setback, Welcome};
+use crate::classroom::live::{ClassCode, Reply, Route, Seat, Secret, Setback};
 use crate::explain::{Tone, say};
 use crate::store::unguessable;
 
@@ -30,9 +31,9 @@ impl Door {
         Self { code: typed, is_code_given: code.is_some(), ..Self::default() }
     }
 
-    /// Gives the seat, once the server has taken it.
-    pub(super) fn ui(&mut self, ui: &mut Ui, line: &ClassLine) -> Option<(Seat, Welcome)> {
-        let joined = self.answer();
+    /// Gives a new seat once the server has taken it, and one from before at once, even offline.
+    pub(super) fn ui(&mut self, ui: &mut Ui, line: &ClassLine) -> Option<Room> {
+        let mut joined = self.answer();
         text::plain(ui, &say!("class-join-title"), Type::Title);
         if !self.is_code_given {
             text::muted(ui, &say!("class-code-advice"));
@@ -45,7 +46,8 @@ impl Door {
         if !known.is_empty() {
             text::plain(ui, &say!("class-returning"), Type::Heading);
             let tile = |seat: &Seat| Tile::new(seat.name.to_string(), say!("cover-carry-on"));
-            chosen = tiles(ui, known.iter().map(|&seat| (tile(seat), seat))).cloned();
+            let returning = tiles(ui, known.iter().map(|&seat| (tile(seat), seat)));
+            joined = joined.or(returning.map(|seat| Room::new(seat.clone(), None)));
         }
         text::plain(ui, &say!("cover-who", others = !known.is_empty()), Type::Heading);
         let field = Field::new(&mut self.name, say!("cover-name"));
@@ -70,11 +72,11 @@ impl Door {
         joined
     }
 
-    fn answer(&mut self) -> Option<(Seat, Welcome)> {
+    fn answer(&mut self) -> Option<Room> {
         let reply = self.knock.as_ref()?.1.try_recv().ok()?;
         let (seat, _) = self.knock.take()?;
         self.objection = Some(match reply.read() {
-            Ok(welcome) => return Some((seat, welcome)),
+            Ok(welcome) => return Some(Room::new(seat, Some(welcome))),
             Err(Setback::Passing(why)) => why.unwrap_or_else(|| say!("class-unreachable")),
             Err(Setback::Refused(why)) => {
                 self.is_code_given = false;

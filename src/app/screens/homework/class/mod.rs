@@ -52,8 +52,7 @@ impl ClassScreen {
     ) -> Option<Nav> {
         let leaving = bar::heading(ui, top, &say!("class-title"), None).then_some(Nav::Back);
         let Some(room) = &mut self.room else {
-            let joined = layout::page(ui, body, NARROW_PAGE, |ui| self.door.ui(ui, line));
-            self.room = joined.map(|(seat, welcome)| Room::new(seat, Some(welcome)));
+            self.room = layout::page(ui, body, NARROW_PAGE, |ui| self.door.ui(ui, line));
             self.room.iter().for_each(|_| ui.ctx().request_repaint());
             return leaving;
         };

@@ -127,17 +127,25 @@ impl Room {
         } else if self.asking.is_none() {
             ctx.request_repaint_after(Duration::from_secs_f64(wait));
         }
-        if let Some(welcome) = self.welcome.as_ref().filter(|_| self.is_stale).cloned() {
-            let (seat, store) = (self.seat.clone(), store.cloned());
-            self.loading.start(ctx, move || works(&welcome, &seat, store.as_ref()));
+        if self.is_stale {
+            let (welcome, seat, store) = (self.welcome.clone(), self.seat.clone(), store.cloned());
+            self.loading.start(ctx, move || works(welcome.as_ref(), &seat, store.as_ref()));
             self.is_stale = false;
         }
         self.works = self.loading.finished().unwrap_or(std::mem::take(&mut self.works));
     }
 }
 
-fn works(welcome: &Welcome, seat: &Seat, store: Option<&Store>) -> Vec<Result<Work, String>> {
+/// Until the server has been heard from, the work that was begun will do.
+fn works(
+    welcome: Option<&Welcome>,
+    seat: &Seat,
+    store: Option<&Store>,
+) -> Vec<Result<Work, String>> {
     let (pupil, kept) = (seat.secret.pupil(), store.map(Store::kept_work).unwrap_or_default());
+    let Some(welcome) = welcome else {
+        return kept.works.into_iter().filter(|it| it.hand_in().pupil == pupil).map(Ok).collect();
+    };
     let work = |(_, document): (_, Result<Document, Fault>)| match document {
         Ok(Document::Assignment(assignment)) => {
             let mut own = kept.works.iter().map(Work::hand_in).filter(|it| it.pupil == pupil);

@@ -13,6 +13,7 @@ use self::wall::{Asked, Wall};
 use super::watch::{self, Watch};
 use super::{Duty, tile};
 use crate::app::job::Job;
+use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::Type;
@@ -20,7 +21,7 @@ use crate::app::widgets::{Button, Icon, Tile, bar, layout, notice, text};
 use crate::classroom::Assignment;
 use crate::explain::{Tone, say};
 use crate::server::{Server, StartError};
-use crate::store::Store;
+use crate::store::Settings;
 
 #[derive(Default)]
 pub(super) struct Hosting {
@@ -38,11 +39,11 @@ impl Hosting {
         &mut self,
         ctx: &Context,
         assignment: Option<Arc<Assignment>>,
-        store: Option<Store>,
+        learner: &Learner,
     ) {
         self.failure = None;
         match (&mut self.wall, assignment) {
-            (None, assignment) => self.setup.open(ctx, assignment, store),
+            (None, assignment) => self.setup.open(ctx, assignment, learner),
             (Some(wall), Some(assignment)) => wall.give(ctx, assignment),
             (Some(_), None) => {}
         }
@@ -72,17 +73,26 @@ impl Hosting {
         ctx.request_repaint();
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, top: Rect, body: Rect) -> Option<Nav> {
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        top: Rect,
+        body: Rect,
+        learner: &mut Learner,
+    ) -> Option<Nav> {
         let title = say!(if self.is_running() { "host-running" } else { "teach-class" });
         let leaving = bar::heading(ui, top, &title, None).then_some(Nav::Back);
         let asked = ui.push_id(self.is_running(), |ui| match &mut self.wall {
             Some(wall) => wall.ui(ui, body),
-            None => layout::page(ui, body, NARROW_PAGE, |ui| self.setup_ui(ui)).map(Asked::Do),
+            None => {
+                layout::page(ui, body, NARROW_PAGE, |ui| self.setup_ui(ui, learner)).map(Asked::Do)
+            }
         });
         leaving.or(match asked.inner {
             Some(Asked::Do(duty)) => Some(Nav::Teach(duty)),
             Some(Asked::Stop) => {
                 self.stopped = self.wall.take().and_then(|wall| wall.folder_with_work());
+                self.setup.open(ui.ctx(), None, learner);
                 ui.ctx().request_repaint();
                 None
             }
@@ -90,7 +100,7 @@ impl Hosting {
         })
     }
 
-    fn setup_ui(&mut self, ui: &mut Ui) -> Option<Duty> {
+    fn setup_ui(&mut self, ui: &mut Ui, learner: &mut Learner) -> Option<Duty> {
         let mut duty = None;
         if let Some(folder) = &self.stopped {
             notice(ui, Tone::Success, &say!("host-stopped"), |ui| {
@@ -110,7 +120,8 @@ impl Hosting {
         ui.scope(|ui| self.setup.order().is_none().then(|| text::muted(ui, &say!("host-nothing"))));
         let start = Button::primary(say!("host-start")).icon(Icon::Play).enabled(order.is_some());
         if let (true, Some(order)) = (start.pressed(ui), order) {
-            let waker = ui.ctx().clone();
+            let (waker, last_class) = (ui.ctx().clone(), order.folder.to_str().map(str::to_owned));
+            learner.change_settings(Settings { last_class, ..learner.settings().clone() });
             self.failure = None;
             self.starting.start(ui.ctx(), || serve(order, waker));
         }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use crate::app::job::Job;
+use crate::app::learner::Learner;
 use crate::app::screens::Duty;
 use crate::app::theme::{Palette, SMALL_GAP, Type};
 use crate::app::widgets::{Button, FileChooser, Icon, choose_one, switch, text};
 use crate::classroom::{Assignment, AssignmentId};
 use crate::explain::say;
 use crate::server::Reach;
-use crate::store::{Store, suggested_file};
+use crate::store::suggested_file;
 
 pub(super) struct Order {
     pub folder: PathBuf,
@@ -29,19 +30,28 @@ pub(super) struct Setup {
     /// None, until the teacher picks one.
     folder: Option<PathBuf>,
     chooser: Option<FileChooser>,
+    last_class: Option<PathBuf>,
 }
 
 impl Setup {
+    /// Without a `first` assignment, it offers to carry on with the last class.
     pub(super) fn open(
         &mut self,
         ctx: &Context,
         first: Option<Arc<Assignment>>,
-        store: Option<Store>,
+        learner: &Learner,
     ) {
-        if let Some(first) = first {
-            (self.chosen, self.offered) = (vec![first.id()], vec![first]);
-        }
-        if let Some(store) = store {
+        let last_class = learner.settings().last_class.as_ref().map(PathBuf::from);
+        let last_class = last_class.filter(|folder| folder.is_dir());
+        *self = Self {
+            chosen: first.iter().map(|first| first.id()).collect(),
+            folder: last_class.clone().filter(|_| first.is_none()),
+            offered: first.into_iter().collect(),
+            reach: self.reach,
+            last_class,
+            ..Self::default()
+        };
+        if let Some(store) = learner.store().cloned() {
             self.loading.start(ctx, move || store.kept_work().assignments);
         }
     }
@@ -64,6 +74,12 @@ impl Setup {
             }
         }
         text::coloured(ui, &say!("host-text"), Type::Lead, Palette::of(ui).muted);
+        if let Some(last_class) = &self.last_class {
+            let mut is_resuming = self.folder == self.last_class;
+            if switch(ui, &mut is_resuming, &say!("host-resume")) {
+                self.folder = is_resuming.then(|| last_class.clone());
+            }
+        }
         let duty = self.assignments_ui(ui);
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("host-who"), Type::Heading);
@@ -77,6 +93,7 @@ impl Setup {
 
     fn assignments_ui(&mut self, ui: &mut Ui) -> Option<Duty> {
         text::plain(ui, &say!("host-what"), Type::Heading);
+        ui.scope(|ui| self.folder.is_some().then(|| text::muted(ui, &say!("host-what.folder"))));
         ui.scope(|ui| {
             for assignment in &self.offered {
                 let id = assignment.id();
@@ -95,7 +112,7 @@ impl Setup {
         text::plain(ui, &say!("host-where"), Type::Heading);
         if let Some(chooser) = &mut self.chooser {
             if let Some(chosen) = chooser.ui(ui) {
-                (self.folder, self.chooser) = (Some(chosen.path), None);
+                (self.folder, self.chooser) = (std::path::absolute(chosen.path).ok(), None);
             }
             return;
         }

@@ -12,7 +12,6 @@ use crate::app::screens::teach::watch::Watch;
 use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, Type};
 use crate::app::widgets::{Button, Icon, chips, layout, notice, text};
 use crate::classroom::Assignment;
-use crate::classroom::report::Share;
 use crate::explain::{Tone, say};
 use crate::server::{Qr, Reach, Register, Server, StartError};
 
@@ -147,20 +146,19 @@ impl Wall {
         let pupils = &self.register.pupils;
         ui.add_space(SMALL_GAP);
         text::plain(ui, &say!("live-joined", count = pupils.len()), Type::Heading);
-        let names = pupils.iter().take(MOST_NAMES).map(|(name, progress)| match progress {
-            Some(Share { count, of }) => format!("{name} · {count}/{of}"),
-            None => name.to_string(),
-        });
-        chips(ui, names);
+        // The whole room sees this page, so how each is getting on is left to the report.
+        chips(ui, pupils.iter().take(MOST_NAMES).map(|(name, _)| name.as_str()));
     }
 
     fn details_ui(&mut self, ui: &mut Ui) -> Option<Asked> {
         let (invitation, class) = (self.server.invitation(), self.server.class());
-        let titles = self.register.assignments.iter().map(|(it, _)| it.plan().title.as_str());
-        let (titles, folder) = (titles.collect::<Vec<_>>(), class.folder().display().to_string());
+        let giving =
+            |(it, _): &(Arc<Assignment>, _)| say!("host-giving", title = it.plan().title.as_str());
+        let saving = say!("host-saving", folder = class.folder().display().to_string());
+        let mut lines = vec![invitation.reach_in_words()];
+        lines.extend(self.register.assignments.iter().map(giving).chain([saving]));
         ui.add_space(SMALL_GAP);
-        text::muted(ui, &invitation.reach_in_words());
-        text::muted(ui, &say!("host-details", titles = titles.join(" · "), folder = folder));
+        text::muted(ui, &lines.join("\n"));
         let buttons = ui.horizontal_wrapped(|ui| {
             let is_adding = Button::quiet(say!("host-add")).icon(Icon::Plus).pressed(ui);
             let label = say!("host-copy", copied = self.has_copied);

@@ -62,6 +62,10 @@ impl Clerk {
         &self.desk.standing
     }
 
+    pub(super) fn is_live(&self) -> bool {
+        self.watch.is_some()
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.job.is_running()
     }

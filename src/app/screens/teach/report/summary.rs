@@ -30,7 +30,7 @@ pub(super) fn ui(
     let teaching = |ui: &mut Ui| layout::panel(ui, |ui| rules(ui, report));
     let mut people = |ui: &mut Ui| {
         let asked = layout::panel(ui, |ui| attendance(ui, report, clerk, shows_all));
-        notices(ui, report, shows_all);
+        notices(ui, report, clerk.is_live(), shows_all);
         asked
     };
     let asked = if ui.available_width() < NARROW {
@@ -159,8 +159,12 @@ fn names(ui: &mut Ui, names: Vec<&String>, shows_all: &mut bool) {
     offer_all(ui, names.len(), shown, shows_all);
 }
 
-fn notices(ui: &mut Ui, report: &ClassReport, shows_all: &mut bool) {
-    let is_told_above = |notice: &&Notice| matches!(notice, Notice::Late { .. });
+fn notices(ui: &mut Ui, report: &ClassReport, is_live: bool, shows_all: &mut bool) {
+    // A class may well have several assignments, and the choice between them is above.
+    let is_told_above = |notice: &&Notice| {
+        matches!(notice, Notice::Late { .. })
+            || (is_live && matches!(notice, Notice::OtherAssignment { .. }))
+    };
     let notices: Vec<&Notice> = report.notices.iter().filter(|it| !is_told_above(it)).collect();
     if notices.is_empty() {
         return;
