@@ -65,9 +65,7 @@ pub fn game(plies: usize) -> String {
         rng.shuffle(&mut moves);
         let spends =
             |mv: &Move| mv.role() == Role::Pawn || position.board().piece_at(mv.to()).is_some();
-        moves.sort_by_key(|mv| {
-            (spends(mv) != (ply % 99 == 0), position.after(*mv).checkers().any())
-        });
+        moves.sort_by_key(|mv| (spends(mv) != (ply % 99 == 0), position.after(*mv).is_check()));
         write!(text, "{} ", san(&position, moves[0])).unwrap();
         game.play(moves[0]);
         assert!(game.ending().is_none(), "the game ends after {ply} plies");

@@ -112,7 +112,10 @@ fn rows(text: &str) -> Result<Vec<(usize, Row)>, Fault> {
         let row: Row =
             record.iter().map(|cell| cell.replace(is_invisible, "").trim().to_owned()).collect();
         let is_for_excel = row.first().is_some_and(|first| first.starts_with("sep="));
-        if row.iter().any(|cell| !cell.is_empty()) && !is_for_excel {
+        // A rule of dashes, or a fence from a chat, is no name.
+        if row.iter().any(|cell| cell.contains(|c: char| !c.is_ascii_punctuation()))
+            && !is_for_excel
+        {
             rows.push((record.position().map_or(0, |at| at.line() as usize), row));
         }
         if rows.len() > MOST_NAMES + HEAD {

@@ -90,7 +90,7 @@ pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(4096)];
     let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let dominates = |side, other| zeros(side) > 4 * zeros(other) + sample.len() / 50;
+    let dominates = |side, other| zeros(side) > 4 * zeros(other) + (sample.len() / 50).max(1);
     if dominates(1, 0) { Some(UTF_16LE) } else { dominates(0, 1).then_some(UTF_16BE) }
 }
 
@@ -119,6 +119,11 @@ mod tests {
     const FRENCH: &str = "[White \"Réti\"]\n{Le roi est en échec, et déjà très gêné.}\n";
     const RUSSIAN: &str = "Король не может встать под шах.\nПешка ходит только вперёд.\n";
     const JAPANESE: &str = "キングはチェックされるマスには動けません。\n";
+
+    #[test]
+    fn one_zero_byte_does_not_make_a_short_file_utf16() {
+        assert_eq!(decode_text(b"Ada Lind\0\nBo Berg\n").as_deref(), Some("Ada Lind\nBo Berg\n"));
+    }
 
     #[test]
     fn unicode_reads_the_same_with_or_without_a_byte_order_mark() {

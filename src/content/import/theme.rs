@@ -69,7 +69,8 @@ impl fmt::Display for Theme {
 pub(super) fn spellings(cell: &str, is_lichess: bool) -> impl Iterator<Item = &str> {
     let has_hump = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
     let space_divides = is_lichess || cell.as_bytes().windows(2).any(has_hump);
-    let divides = move |c| matches!(c, ',' | ';' | '|' | '\n') || (c == ' ' && space_divides);
+    let divides =
+        move |c: char| matches!(c, ',' | ';' | '|' | '\n') || (c.is_whitespace() && space_divides);
     cell.split(divides).filter(|spelling| spelling.contains(char::is_alphanumeric))
 }
 
