@@ -18,7 +18,7 @@ fn main() {
         println!("{PUPILS} pupils with {thought:?} for a move, in {:.1?}:", began.elapsed());
         println!("  {} posts and {} retries", rush.latencies.len(), rush.retries);
         println!("  latency: median {:.1?}, 99% {:.1?}, worst {:.1?}", at(50), at(99), at(100));
-        println!("  peak memory: {:?} MB", rush.peak_memory.map(|bytes| bytes / 1_000_000));
+        rush.peak_memory.inspect(|bytes| println!("  peak memory: {} MB", bytes / 1_000_000));
         println!(
             "  {} of {} actions acknowledged at the kill",
             rush.acknowledged_at_kill, rush.actions

@@ -1,7 +1,8 @@
 //! The mate solver beside Stockfish's `go mate`, one thread each, on the problems in
 //! `CHESS_TUTOR_DATA`. `STOCKFISH` names that program, if it is not on the path.
 //!
-//! Ours finds every shortest mate, while Stockfish stops at the first that is short enough.
+//! Stockfish stops at the first mate that is short enough. Ours is timed doing the same, and doing
+//! what `solve` does: finding every key, and proving that there is no quicker mate.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use chess_tutor::bench_support::shortest_mate;
+use chess_tutor::bench_support::{has_mate, shortest_mate};
 use chess_tutor::notation::{fen, read_fen};
 use chess_tutor::rules::Position;
 
@@ -80,12 +81,16 @@ fn main() {
         let text = String::from_utf8_lossy(&bytes);
         let fens = text.lines().filter_map(|line| line.strip_prefix("[FEN \"")?.split('"').next());
         let problems: Vec<_> = fens.map(|text| read_fen(text).unwrap().0).collect();
-        let ours: Vec<_> =
-            problems.iter().map(|it| timed(moves, || shortest_mate(it, moves))).collect();
+        let time_all = |solve: &dyn Fn(&Position) -> Option<u32>| -> Vec<Try> {
+            problems.iter().map(|it| timed(moves, || solve(it))).collect()
+        };
+        let ours = time_all(&|it| has_mate(it, moves).then_some(moves));
+        let every_key = time_all(&|it| shortest_mate(it, moves));
         let theirs: Vec<_> = problems.iter().map(|it| stockfish.solve(it, moves)).collect();
         let ahead = ours.iter().zip(&theirs).filter(|(our, their)| our.time < their.time).count();
         println!("{} mates in {moves}; ours is faster on {ahead}", problems.len());
         report("chess-tutor", &ours);
+        report("  every key", &every_key);
         report("Stockfish", &theirs);
     }
     drop(stockfish.orders);

@@ -40,7 +40,7 @@ const CASES: [Case; 4] = [
     },
     Case {
         name: "plies in a game",
-        usual: 60,
+        usual: 40,
         write: |folder, size| fs::write(folder.join(FILE), inputs::game(size)).unwrap(),
         read: |folder| examine_game(fs::read_to_string(folder.join(FILE)).unwrap()),
     },

@@ -17,7 +17,7 @@ use crate::content::{self, Draft};
 use crate::exercise::{Goal, Input, Run, Verdict};
 use crate::play::{FreeBoard, Request};
 use crate::rules::{Game, Move, Position, Reason};
-use crate::search::mate::{Solver, USUAL_NODES};
+use crate::search::mate::Solver;
 use crate::search::{self, Level, Seed};
 use crate::store::Store;
 
@@ -50,7 +50,12 @@ impl MatePuzzle {
 
 /// The number of moves in the shortest mate, if that is no more than `most`.
 pub fn shortest_mate(position: &Position, most: u32) -> Option<u32> {
-    Some(Solver::with_nodes(USUAL_NODES).shortest(position, most).ok()??.moves)
+    Some(Solver::default().shortest(position, most).ok()??.moves)
+}
+
+/// Whether there is a mate within so many moves. This stops at the first that it finds.
+pub fn has_mate(position: &Position, moves: u32) -> bool {
+    Solver::default().any_key(position, moves).is_ok_and(|key| key.is_some())
 }
 
 /// Reads and proves a set, as opening it does. Gives the number of its puzzles.

@@ -115,7 +115,7 @@ pub(super) const SCREENS: &[Screen] = &[
     screen("discarding a set", "unsaved set", &[Press("Leave this page"), Press("Build a set")], "Throw it away"),
     screen("printing a set", "unsaved set", &[Press("Print")], "Diagrams on a page"),
     screen("opening a set", "teach", &[Press("Open a set")], "Open a set or a lesson"),
-    screen("set editor", "opening a set", &[Open(SET)], "Add puzzles"),
+    screen("set editor", "opening a set", &[Open(SET)], "1. "),
     screen("set's puzzle", "set editor", &[Press("1. ")], "Puzzle 1 of"),
     screen("set's sources", "set editor", &[Press("Add puzzles")], "Make new puzzles"),
     screen("set's preview", "set editor", &[Press("Try")], "As a pupil sees it"),
