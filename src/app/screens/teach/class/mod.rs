@@ -28,6 +28,7 @@ pub(super) struct Hosting {
     setup: Setup,
     starting: Job<Result<Server, StartError>>,
     failure: Option<String>,
+    has_just_failed: bool,
     wall: Option<Wall>,
     /// The folder of the class that was last stopped, if any work had come.
     stopped: Option<PathBuf>,
@@ -67,7 +68,9 @@ impl Hosting {
     pub(super) fn take_server(&mut self, ctx: &Context) {
         match self.starting.finished() {
             Some(Ok(server)) => (self.wall, self.stopped) = (Some(Wall::new(server)), None),
-            Some(Err(error)) => self.failure = Some(error.to_string()),
+            Some(Err(error)) => {
+                (self.failure, self.has_just_failed) = (Some(error.to_string()), true)
+            }
             None => return,
         }
         ctx.request_repaint();
@@ -85,7 +88,10 @@ impl Hosting {
         let asked = ui.push_id(self.is_running(), |ui| match &mut self.wall {
             Some(wall) => wall.ui(ui, body),
             None => {
-                layout::page(ui, body, NARROW_PAGE, |ui| self.setup_ui(ui, learner)).map(Asked::Do)
+                let (rest, foot) = layout::with_foot(ui, body);
+                let duty = layout::page(ui, rest, NARROW_PAGE, |ui| self.setup_ui(ui));
+                layout::within(ui, foot, |ui| self.start_ui(ui, learner));
+                duty.map(Asked::Do)
             }
         });
         leaving.or(match asked.inner {
@@ -100,7 +106,7 @@ impl Hosting {
         })
     }
 
-    fn setup_ui(&mut self, ui: &mut Ui, learner: &mut Learner) -> Option<Duty> {
+    fn setup_ui(&mut self, ui: &mut Ui) -> Option<Duty> {
         let mut duty = None;
         if let Some(folder) = &self.stopped {
             notice(ui, Tone::Success, &say!("host-stopped"), |ui| {
@@ -110,22 +116,28 @@ impl Hosting {
                 }
             });
         }
-        duty = duty.or(self.setup.ui(ui));
         if let Some(why) = &self.failure {
-            notice(ui, Tone::Refused, &say!("host-failed"), |ui| {
+            let shown = notice(ui, Tone::Refused, &say!("host-failed"), |ui| {
                 text::plain(ui, why, Type::Body);
             });
+            if std::mem::take(&mut self.has_just_failed) {
+                shown.scroll_to_me(None);
+            }
         }
-        let order = self.setup.order().filter(|_| !self.starting.is_running());
-        ui.scope(|ui| self.setup.order().is_none().then(|| text::muted(ui, &say!("host-nothing"))));
-        let start = Button::primary(say!("host-start")).icon(Icon::Play).enabled(order.is_some());
+        duty.or(self.setup.ui(ui))
+    }
+
+    fn start_ui(&mut self, ui: &mut Ui, learner: &mut Learner) {
+        let order = self.setup.order();
+        let label = say!(if order.is_some() { "host-start" } else { "host-nothing" });
+        let start = Button::primary(label).icon(Icon::Play).width(ui.available_width());
+        let start = start.enabled(order.is_some() && !self.starting.is_running());
         if let (true, Some(order)) = (start.pressed(ui), order) {
             let (waker, last_class) = (ui.ctx().clone(), order.folder.to_str().map(str::to_owned));
             learner.change_settings(Settings { last_class, ..learner.settings().clone() });
             self.failure = None;
             self.starting.start(ui.ctx(), || serve(order, waker));
         }
-        duty
     }
 
     #[cfg(test)]
