@@ -92,21 +92,6 @@ impl Position {
         });
     }
 
-    /// The same for only some moves. `wanted` gives the targets for a kind of piece, and is told
-    /// the piece's square unless it is asked about all the pawns at once.
-    #[inline]
-    pub(crate) fn for_each_move_onto(
-        &self,
-        wanted: impl Fn(Role, Option<Square>) -> Bitboard,
-        mut visit: impl FnMut(Move),
-    ) {
-        let _ = self.generate(&mut |set| {
-            let from = if let Origin::At(square) = set.origin { Some(square) } else { None };
-            MoveSet { targets: set.targets & wanted(set.role, from), ..set }.for_each(&mut visit);
-            ControlFlow::Continue(())
-        });
-    }
-
     pub(crate) fn count_moves(&self) -> usize {
         let mut count = 0;
         let _ = self.generate(&mut |set| {

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Bitboard, Move, Position, Role, Square, attacks};
+use crate::rules::{Bitboard, Move, Position, Role, attacks};
 
 /// Enough for any mate in three and most in five, and well under a minute of work.
 pub(crate) const USUAL_NODES: u64 = 60_000_000;
@@ -186,23 +186,24 @@ pub(crate) fn mate_in_one(position: &Position) -> Option<Move> {
         .filter(|&shield| board.attackers_through(king, us, board.occupied().without(shield)).any())
         .collect();
     // Playing a move costs far more than seeing that it cannot give check.
-    let may_check = |role, from: Option<Square>| match (role, from) {
-        (_, Some(from)) if uncovering.contains(from) => Bitboard::ALL,
-        (Role::Pawn, None) if (uncovering & board.role(Role::Pawn)).is_empty() => {
-            attacks::pawn(!us, king) | Bitboard::BACK_RANKS
-        }
-        // En passant opens two lines at once.
-        (Role::Pawn, _) => Bitboard::ALL,
-        (Role::Knight, _) => attacks::knight(king),
-        (Role::Bishop, _) => diagonal,
-        (Role::Rook, _) => straight,
-        (Role::Queen, _) => diagonal | straight,
-        // Only by castling, which is the one way to leave its own ring of squares.
-        (Role::King, from) => !from.map_or(Bitboard::EMPTY, attacks::king),
+    let may_check = |mv: Move| {
+        uncovering.contains(mv.from())
+            || match mv.role() {
+                Role::Pawn => {
+                    attacks::pawn(!us, king).contains(mv.to())
+                        || mv.promotion().is_some()
+                        || position.is_en_passant(mv)
+                }
+                Role::Knight => attacks::knight(king).contains(mv.to()),
+                Role::Bishop => diagonal.contains(mv.to()),
+                Role::Rook => straight.contains(mv.to()),
+                Role::Queen => (diagonal | straight).contains(mv.to()),
+                Role::King => mv.castling().is_some(),
+            }
     };
     let mut mate = None;
-    position.for_each_move_onto(may_check, |mv| {
-        if mate.is_none() && position.after(mv).is_checkmate() {
+    position.for_each_move(|mv| {
+        if mate.is_none() && may_check(mv) && position.after(mv).is_checkmate() {
             mate = Some(mv);
         }
     });
