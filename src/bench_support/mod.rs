@@ -63,11 +63,11 @@ pub fn prove_set(text: &str) -> usize {
     content::check("set", text).map_or(0, |set| set.steps.len())
 }
 
-/// Pastes a game on the free board and asks about it. Gives the number of its plies.
+/// Pastes a game on the free board and asks about its last move. Gives the number of its plies.
 pub fn examine_game(text: String) -> usize {
     let mut board = FreeBoard::default();
     board.apply(Request::Paste(text));
-    board.apply(Request::AskPosition);
+    board.apply(Request::AskLastMove);
     board.whole_game().plies().len()
 }
 

@@ -54,7 +54,7 @@ import-counts = { $count ->
     }
     .full = A set holds at most { $most } puzzles, so reading stopped at line { $line }. Filter by theme or rating to reach the rest.
     .bulky = The set would be too large to open, so reading stopped at line { $line }.
-    .barren = There is no new puzzle from line { $first } to line { $line }, so reading stopped there.
+    .barren = There is no puzzle from line { $first } to line { $line }, so reading stopped there.
     .endless = At most { $most } GB of a file are read, so reading stopped at line { $line }.
 import-note = line { $line }: { $skipped ->
         [yes] skipped: { $message }

@@ -18,7 +18,7 @@ pub(super) struct Patience {
 impl Patience {
     /// Why to read no further than `read`, if there is a reason.
     pub(super) fn runs_out(&mut self, read: Extent, counts: &Counts) -> Option<Stop> {
-        let seen = counts.imported + counts.filtered_out;
+        let seen = counts.imported + counts.filtered_out + counts.repeated;
         if std::mem::replace(&mut self.puzzles_seen, seen) < seen {
             self.last_seen_at = read;
         }

@@ -62,7 +62,7 @@ pub(crate) enum Stop {
     Full,
     /// With one more puzzle, the set's file would be too large to open.
     Bulky,
-    /// There was no new puzzle for a very long stretch after this line.
+    /// There was no puzzle for a very long stretch after this line.
     Barren {
         after: usize,
     },

@@ -9,7 +9,7 @@ fn a_text_without_end_is_given_up_and_its_puzzles_are_kept() {
     let watch = &mut |_| ControlFlow::Continue(());
     let read = import(&mut BufReader::new(endless), "", &Filter::default(), watch).unwrap();
     let counts = read.counts.to_string();
-    assert!(counts.starts_with("1 puzzle imported. There is no new puzzle from line"), "{counts}");
+    assert!(counts.starts_with("1 puzzle imported. There is no puzzle from line"), "{counts}");
 }
 
 #[test]
