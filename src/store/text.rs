@@ -90,7 +90,9 @@ pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(4096)];
     let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let dominates = |side, other| zeros(side) > 4 * zeros(other) + (sample.len() / 50).max(1);
+    // A single zero in sound UTF-8 is only a stray.
+    let strays = (sample.len() / 50).max(str::from_utf8(sample).is_ok().into());
+    let dominates = |side, other| zeros(side) > 4 * zeros(other) + strays;
     if dominates(1, 0) { Some(UTF_16LE) } else { dominates(0, 1).then_some(UTF_16BE) }
 }
 

@@ -114,7 +114,7 @@ test("a finger may rest on a piece, and a touch that the system takes away moves
   await pupil.sees("e4, white pawn");
   await pupil.drag("d7", "d5", { ending: "touchCancel" });
   await pupil.tap("g8", "f6");
-  await pupil.isAt("#moves=e2e4_g8f6");
+  await pupil.isAt("#fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1&moves=e2e4_g8f6");
 });
 
 test("without workers the page searches for itself", async (t) => {
