@@ -15,11 +15,11 @@ use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::{SMALL_GAP, Type};
-use crate::app::widgets::{Button, Icon, Tile, bar, layout, notice, text, tiles};
+use crate::app::widgets::{Button, Failure, Icon, Tile, bar, layout, text, tiles};
 use crate::classroom::editor::Workbench;
 use crate::classroom::{Assignment, PlanForm};
 use crate::content::SetDraft;
-use crate::explain::{Tone, say};
+use crate::explain::say;
 use crate::store::{Store, today};
 
 pub(in crate::app) struct AssignScreen {
@@ -27,8 +27,7 @@ pub(in crate::app) struct AssignScreen {
     store: Option<Store>,
     picker: Option<Picker>,
     making: Job<Result<Made, String>>,
-    failure: Option<String>,
-    has_just_failed: bool,
+    failure: Option<Failure>,
     made: Option<Made>,
     earlier: Vec<Arc<Assignment>>,
     loading: Job<Vec<Arc<Assignment>>>,
@@ -48,17 +47,7 @@ impl AssignScreen {
         store: Option<Store>,
     ) -> Self {
         let (form, picker, making, failure, made, earlier, loading) = Default::default();
-        let mut screen = Self {
-            form,
-            store,
-            picker,
-            making,
-            failure,
-            has_just_failed: false,
-            made,
-            earlier,
-            loading,
-        };
+        let mut screen = Self { form, store, picker, making, failure, made, earlier, loading };
         first.into_iter().for_each(|set| screen.form.add(set));
         if let Some(store) = screen.store.clone() {
             screen.loading.start(ctx, move || store.kept_work().assignments);
@@ -83,7 +72,7 @@ impl AssignScreen {
         self.earlier.extend(self.loading.finished().into_iter().flatten());
         match self.making.finished() {
             Some(Ok(made)) => (self.made, self.failure) = (Some(made), None),
-            Some(Err(why)) => (self.failure, self.has_just_failed) = (Some(why), true),
+            Some(Err(why)) => self.failure = Some(Failure::new(why)),
             None => {}
         }
         let title = say!(if self.picker.is_some() { "assign-add" } else { "teach-assign" });
@@ -129,13 +118,8 @@ impl AssignScreen {
                 Ok(Made::new(Arc::new(assignment), is_kept))
             });
         }
-        if let Some(why) = &self.failure {
-            let shown = notice(ui, Tone::Refused, &say!("assign-failed"), |ui| {
-                drop(text::plain(ui, why, Type::Body))
-            });
-            if std::mem::take(&mut self.has_just_failed) {
-                shown.scroll_to_me(None);
-            }
+        if let Some(failure) = &mut self.failure {
+            failure.ui(ui, &say!("assign-failed"));
         }
     }
 

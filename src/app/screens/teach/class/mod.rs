@@ -17,7 +17,7 @@ use crate::app::learner::Learner;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::Type;
-use crate::app::widgets::{Button, Icon, Tile, bar, layout, notice, text};
+use crate::app::widgets::{Button, Failure, Icon, Tile, bar, layout, notice, text};
 use crate::classroom::Assignment;
 use crate::explain::{Tone, say};
 use crate::server::{Server, StartError};
@@ -27,8 +27,7 @@ use crate::store::Settings;
 pub(super) struct Hosting {
     setup: Setup,
     starting: Job<Result<Server, StartError>>,
-    failure: Option<String>,
-    has_just_failed: bool,
+    failure: Option<Failure>,
     wall: Option<Wall>,
     /// The folder of the class that was last stopped, if any work had come.
     stopped: Option<PathBuf>,
@@ -68,9 +67,7 @@ impl Hosting {
     pub(super) fn take_server(&mut self, ctx: &Context) {
         match self.starting.finished() {
             Some(Ok(server)) => (self.wall, self.stopped) = (Some(Wall::new(server)), None),
-            Some(Err(error)) => {
-                (self.failure, self.has_just_failed) = (Some(error.to_string()), true)
-            }
+            Some(Err(error)) => self.failure = Some(Failure::new(error.to_string())),
             None => return,
         }
         ctx.request_repaint();
@@ -116,13 +113,8 @@ impl Hosting {
                 }
             });
         }
-        if let Some(why) = &self.failure {
-            let shown = notice(ui, Tone::Refused, &say!("host-failed"), |ui| {
-                text::plain(ui, why, Type::Body);
-            });
-            if std::mem::take(&mut self.has_just_failed) {
-                shown.scroll_to_me(None);
-            }
+        if let Some(failure) = &mut self.failure {
+            failure.ui(ui, &say!("host-failed"));
         }
         duty.or(self.setup.ui(ui))
     }

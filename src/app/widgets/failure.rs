@@ -1,0 +1,28 @@
+//! Why a form's button did not do its job.
+
+use egui::Ui;
+
+use super::{notice, text};
+use crate::app::theme::Type;
+use crate::explain::Tone;
+
+pub(in crate::app) struct Failure {
+    why: String,
+    has_been_shown: bool,
+}
+
+impl Failure {
+    pub(in crate::app) fn new(why: String) -> Self {
+        Self { why, has_been_shown: false }
+    }
+
+    /// The first time, it is scrolled into view.
+    pub(in crate::app) fn ui(&mut self, ui: &mut Ui, headline: &str) {
+        let shown = notice(ui, Tone::Refused, headline, |ui| {
+            text::plain(ui, &self.why, Type::Body);
+        });
+        if !std::mem::replace(&mut self.has_been_shown, true) {
+            shown.scroll_to_me(None);
+        }
+    }
+}
