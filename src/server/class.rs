@@ -9,7 +9,7 @@ use hyper::body::Bytes;
 use jiff::tz::TimeZone;
 
 use super::catalogue::{self, Catalogue};
-use super::filing::{Filing, is_same_work, numbered};
+use super::filing::{Filing, is_same_work};
 use super::limits::Limits;
 use super::reply::{self, Refused};
 use super::{StartError, locked};
@@ -20,7 +20,7 @@ use crate::classroom::{
 };
 use crate::explain::say;
 use crate::progress::ProfileName;
-use crate::store::{Cause, Overwrite, write_whole};
+use crate::store::{Cause, Overwrite, numbered, write_whole};
 
 /// So many pupils' files can be written at once.
 const PENS: usize = 64;

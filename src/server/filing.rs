@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::classroom::HandIn;
-use crate::store::{Overwrite, ReadError, read_text, write_whole};
+use crate::store::{Overwrite, ReadError, numbered, read_text, write_whole};
 
 /// A pupil's work with all that was saved of it before, and the file that it belongs in.
 pub(super) struct Filing {
@@ -58,10 +58,4 @@ impl Filing {
 
 pub(super) fn is_same_work(one: &HandIn, other: &HandIn) -> bool {
     (one.assignment, one.pupil) == (other.assignment, other.pupil)
-}
-
-/// `a.json`, `a-2.json`, `a-3.json` and so on.
-pub(super) fn numbered(name: &str) -> impl Iterator<Item = String> {
-    let copies = (2..=u16::MAX).map(|copy| name.replacen('.', &format!("-{copy}."), 1));
-    [name.to_owned()].into_iter().chain(copies)
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, Overwrite, collect, read_text, write_whole};
+use super::{Cause, Overwrite, collect, numbered, read_text, write_whole};
 use crate::classroom::report::Notice;
 use crate::classroom::{AssignmentId, ClassList, HandIn, Inbox, Pile, documents_in};
 use crate::explain::say;
@@ -138,17 +138,14 @@ fn useful(pile: Pile) -> Result<Pile, String> {
 /// A file of the same name stays: a report merges it with the one that is written beside it.
 fn save(hand_in: &HandIn, folder: &Path) -> io::Result<()> {
     let (name, text) = (hand_in.file_name(), hand_in.to_json());
-    let mut path = folder.join(&name);
-    for copy in 2.. {
+    for path in numbered(&name).map(|name| folder.join(name)) {
         match write_whole(&path, text.as_bytes(), Overwrite::No) {
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            Err(_) if !read_text(&path).is_ok_and(|there| there == text) => {
-                path = folder.join(name.replacen('.', &format!("-{copy}."), 1));
-            }
-            _ => break,
+            Err(_) if !read_text(&path).is_ok_and(|there| there == text) => {}
+            _ => return Ok(()),
         }
     }
-    Ok(())
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 fn file_name(path: &Path) -> String {

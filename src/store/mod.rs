@@ -46,7 +46,7 @@ pub(crate) use identify::{Identified, Start, identify, identify_text};
 #[cfg(desktop)]
 pub(crate) use import::{ImportProgress, import_file, import_stream, import_text};
 pub(crate) use medium::write_whole;
-pub(crate) use paths::{in_documents, suggested_export, suggested_file};
+pub(crate) use paths::{in_documents, numbered, suggested_export, suggested_file};
 pub(crate) use profile::Profile;
 pub(crate) use random::unguessable;
 pub(crate) use settings::{Settings, SettingsWarning, Theme};

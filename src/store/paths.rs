@@ -18,6 +18,12 @@ pub(crate) fn in_documents(file_name: &str) -> PathBuf {
     documents().join(file_name)
 }
 
+/// `a.json`, `a-2.json`, `a-3.json` and so on.
+pub(crate) fn numbered(name: &str) -> impl Iterator<Item = String> {
+    let copies = (2..=u16::MAX).map(|copy| name.replacen('.', &format!("-{copy}."), 1));
+    [name.to_owned()].into_iter().chain(copies)
+}
+
 /// Where to export a profile. Only the letters and digits of its name get into the path.
 pub(crate) fn suggested_export(name: &ProfileName) -> PathBuf {
     let letters: String = name.as_str().chars().filter(|c| c.is_alphanumeric()).collect();

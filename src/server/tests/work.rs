@@ -18,8 +18,10 @@ fn a_pupil_is_given_the_assignments_that_are_in_the_folder_now() {
     for _ in 0..2 {
         school.server.class().give(&more).unwrap();
     }
-    let copies: Vec<_> =
-        filing::numbered(&more.file_name()).take(2).map(|it| school.file(&it).exists()).collect();
+    let copies: Vec<_> = crate::store::numbered(&more.file_name())
+        .take(2)
+        .map(|it| school.file(&it).exists())
+        .collect();
     assert_eq!(copies, [true, false]);
     fs::remove_file(school.file("homework.toml")).unwrap();
     assert_eq!(given_out(&school), [more.to_code()]);
