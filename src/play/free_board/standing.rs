@@ -14,8 +14,15 @@ impl FreeBoard {
         if vitality == Some(Vitality::Dead) {
             self.game.declare(Ending::DeadPosition);
         }
+        let is_at_the_end = self.line.shown == self.line.whole.plies().len();
+        let is_unexplained = is_at_the_end && self.game.ending().is_none();
+        let finish = self.record().and_then(Record::finish).filter(|_| is_unexplained);
+        if let Some(finish) = finish.filter(|finish| finish.is_on_time) {
+            return self.tell_of_time_out(finish);
+        }
         let mut explanation = explain::position(&self.game);
-        explanation.points.extend(claim_by_declaring(&self.game).map(|(_, it)| Point::new(it, [])));
+        let declared = claim_by_declaring(&self.game);
+        explanation.points.extend(declared.iter().map(|(_, words)| Point::new(words.clone(), [])));
         match vitality {
             Some(Vitality::Undecided) => {
                 explanation.points.push(Point::new(say!("position-undecided"), []))
@@ -32,11 +39,8 @@ impl FreeBoard {
             }
             Some(Vitality::Dead) | None => {}
         }
-        let is_at_the_end = self.line.shown == self.line.whole.plies().len();
-        let is_unexplained = is_at_the_end && self.game.ending().is_none();
-        match self.record().and_then(Record::finish).filter(|_| is_unexplained) {
-            Some(finish) if finish.is_on_time => self.tell_of_time_out(finish),
-            Some(finish) => self.tell(account_for(&self.game, finish, explanation)),
+        match finish {
+            Some(finish) => self.tell(account_for(&self.game, finish, explanation, declared)),
             None => self.tell(explanation),
         }
     }
@@ -61,7 +65,12 @@ impl FreeBoard {
 }
 
 /// The likeliest reason for a result that the record gives none for.
-fn account_for(game: &Game, finish: Finish, standing: Explanation) -> Explanation {
+fn account_for(
+    game: &Game,
+    finish: Finish,
+    standing: Explanation,
+    declared: Option<(Claim, String)>,
+) -> Explanation {
     let recorded = |cause: &str, side: Color| {
         let facts = facts!(cause = cause, result = finish.score(), side = side, other = !side);
         Explanation::of("board-recorded-result", &facts)
@@ -72,7 +81,7 @@ fn account_for(game: &Game, finish: Finish, standing: Explanation) -> Explanatio
             .about(Outcome::Resignation)
     } else if !game.claims().is_empty() {
         Explanation { headline: recorded("claimed", turn).headline, ..standing }
-    } else if let Some((claim, detail)) = claim_by_declaring(game) {
+    } else if let Some((claim, detail)) = declared {
         Explanation { detail, ..recorded("claimed", turn) }.about(claim)
     } else if let Some(side) = cannot_lose(game) {
         recorded("unwinnable", side).about(Ending::Timeout { by: side, drawn: true })
