@@ -8,7 +8,6 @@ class-code-advice = The code is on your teacher's screen.
 class-returning = Have you been here before?
 class-join = Join
 class-joining = Joining…
-class-join-failed = You have not joined yet.
 class-unreachable = The teacher's computer does not answer. Check the Wi-Fi, and that the class is still on.
 class-greeting = Hello, { $name }!
 class-leave = I am someone else
