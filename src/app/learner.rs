@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::widgets::bar::NameTag;
 use crate::explain::{Text, say};
 use crate::platform::{Items, Platform, unguessable};
-use crate::progress::{ProfileName, Progress, Recorder, Secret, Time};
+use crate::progress::{Avatar, ProfileName, Progress, Recorder, Secret, Time};
 use crate::store::{
-    AssignedActions, Avatar, DeviceSettings, ExportedProfile, Imported, NameTaken, Profile,
-    ProfileListing, ProfileWarning, Settings, SettingsWarning, Store,
+    AssignedActions, DeviceSettings, ExportedProfile, Imported, NameTaken, Profile, ProfileListing,
+    ProfileWarning, Settings, SettingsWarning, Store,
 };
 
 /// The key under which a browser's tab remembers its own profile.

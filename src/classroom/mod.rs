@@ -17,15 +17,18 @@ mod fault;
 mod hand_in;
 pub(crate) mod live;
 mod names;
+#[cfg(desktop)]
+pub(crate) mod print;
+#[cfg(desktop)]
+mod qr;
 pub(crate) mod report;
 mod report_inputs;
+mod slides;
 mod submissions;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
 mod work;
-#[cfg(desktop)]
-pub(crate) mod worksheet;
 
 pub(crate) use assignment::{
     AssignedItem, Assignment, AssignmentForm, AssignmentRules, AssignmentSpec, read_due,
@@ -35,8 +38,11 @@ pub(crate) use class_list::ClassList;
 pub(crate) use document::{Document, documents_in, has_hand_in_code};
 pub(crate) use fault::DocumentError;
 pub(crate) use hand_in::HandIn;
+#[cfg(desktop)]
+pub(crate) use qr::Qr;
 pub(crate) use report::ClassReport;
 pub(crate) use report_inputs::{AssignmentHandIns, ReportInputs, ReportState};
+pub(crate) use slides::Slides;
 pub(crate) use submissions::Submissions;
 pub(crate) use tally::{ItemOutcome, ItemTally};
 pub(crate) use work::Work;

@@ -8,8 +8,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::{CliError, warn};
+use crate::classroom::Qr;
 use crate::explain::say;
-use crate::server::{ClassEvent, Invitation, Options, Qr, Reach, Server, StartError};
+use crate::server::{ClassEvent, Invitation, Options, Reach, Server, StartError};
 
 #[derive(Debug, Args)]
 pub(super) struct Serve {

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::output::{Output, write_file};
 use super::{CliError, set, tell};
-use crate::classroom::worksheet::{self, PageFormat, Worksheet};
+use crate::classroom::print::{self, PageFormat, Worksheet};
 use crate::explain::Locale;
 
 #[derive(Debug, Args)]
@@ -44,12 +44,12 @@ enum PaperArgument {
 impl WorksheetArguments {
     fn format(&self) -> PageFormat {
         let per_page = match self.per_page {
-            PerPageArgument::Six => worksheet::PerPage::Six,
-            PerPageArgument::Twelve => worksheet::PerPage::Twelve,
+            PerPageArgument::Six => print::PerPage::Six,
+            PerPageArgument::Twelve => print::PerPage::Twelve,
         };
         let paper = match self.paper {
-            PaperArgument::A4 => worksheet::Paper::A4,
-            PaperArgument::Letter => worksheet::Paper::Letter,
+            PaperArgument::A4 => print::Paper::A4,
+            PaperArgument::Letter => print::Paper::Letter,
         };
         PageFormat { per_page, paper }
     }

@@ -3,6 +3,8 @@
 //!
 //! The forms are listed in `docs/browser.md`. Every later release must read them.
 
+#[cfg(desktop)]
+mod editor;
 mod read;
 #[cfg(desktop)]
 mod teach;
@@ -14,7 +16,9 @@ mod write;
 use std::sync::Arc;
 
 #[cfg(desktop)]
-pub(crate) use teach::{EditorStart, TeachRoute};
+pub(crate) use editor::EditorStart;
+#[cfg(desktop)]
+pub(crate) use teach::TeachRoute;
 #[cfg(any(web, test))]
 pub(crate) use trail::HistoryStep;
 pub(crate) use trail::Trail;

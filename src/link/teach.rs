@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::classroom::Assignment;
+use super::EditorStart;
+use crate::classroom::{Assignment, Slides};
 use crate::content::SetDraft;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,15 +18,8 @@ pub(crate) enum TeachRoute {
     Class(Option<Arc<Assignment>>),
     /// The report on the class that is running.
     LiveReport,
-}
-
-/// What the set editor opens on.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum EditorStart {
-    Continue,
-    New,
-    Open,
-    Import(PathBuf),
-    /// A set that was made elsewhere, and is not saved.
-    With(SetDraft),
+    /// The weeks of a term.
+    Plan,
+    /// Boards to show to the whole class.
+    Project(Slides),
 }

@@ -3,6 +3,7 @@
 //! The stored format is described in `docs/progress.md`. Every later release must read it.
 
 mod action;
+mod avatar;
 mod contents;
 mod event;
 mod header;
@@ -21,6 +22,7 @@ pub(crate) mod testing;
 pub(crate) mod training;
 
 pub(crate) use action::{Action, ActionId, Stamp, Time, Writer, latest_attempt, predecessors};
+pub(crate) use avatar::Avatar;
 #[cfg(desktop)]
 pub(crate) use contents::CUT_OFF;
 pub(crate) use contents::Contents;

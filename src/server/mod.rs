@@ -12,7 +12,6 @@ mod limits;
 mod listen;
 mod merged_hand_in;
 mod pages;
-mod qr;
 mod reply;
 mod routes;
 mod site;
@@ -30,7 +29,6 @@ use std::time::Duration;
 
 pub(crate) use address::{Invitation, Reach, read_site};
 pub(crate) use class::{ClassEvent, ClassStatus, HostedClass};
-pub(crate) use qr::Qr;
 use tokio::sync::oneshot;
 
 use self::keys::{ClassKeys, FolderLock};

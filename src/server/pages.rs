@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::Qr;
 use super::class::ClassStatus;
 use super::routes::ServerState;
+use crate::classroom::Qr;
 use crate::classroom::report::Fraction;
 use crate::classroom::report::html::{list, page};
 use crate::explain::{Locale, Text, say};

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
 use super::key_file::KeyFile;
-use super::{Avatar, Settings};
 use crate::classroom::live::{ClassCode, ClassCredentials};
-use crate::progress::{AssignmentId, LearnerId, ProfileName, Secret, WorkId};
+use crate::progress::{AssignmentId, Avatar, LearnerId, ProfileName, Secret, WorkId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,7 +1,6 @@
 //! Everything that is kept in files or read from them: profiles, settings, assignments and imports.
 
 mod assignments;
-mod avatar;
 mod card;
 #[cfg(desktop)]
 mod class_file;
@@ -36,7 +35,6 @@ mod workbook;
 mod zstd;
 
 pub(crate) use assignments::{AssignedActions, KeptWork};
-pub(crate) use avatar::Avatar;
 pub(crate) use card::{JoinedClass, ProfileCard};
 #[cfg(desktop)]
 pub(crate) use class_file::read_class_text;

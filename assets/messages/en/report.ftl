@@ -139,25 +139,6 @@ report-rules = Rules
     } got it wrong.
     .cell = { $rule }: { $wrong } wrong, { $right } right
 
-## The commonest mistakes
-
-report-mistakes = Mistakes
-    .none = Nobody made a mistake.
-    .more = Show more
-    .count = { $illegal ->
-        [yes] Illegal
-       *[no] Wrong
-    } · { $count ->
-        [one] 1 pupil
-       *[other] { $count } pupils
-    }
-    .rule = To go over: { $rule }.
-    .names = { $more ->
-        [0] { $names }
-       *[other] { $names } and { $more } more
-    }
-    .replay = Replay: { $name }
-
 ## The replay
 
 replay-title = Exercise { $number } · { $name }

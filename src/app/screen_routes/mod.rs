@@ -1,6 +1,8 @@
 //! Every screen and the way to it, for the tests and the benchmark of frames. A new screen needs a
 //! line here.
 
+mod editor;
+mod plan;
 mod stopwatch;
 
 #[cfg(test)]
@@ -50,7 +52,7 @@ pub(super) struct ScreenRoute {
 impl ScreenRoute {
     /// All the steps from the course map.
     pub(super) fn route(&self) -> Vec<RouteStep> {
-        let before = SCREENS.iter().find(|screen| screen.name == self.from).map(Self::route);
+        let before = screens().find(|screen| screen.name == self.from).map(Self::route);
         [&before.unwrap_or_default(), self.steps].concat()
     }
 }
@@ -64,8 +66,12 @@ const fn screen(
     ScreenRoute { name, from, steps, landmark }
 }
 
+pub(super) fn screens() -> impl Iterator<Item = &'static ScreenRoute> {
+    [SCREENS, editor::SCREENS, plan::SCREENS].into_iter().flatten()
+}
+
 #[rustfmt::skip]
-pub(super) const SCREENS: &[ScreenRoute] = &[
+const SCREENS: &[ScreenRoute] = &[
     screen("course", "", &[], "Know the moves?"),
     screen("step of the path", "course", &[Press("Meet the rook")], "Retry"),
     screen("spare pieces", "course", &[Press("Set up the board"), Press("Skip")], "Spare white rook"),
@@ -114,23 +120,6 @@ pub(super) const SCREENS: &[ScreenRoute] = &[
     screen("assignment's terms", "assignable lessons", &[Press("Castling")], "Make the assignment"),
     screen("assignment's code", "assignment's terms", &[Press("Make the assignment")], "Try it as a pupil"),
     screen("starting a class", "assignment's code", &[Press("Start a class with this")], "Who can join"),
-    screen("empty set", "teach", &[Press("Build a set")], "Where shall the first"),
-    screen("new position", "empty set", &[Press("Set up a position")], "Spare white king"),
-    screen("new position's goal", "new position", &[Press("Start"), Press("Done")], "Choose the goal"),
-    screen("pasting puzzles", "empty set", &[Press("Paste a FEN")], "FEN or PGN"),
-    screen("making puzzles", "empty set", &[Press("Make new puzzles")], "How many"),
-    screen("importing puzzles", "empty set", &[Press("Import a file")], "Take puzzles from"),
-    screen("library", "empty set", &[Press("Lessons and ready sets")], "Puzzle sets"),
-    screen("library's set", "library", &[Press("Mate in one")], "Add 12"),
-    screen("unsaved set", "library's set", &[Press("Add 12")], "Add puzzles"),
-    screen("discarding a set", "unsaved set", &[Press("Leave this page"), Press("Build a set")], "Throw it away"),
-    screen("printing a set", "unsaved set", &[Press("Print")], "Diagrams on a page"),
-    screen("opening a set", "teach", &[Press("Open a set")], "Open a set or a lesson"),
-    screen("set editor", "opening a set", &[Open(SET)], "1. "),
-    screen("set's puzzle", "set editor", &[Press("1. ")], "Puzzle 1 of"),
-    screen("set's sources", "set editor", &[Press("Add puzzles")], "Make new puzzles"),
-    screen("set's preview", "set editor", &[Press("Try")], "As a pupil sees it"),
-    screen("saving a set", "set editor", &[Press("Save")], "Save the set"),
     screen("empty report", "teach", &[Press("Class report")], "Bring in the hand-ins"),
     screen("report", "course", &[Open(CLASS)], "Rules to go over"),
     screen("adding work", "report", &[Press("Add work")], "Bring in the hand-ins"),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, TreeId};
 use egui::{Context, Event, FullOutput, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 
-use super::{RouteStep, SCREENS, SMALL_FILES};
+use super::{RouteStep, SMALL_FILES, screens};
 use crate::app::context::pool;
 use crate::app::tutor::Tutor;
 use crate::app::widgets::tap_guard;
@@ -30,13 +30,13 @@ pub struct FrameTimes {
 
 /// The name of every screen.
 pub fn screen_names() -> impl Iterator<Item = &'static str> {
-    SCREENS.iter().map(|screen| screen.name)
+    screens().map(|screen| screen.name)
 }
 
 /// Starts the tutor on the data folder `home`, and goes to a screen. `files` must hold a puzzle set
 /// `set.toml`, and a folder `class` with hand-ins and their `assignment.toml`.
 pub fn time_frames(name: &str, home: &Path, files: &Path) -> FrameTimes {
-    let screen = SCREENS.iter().find(|screen| screen.name == name).expect("there is such a screen");
+    let screen = screens().find(|screen| screen.name == name).expect("there is such a screen");
     for (name, text) in SMALL_FILES {
         std::fs::write(files.join(name), text).expect("the folder can be written to");
     }

@@ -12,14 +12,14 @@ use super::driver::{Driver, PHONE, WIDE, is_a_square, name};
 use super::keys::Keys;
 use super::visit::visit;
 use crate::app::appearance::MIN_ROOMS;
-use crate::app::screen_routes::{SCREENS, ScreenRoute};
+use crate::app::screen_routes::{ScreenRoute, screens};
 use crate::app::theme::TOUCH;
 
 /// Makes `check` on every screen, and names all those on which it fails.
 fn everywhere(size: Vec2, check: impl Fn(Driver)) {
     let fails =
         |it: &&ScreenRoute| catch_unwind(AssertUnwindSafe(|| check(visit(it, size)))).is_err();
-    let failed: Vec<_> = SCREENS.iter().filter(fails).map(|screen| screen.name).collect();
+    let failed: Vec<_> = screens().filter(fails).map(|screen| screen.name).collect();
     assert!(failed.is_empty(), "{failed:?} in {size:?}");
 }
 

@@ -9,7 +9,7 @@ use super::driver::{Driver, PHONE, WIDE};
 use super::homework;
 use super::visit::visit;
 use crate::app::language::SWITCH;
-use crate::app::screen_routes::{SCREENS, SMALL_FILES};
+use crate::app::screen_routes::{SMALL_FILES, screens};
 use crate::content;
 
 static CATALOGUE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages/en");
@@ -90,7 +90,7 @@ fn switch_language(app: &mut Driver) {
 
 fn every_screen_is_translated_whole(window: Vec2) {
     let (inspector, mut faults) = (Inspector::new(), Vec::new());
-    for screen in SCREENS {
+    for screen in screens() {
         let mut app = visit(screen, window);
         switch_language(&mut app);
         assert!(is_translated(&app.text()), "{} did not change", screen.name);

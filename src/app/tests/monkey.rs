@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::driver::{Driver, PHONE, WIDE, is_a_square, name};
 use super::visit::visit;
-use crate::app::screen_routes::SCREENS;
+use crate::app::screen_routes::screens;
 
 const TEXTS: &[&str] =
     &["e4", "e5", "Nf3", "O-O", "a8=K", "bc3", "♞f6", "1. d4 d5", "k7/8/8/8/8/8/8/KK6 w", "{", "é"];
@@ -117,7 +117,7 @@ fn wander(app: &mut Driver, rng: &mut Rng, acts: usize) {
 
 #[test]
 fn every_screen_is_dragged_on_typed_at_and_clicked_and_can_be_left() {
-    for (seed, screen) in (0..).zip(SCREENS) {
+    for (seed, screen) in (0..).zip(screens()) {
         println!("{}", screen.name);
         let (mut rng, size) = (Rng::with_seed(seed), if seed % 2 == 0 { WIDE } else { PHONE });
         let mut app = visit(screen, size);

@@ -6,7 +6,7 @@ use super::{Art, paint_pressable};
 use crate::app::language::Describe;
 use crate::app::theme::{Palette, TOUCH};
 use crate::explain::{id, say};
-use crate::store::Avatar;
+use crate::progress::Avatar;
 
 /// Gives the one that was pressed.
 pub(in crate::app) fn choose_avatar(ui: &mut Ui, chosen: Avatar) -> Option<Avatar> {

@@ -9,8 +9,8 @@ use crate::app::language::Describe;
 use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, TextScale};
 use crate::explain::{Text, Tone, say};
 use crate::link::Tab;
+use crate::progress::Avatar;
 use crate::session::{StepMark, Steps};
-use crate::store::Avatar;
 
 /// The room that the logo and the learner's name need. With less, the tabs put their words under their icons.
 const BESIDE_THE_TABS: f32 = 310.0;

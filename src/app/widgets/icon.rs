@@ -5,9 +5,9 @@ use include_dir::{Dir, include_dir};
 
 use super::guide::Mood;
 use crate::app::theme::{Palette, board_colours};
+use crate::progress::Avatar;
 use crate::rules::named::named_enum;
 use crate::rules::{Piece, Status};
-use crate::store::Avatar;
 
 static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");

@@ -1,9 +1,8 @@
 //! The settings file.
 
 use super::*;
-use crate::store::{
-    Avatar, DeviceSettings, ProfileCard, ReadAloud, Settings, SettingsWarning, Theme,
-};
+use crate::progress::Avatar;
+use crate::store::{DeviceSettings, ProfileCard, ReadAloud, Settings, SettingsWarning, Theme};
 
 fn home_with(text: &str) -> (Home, PathBuf) {
     let home = Home::new();

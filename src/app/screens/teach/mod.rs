@@ -11,6 +11,8 @@ macro_rules! tile {
 mod assign;
 mod class;
 mod editor;
+mod plan;
+mod projector;
 mod report;
 mod teach_tab;
 mod watch;
@@ -23,22 +25,21 @@ use self::editor::SetEditor;
 use super::WIDE_PAGE;
 use crate::app::nav::Nav;
 use crate::app::theme::{Palette, SMALL_GAP, TextScale};
-use crate::app::widgets::{Icon, Tile, layout, text, tiles};
+use crate::app::widgets::{Icon, layout, text, tiles};
 use crate::explain::say;
-use crate::link::{EditorStart, Link, TeachRoute};
+use crate::link::{Link, TeachRoute};
 
 fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor, hosting: &HostScreen) -> Option<Nav> {
     layout::page(ui, body, WIDE_PAGE, |ui| {
         text::plain(ui, say!("teach-title"), TextScale::Title);
         text::coloured(ui, say!("teach-text"), TextScale::Lead, Palette::of(ui).muted);
-        editor.trouble_ui(ui);
         ui.add_space(SMALL_GAP);
         text::plain(ui, say!("teach-prepare"), TextScale::Heading);
-        let editing =
-            tiles(ui, preparing(editor)).map(TeachRoute::Edit).map(Link::Teach).map(Nav::Go);
+        let editing = editor.own_sets_ui(ui);
         ui.add_space(SMALL_GAP);
         text::plain(ui, say!("teach-give"), TextScale::Heading);
         let giving = [
+            (tile!("teach-plan", Icon::Learn), Nav::Go(Link::Teach(TeachRoute::Plan))),
             (tile!("teach-assign", Icon::Page), Nav::Go(Link::Teach(TeachRoute::Assign(None)))),
             (hosting.tile(), Nav::Go(Link::Teach(TeachRoute::Class(None)))),
             (tile!("teach-pupil", Icon::Person), Nav::Go(Link::Assignments)),
@@ -49,18 +50,4 @@ fn teach(ui: &mut Ui, body: Rect, editor: &SetEditor, hosting: &HostScreen) -> O
         let reviewing = [(tile!("teach-report", Icon::Chart), TeachRoute::Report(Vec::new()))];
         editing.or(giving).or(tiles(ui, reviewing).map(Link::Teach).map(Nav::Go))
     })
-}
-
-fn preparing(editor: &SetEditor) -> impl Iterator<Item = (Tile, EditorStart)> {
-    let document = editor.document();
-    let current = (!document.is_blank()).then(|| {
-        let about =
-            say!("teach-continue.summary", title = document.name(), count = document.items().len());
-        let tile = Tile::new(say!("teach-continue"), about).icon(Icon::Edit);
-        (tile, EditorStart::Continue)
-    });
-    current.into_iter().chain([
-        (tile!("teach-new", Icon::Plus), EditorStart::New),
-        (tile!("teach-open", Icon::Folder), EditorStart::Open),
-    ])
 }

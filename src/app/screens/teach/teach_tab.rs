@@ -5,6 +5,8 @@ use egui::{Context, Rect, Ui};
 use super::assign::{AssignContext, AssignScreen};
 use super::class::HostScreen;
 use super::editor::SetEditor;
+use super::plan::PlanScreen;
+use super::projector::ProjectorView;
 use super::report::ReportScreen;
 use crate::app::context::store;
 use crate::app::learner::ActiveLearner;
@@ -17,6 +19,8 @@ pub(in crate::app) enum TeachPage {
     Assign(Box<AssignScreen>),
     Report(Box<ReportScreen>),
     Class,
+    Plan(Box<PlanScreen>),
+    Projector(Box<ProjectorView>),
 }
 
 impl TeachPage {
@@ -62,6 +66,10 @@ impl TeachTab {
                 self.hosting.open(ctx, assignment, learner);
                 TeachPage::Class
             }
+            TeachRoute::Plan => TeachPage::Plan(Box::default()),
+            TeachRoute::Project(slides) => {
+                TeachPage::Projector(Box::new(ProjectorView::new(ctx, slides)))
+            }
             TeachRoute::LiveReport => {
                 TeachPage::Report(Box::new(ReportScreen::live(self.hosting.watch())))
             }
@@ -86,6 +94,8 @@ impl TeachTab {
                 assign.ui(ui, top, body, around)
             }
             TeachPage::Class => self.hosting.ui(ui, top, body, learner),
+            TeachPage::Plan(plan) => plan.ui(ui, top, body, |_, _| {}),
+            TeachPage::Projector(view) => view.ui(ui, top, body, learner.settings()),
             TeachPage::Report(report) => report.ui(ui, top, body, learner.settings()),
         }
     }

@@ -11,10 +11,10 @@ use crate::app::language::Describe;
 use crate::app::screens::teach::watch::ClassPoller;
 use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, TextScale};
 use crate::app::widgets::{Button, Icon, chips, layout, notice, text};
-use crate::classroom::Assignment;
+use crate::classroom::{Assignment, Qr};
 use crate::explain::{Text, Tone, say};
 use crate::link::TeachRoute;
-use crate::server::{ClassStatus, Qr, Reach, Server, StartError};
+use crate::server::{ClassStatus, Reach, Server, StartError};
 
 /// The type sizes that can be read from the back of a room, if the window is as wide.
 const ADDRESS_SIZE: f32 = 48.0;

@@ -9,6 +9,7 @@ mod import;
 mod library;
 mod list;
 mod overview;
+mod own_sets;
 mod preview;
 mod print;
 mod sources;

@@ -12,7 +12,7 @@ use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::TextScale;
 use crate::app::widgets::{Chosen, FileChooser, ViewerButton, choose_one, layout, notice, text};
 use crate::classroom::editor::SetDocument;
-use crate::classroom::worksheet::{PageFormat, Paper, PerPage, Worksheet};
+use crate::classroom::print::{PageFormat, Paper, PerPage, Worksheet};
 use crate::explain::{Locale, Text, Tone, say};
 
 const MAX_WARNINGS_SHOWN: usize = 20;

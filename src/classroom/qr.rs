@@ -29,7 +29,7 @@ impl Qr {
         self.0.get_module(x - QUIET, y - QUIET)
     }
 
-    pub(super) fn to_svg(&self, label: &str) -> Markup {
+    pub(crate) fn to_svg(&self, label: &str) -> Markup {
         let dark: String = self.dark().map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
         let side = self.side();
         html! {

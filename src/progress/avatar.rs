@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::progress::ProfileName;
+use super::ProfileName;
 use crate::rules::named::named_enum;
 
 named_enum! {
@@ -26,7 +26,7 @@ named_enum! {
 
 impl Avatar {
     /// The picture of a learner who has not chosen one.
-    pub(super) fn usual_for(name: &ProfileName) -> Self {
+    pub(crate) fn usual_for(name: &ProfileName) -> Self {
         Self::ALL[crc32fast::hash(name.as_str().as_bytes()) as usize % Self::ALL.len()]
     }
 }
