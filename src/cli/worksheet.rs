@@ -29,6 +29,10 @@ pub(super) struct WorksheetArguments {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum PerPageArgument {
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
     #[value(name = "6")]
     Six,
     #[value(name = "12")]
@@ -44,6 +48,8 @@ enum PaperArgument {
 impl WorksheetArguments {
     fn format(&self) -> PageFormat {
         let per_page = match self.per_page {
+            PerPageArgument::Two => print::PerPage::Two,
+            PerPageArgument::Four => print::PerPage::Four,
             PerPageArgument::Six => print::PerPage::Six,
             PerPageArgument::Twelve => print::PerPage::Twelve,
         };

@@ -37,6 +37,8 @@ pub(crate) struct BoardColours {
     pub arrow_opacity: f32,
     /// Whether a marked square is tinted as well.
     tints_marks: bool,
+    /// Whether arrows keep clear of every piece, because no colour tells them from one.
+    pub(super) arrows_give_way: bool,
     threat: Rgba,
     blocked: Rgba,
     hint: Rgba,
@@ -57,6 +59,7 @@ impl BoardColours {
         star_edge: rgb(0x6b4200),
         arrow_opacity: 0.88,
         tints_marks: true,
+        arrows_give_way: false,
         threat: rgb(0xcf2a1e),
         blocked: rgb(0x9c1c14),
         hint: rgb(0x12803c),
@@ -88,6 +91,7 @@ impl BoardColours {
         dark: rgb(0xc4c4c4),
         star: Rgba::WHITE,
         tints_marks: false,
+        arrows_give_way: true,
         threat: Rgba::BLACK,
         blocked: Rgba::BLACK,
         hint: Rgba::BLACK,

@@ -78,9 +78,10 @@ impl Picture<'_> {
 
     pub(super) fn add_arrows(&self, shapes: &mut Vec<Shape>, occupied: Bitboard, which: Arrows) {
         for &Mark { meaning, from, to } in &self.scene.marks {
-            if let Some(from) = from.filter(|&from| from != to)
-                && (attacks::between(from, to) & occupied).any() == (which == Arrows::UnderPieces)
-            {
+            let Some(from) = from.filter(|&from| from != to) else { continue };
+            let is_under =
+                self.colours.arrows_give_way || (attacks::between(from, to) & occupied).any();
+            if is_under == (which == Arrows::UnderPieces) {
                 let ends = (self.center(from), self.center(to));
                 self.add_arrow(shapes, ends, meaning, occupied.contains(to));
             }
@@ -101,7 +102,9 @@ impl Picture<'_> {
         let is_thin = matches!(meaning, Meaning::Hint | Meaning::Focus);
         let (width, head) = if is_thin { (0.085, 0.27) } else { (0.13, 0.34) };
         // Between neighbours there is less room to leave.
-        let inset = ((distance - 0.64) / 2.0).min(0.32);
+        let (shortest, clearance) =
+            if self.colours.arrows_give_way { (0.4, 0.46) } else { (0.64, 0.32) };
+        let inset = ((distance - shortest) / 2.0).min(clearance);
         let (tail, tip) =
             (from + along * inset, if ends_at_a_piece { to - along * inset } else { to });
         let (neck, side) = (tip - along * head, Spot(along.1, -along.0) * (head * 0.58));

@@ -7,9 +7,17 @@ fn square(name: &str) -> Square {
 }
 
 fn shapes(marks: Vec<Mark>, overlay: &Overlay, view: Color) -> Vec<Shape> {
+    shapes_in(&BoardColours::PAPER, marks, overlay, view)
+}
+
+fn shapes_in(
+    colours: &BoardColours,
+    marks: Vec<Mark>,
+    overlay: &Overlay,
+    view: Color,
+) -> Vec<Shape> {
     let scene = &Scene { marks, ..Scene::of(&game("4r1k1/8/8/8/8/8/4N3/4K3 w", "")) };
-    let (coordinates, colours) = (Coordinates::Inside(0.2), &BoardColours::PAPER);
-    Picture { scene, overlay, view, coordinates, colours }.still()
+    Picture { scene, overlay, view, coordinates: Coordinates::Inside(0.2), colours }.still()
 }
 
 #[test]
@@ -36,11 +44,13 @@ fn in_black_and_white_no_two_marks_look_alike() {
 }
 
 #[test]
-fn an_arrow_goes_under_a_piece_that_it_crosses() {
-    let is_over_the_pieces = |to| {
+fn an_arrow_goes_under_a_piece_that_it_crosses_and_on_paper_under_every_piece() {
+    let is_over_the_pieces = |colours, to| {
         let arrow = Meaning::Threat.arrow(square("e8"), square(to));
-        let shapes = shapes(vec![arrow], &Overlay::default(), Color::White);
+        let shapes = shapes_in(&colours, vec![arrow], &Overlay::default(), Color::White);
         !matches!(shapes.last(), Some(Shape::Piece { .. }))
     };
-    assert!(is_over_the_pieces("e2") && !is_over_the_pieces("e1"));
+    let (screen, paper) = (BoardColours::WOOD, BoardColours::PAPER);
+    assert!(is_over_the_pieces(screen, "e2") && !is_over_the_pieces(screen, "e1"));
+    assert!(!is_over_the_pieces(paper, "e2") && !is_over_the_pieces(paper, "e1"));
 }

@@ -6,6 +6,13 @@ sheet-key = Answer key
 sheet-page = Page { $page } of { $pages }
 sheet-made-with = Made with Chess Tutor
 sheet-source = Source: { $source }
+sheet-explanation = Read this
+
+## The teacher's pages
+
+sheet-notes = For the teacher
+sheet-notes-positions = Positions to show
+sheet-notes-answer = Answer: { $answer }
 
 ## What the diagram cannot show
 

@@ -1,11 +1,11 @@
 //! Drawing the [`Picture`] of a board on paper.
 
 use krilla::paint::{LineCap, Stroke};
-use krilla::surface::Surface;
 
-use super::pen::{Grey, Outline, PagePoint};
-use super::pieces::Pieces;
-use super::typeset::{TextStyle, Typesetter};
+use super::art::Art;
+use super::canvas::Canvas;
+use super::pen::{Ink, Outline, PagePoint};
+use super::typeset::TextStyle;
 use crate::exercise::{Overlay, Run};
 use crate::explain::Scene;
 use crate::picture::{BoardColours, Coordinates, Pen, Picture, Rgba, Shape, Spot};
@@ -13,13 +13,12 @@ use crate::rules::Color;
 
 /// The room for the coordinates, to the left of the board and below it.
 pub(super) const RIM: f32 = 9.0;
-const COORDINATE_HEIGHT: f32 = 6.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Diagram {
     pub scene: Scene,
     overlay: Overlay,
-    view: Color,
+    pub view: Color,
     has_coordinates: bool,
 }
 
@@ -35,17 +34,11 @@ impl Diagram {
     }
 
     /// Draws the squares with their top left at `corner`, and the coordinates around them.
-    pub(super) fn draw(
-        &self,
-        surface: &mut Surface,
-        typesetter: &Typesetter,
-        pieces: &mut Pieces,
-        corner: PagePoint,
-        side: f32,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, corner: PagePoint, side: f32) {
         let (Self { scene, overlay, view, .. }, cell) = (self, side / 8.0);
+        let height = (side / 28.0).clamp(6.5, 8.0);
         let coordinates = match self.has_coordinates {
-            true => Coordinates::Outside(COORDINATE_HEIGHT / cell),
+            true => Coordinates::Outside(height / cell),
             false => Coordinates::Hidden,
         };
         let picture =
@@ -69,14 +62,13 @@ impl Diagram {
                     (Outline::circle(at(center), cell / 2.0), grey(colour), None)
                 }
                 Shape::Piece { piece, center, side, .. } => {
-                    pieces.draw(surface, piece, at(center), side * cell * 1.04);
+                    canvas.art(Art::Piece(piece), at(center), side * cell * 1.04);
                     continue;
                 }
                 Shape::Label { center, text, height, .. } => {
-                    typesetter.draw_centred(
-                        surface,
-                        &text,
-                        TextStyle::regular(height * cell),
+                    let style = TextStyle::regular(height * cell);
+                    canvas.text_around(
+                        &[canvas.typesetter.line([(text.as_str(), style)])],
                         at(center),
                     );
                     continue;
@@ -85,13 +77,13 @@ impl Diagram {
             let stroke = |Pen { width, colour }| {
                 Some(Stroke { line_cap: LineCap::Butt, ..grey(colour)?.stroke(width * cell) })
             };
-            outline.draw(surface, fill.map(Grey::fill), edge.and_then(stroke));
+            outline.draw(&mut canvas.surface, fill.map(Ink::fill), edge.and_then(stroke));
         }
-        Outline::square(at(Spot(4.0, 4.0)), side).outline(surface, Grey::BLACK, 0.9);
+        canvas.stroke(&Outline::square(at(Spot(4.0, 4.0)), side), Ink::BLACK, 0.9);
     }
 }
 
 /// None, for what cannot be seen.
-fn grey(Rgba([_, green, _, opacity]): Rgba) -> Option<Grey> {
-    (opacity > 0).then_some(Grey(green))
+fn grey(Rgba([_, green, _, opacity]): Rgba) -> Option<Ink> {
+    (opacity > 0).then_some(Ink::Grey(green))
 }

@@ -1,18 +1,25 @@
-//! A set on paper: a PDF of diagrams and tasks, and then the answer key.
+//! PDFs for a class: worksheets with their answer keys, sign-in cards, reports for parents, and
+//! certificates.
 //!
 //! Lengths are in points, from the top left corner of the page.
 
+mod art;
+mod canvas;
 mod diagram;
 mod grid;
 mod history;
+mod key;
+mod notes;
 mod pages;
 mod pen;
-mod pieces;
 mod question;
 #[cfg(test)]
 mod tests;
 mod typeset;
+mod view;
 
+pub(crate) use notes::TeachingNotes;
+use pages::Pages;
 use question::PrintedQuestion;
 use typeset::Typesetter;
 
@@ -31,6 +38,8 @@ pub(crate) struct PageFormat {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum PerPage {
+    Two,
+    Four,
     #[default]
     Six,
     Twelve,
@@ -53,6 +62,12 @@ impl Paper {
 }
 
 #[derive(Debug)]
+pub(crate) struct Printout {
+    pub pdf: Vec<u8>,
+    pub warnings: Vec<WorksheetWarning>,
+}
+
+#[derive(Debug)]
 pub(crate) struct Worksheet {
     pub pdf: Vec<u8>,
     pub warnings: Vec<WorksheetWarning>,
@@ -64,27 +79,42 @@ pub(crate) struct Worksheet {
 impl Worksheet {
     /// Works out every answer, so keep it off the drawing thread.
     pub(crate) fn of(set: &Lesson, format: PageFormat, locale: Locale) -> Result<Self, NotPrinted> {
+        Self::print(None, set, format, locale)
+    }
+
+    /// The same, after the teacher's own pages.
+    pub(crate) fn with_notes(
+        notes: &TeachingNotes,
+        set: &Lesson,
+        format: PageFormat,
+        locale: Locale,
+    ) -> Result<Self, NotPrinted> {
+        Self::print(Some(notes), set, format, locale)
+    }
+
+    fn print(
+        notes: Option<&TeachingNotes>,
+        set: &Lesson,
+        format: PageFormat,
+        locale: Locale,
+    ) -> Result<Self, NotPrinted> {
         Self::has_room_for(set.steps.len())?;
-        let (mut questions, mut warnings) = (Vec::new(), Vec::new());
-        for (number, step) in (1..).zip(&set.steps) {
-            match PrintedQuestion::of(step, locale) {
-                Ok(question) => questions.push(question),
-                Err(why) => {
-                    warnings.push(WorksheetWarning::LeftOut { number, id: step.id.clone(), why })
-                }
-            }
-        }
-        if questions.is_empty() {
+        let written = SetDraft::of(set);
+        let (questions, mut warnings) = questions_of(set, &written, locale);
+        let exercises = questions.iter().filter(|it| !it.is_explanation).count();
+        if exercises == 0 {
             return Err(NotPrinted::NothingToDo);
         }
 
-        let typesetter = Typesetter::new(locale);
-        let (title, credit) = (locale.render(&set.heading()), SetDraft::of(set).source);
-        let pages = pages::Pages::lay_out(&typesetter, &title, &credit, &questions, format);
-        let pdf = pages.to_pdf().map_err(|error| NotPrinted::Pdf(error.to_string()))?;
-        warnings.extend(pages.warnings());
-        let (exercise_pages, key_pages) = pages.counts();
-        Ok(Self { pdf, warnings, exercises: questions.len(), exercise_pages, key_pages })
+        let (typesetter, title) = (Typesetter::new(locale), locale.render(&set.heading()));
+        let mut pages = Pages::lay_out(&typesetter, &title, &written.source, &questions, format);
+        if let Some(notes) = notes {
+            pages.add_notes(notes);
+        }
+        let printout = pages.print()?;
+        warnings.extend(printout.warnings);
+        let (exercise_pages, key_pages) = (pages.questions.len(), pages.key.len());
+        Ok(Self { pdf: printout.pdf, warnings, exercises, exercise_pages, key_pages })
     }
 
     pub(crate) fn has_room_for(exercises: usize) -> Result<(), NotPrinted> {
@@ -102,7 +132,30 @@ impl Worksheet {
     }
 }
 
-/// Something in the set that is not on the paper.
+/// The steps that can go on paper, and a warning for each of the others.
+fn questions_of(
+    set: &Lesson,
+    written: &SetDraft,
+    locale: Locale,
+) -> (Vec<PrintedQuestion>, Vec<WorksheetWarning>) {
+    let (mut questions, mut warnings) = (Vec::new(), Vec::new());
+    let mut drafts = written.steps.iter().chain(&written.puzzles);
+    for (number, step) in (1..).zip(&set.steps) {
+        let view = drafts.next().map_or(step.view, |draft| view::on_paper(step, draft));
+        match PrintedQuestion::of(step, locale) {
+            Ok(mut question) => {
+                question.diagram.view = view;
+                questions.push(question);
+            }
+            Err(why) => {
+                warnings.push(WorksheetWarning::LeftOut { number, id: step.id.clone(), why })
+            }
+        }
+    }
+    (questions, warnings)
+}
+
+/// Something that is not on the paper.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WorksheetWarning {
     LeftOut {

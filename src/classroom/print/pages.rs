@@ -1,39 +1,28 @@
-//! The document: headings and footers, the pages of questions, and those of the answer key.
+//! The pages of a worksheet, with their headings and footers: notes, questions and then answers.
 
-use krilla::Document;
-use krilla::error::KrillaResult;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::surface::Surface;
-
+use super::canvas::{self, Canvas, MARGIN};
 use super::grid::PageGrid;
-use super::pen::{Grey, Outline};
-use super::pieces::Pieces;
+use super::key::KeyPage;
+use super::notes::{NotesPage, TeachingNotes};
 use super::question::PrintedQuestion;
 use super::typeset::{self, TextLine, TextStyle, Typesetter};
-use super::{PageFormat, WorksheetWarning};
+use super::{NotPrinted, PageFormat, Printout};
 use crate::explain::{Text, say};
 
-/// Half an inch, which every printer can reach.
-const MARGIN: f32 = 36.0;
 /// Below the title: the name and date, or the words "Answer key".
 const SUBHEADING: f32 = 32.0;
 const FOOTER_GAP: f32 = 8.0;
 const PAGE_NUMBER_WIDTH: f32 = 80.0;
-const KEY_COLUMN_GAP: f32 = 20.0;
-const KEY_INDENT: f32 = 26.0;
-const KEY_GAP: f32 = 7.0;
 
 const TITLE: TextStyle = TextStyle::bold(16.0);
 const BODY: TextStyle = TextStyle::regular(9.5);
-const STRONG: TextStyle = TextStyle::bold(9.5);
 const SMALL: TextStyle = TextStyle::muted(7.0);
 
-/// The answer to one question, and how far down its column it stands.
-struct AnswerEntry {
-    number: usize,
-    lines: Vec<TextLine>,
-    top: f32,
+#[derive(Clone, Copy)]
+enum Part {
+    Notes,
+    Questions,
+    Key,
 }
 
 pub(super) struct Pages<'a> {
@@ -42,10 +31,10 @@ pub(super) struct Pages<'a> {
     name: &'a str,
     title: Vec<TextLine>,
     credit: Vec<TextLine>,
-    grid: PageGrid<'a>,
-    /// Two of these columns make a page.
-    key: Vec<Vec<AnswerEntry>>,
-    shortened: Vec<String>,
+    notes_title: Vec<TextLine>,
+    notes: Vec<NotesPage>,
+    pub questions: Vec<PageGrid<'a>>,
+    pub key: Vec<KeyPage>,
 }
 
 impl<'a> Pages<'a> {
@@ -60,134 +49,100 @@ impl<'a> Pages<'a> {
         let width = size.0 - 2.0 * MARGIN;
         let source = (!source.is_empty()).then(|| say!("sheet-source", source = source));
         let credit = Text::join(" · ", source.into_iter().chain([say!("sheet-made-with")]));
-        let credit = typesetter.words(&credit);
-        let mut title = typesetter.wrap(name, TITLE, width);
-        let mut credit = typesetter.wrap(&credit, SMALL, width - PAGE_NUMBER_WIDTH);
-        let mut shortened = Vec::from_iter(typeset::shorten(&mut title, 3));
-        shortened.extend(typeset::shorten(&mut credit, 3));
-
-        let frame = typeset::height(&title) + SUBHEADING + FOOTER_GAP + typeset::height(&credit);
-        let area = (width, size.1 - 2.0 * MARGIN - frame);
-        let grid = PageGrid::fit(typesetter, questions, format.per_page, area);
-        let key = key_columns(typesetter, questions, area, &mut shortened);
-        Self { typesetter, size, name, title, credit, grid, key, shortened }
+        let mut pages = Self {
+            typesetter,
+            size,
+            name,
+            title: typesetter.fit(name, TITLE, width, 3),
+            credit: typesetter.fit(&typesetter.words(&credit), SMALL, width - PAGE_NUMBER_WIDTH, 3),
+            notes_title: Vec::new(),
+            notes: Vec::new(),
+            questions: Vec::new(),
+            key: Vec::new(),
+        };
+        let area = pages.area_below(&pages.title);
+        pages.questions = PageGrid::pages(typesetter, questions, format.per_page, area);
+        pages.key = KeyPage::pages(typesetter, questions, area);
+        pages
     }
 
-    /// The pages of questions, and those of answers.
-    pub(super) fn counts(&self) -> (usize, usize) {
-        (self.grid.page_count(), self.key.len().div_ceil(2))
+    pub(super) fn add_notes(&mut self, notes: &TeachingNotes) {
+        let title = self.typesetter.words(&notes.title);
+        self.notes_title = self.typesetter.fit(&title, TITLE, self.size.0 - 2.0 * MARGIN, 3);
+        self.notes = NotesPage::pages(self.typesetter, notes, self.area_below(&self.notes_title));
     }
 
-    pub(super) fn warnings(&self) -> impl Iterator<Item = WorksheetWarning> {
-        let missing = Some(self.typesetter.missing()).filter(|missing| !missing.is_empty());
-        let shortened = self.shortened.iter().chain(&self.grid.shortened).cloned();
-        shortened
-            .map(WorksheetWarning::Shortened)
-            .chain(missing.map(WorksheetWarning::MissingCharacters))
+    fn area_below(&self, title: &[TextLine]) -> (f32, f32) {
+        let frame =
+            typeset::height(title) + SUBHEADING + FOOTER_GAP + typeset::height(&self.credit);
+        (self.size.0 - 2.0 * MARGIN, self.size.1 - 2.0 * MARGIN - frame)
     }
 
-    pub(super) fn to_pdf(&self) -> KrillaResult<Vec<u8>> {
-        let mut document = Document::new();
-        let metadata =
-            Metadata::new().title(self.name.to_owned()).creator("Chess Tutor".to_owned());
-        document.set_metadata(metadata);
-        let settings = PageSettings::from_wh(self.size.0, self.size.1).expect("paper has a size");
-        let mut pieces = Pieces::default();
-        let (question_pages, key_pages) = self.counts();
-        for index in 0..question_pages + key_pages {
-            let mut page = document.start_page_with(settings.clone());
-            let surface = &mut page.surface();
-            let top = MARGIN + self.typesetter.draw(surface, &self.title, (MARGIN, MARGIN));
-            if index < question_pages {
-                self.draw_name_line(surface, top);
-                let corner = (MARGIN, top + SUBHEADING);
-                self.grid.draw_page(surface, self.typesetter, &mut pieces, index, corner);
-                self.draw_footer(surface, index, question_pages);
-            } else {
-                self.draw_key(surface, index - question_pages, top);
-                self.draw_footer(surface, index - question_pages, key_pages);
+    pub(super) fn print(&self) -> Result<Printout, NotPrinted> {
+        // Pupils get neither the notes nor the key, so each part counts its own pages.
+        let parts = [
+            (Part::Notes, self.notes.len()),
+            (Part::Questions, self.questions.len()),
+            (Part::Key, self.key.len()),
+        ];
+        let pages = parts
+            .into_iter()
+            .flat_map(|(part, count)| (0..count).map(move |index| (part, index, count)));
+        canvas::print(
+            self.typesetter,
+            self.name,
+            self.size,
+            pages,
+            |canvas, (part, index, count)| {
+                self.draw_page(canvas, part, index);
+                self.draw_footer(canvas, index, count);
+            },
+        )
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, part: Part, index: usize) {
+        let title = if matches!(part, Part::Notes) { &self.notes_title } else { &self.title };
+        let top = MARGIN + canvas.text(title, (MARGIN, MARGIN));
+        let corner = (MARGIN, top + SUBHEADING);
+        match part {
+            Part::Notes => {
+                self.draw_subheading(canvas, &say!("sheet-notes"), top);
+                self.notes[index].draw(canvas, corner);
+            }
+            Part::Questions => {
+                self.draw_name_line(canvas, top);
+                self.questions[index].draw(canvas, corner);
+            }
+            Part::Key => {
+                self.draw_subheading(canvas, &say!("sheet-key"), top);
+                self.key[index].draw(canvas, corner);
             }
         }
-        document.finish()
     }
 
-    fn draw_name_line(&self, surface: &mut Surface, top: f32) {
+    fn draw_name_line(&self, canvas: &mut Canvas, top: f32) {
         let (right, y) = (self.size.0 - MARGIN, top + 21.0);
         let date = right - 150.0;
         for (label, from, to) in
             [(say!("sheet-name"), MARGIN, date - 16.0), (say!("sheet-date"), date, right)]
         {
             let label = self.typesetter.line([(self.typesetter.words(&label).as_str(), BODY)]);
-            Outline::line([(from + label.width() + 5.0, y), (to, y)]).outline(
-                surface,
-                Grey::MUTED,
-                0.5,
-            );
-            self.typesetter.draw(surface, &[label], (from, y - 10.0));
+            canvas.rule((from + label.width() + 5.0, to), y);
+            canvas.text(&[label], (from, y - 10.0));
         }
     }
 
-    fn draw_key(&self, surface: &mut Surface, page: usize, top: f32) {
-        let words = self.typesetter.words(&say!("sheet-key"));
+    fn draw_subheading(&self, canvas: &mut Canvas, text: &Text, top: f32) {
+        let words = self.typesetter.words(text);
         let heading = self.typesetter.line([(words.as_str(), TextStyle::bold(12.0))]);
-        self.typesetter.draw(surface, &[heading], (MARGIN, top + 2.0));
-        let rule = top + SUBHEADING - 10.0;
-        Outline::line([(MARGIN, rule), (self.size.0 - MARGIN, rule)]).outline(
-            surface,
-            Grey::MUTED,
-            0.5,
-        );
-
-        let lefts = [MARGIN, (self.size.0 + KEY_COLUMN_GAP) / 2.0];
-        for (column, left) in self.key.iter().skip(2 * page).zip(lefts) {
-            for entry in column {
-                let y = top + SUBHEADING + entry.top;
-                let number = self.typesetter.line([(entry.number.to_string().as_str(), BODY)]);
-                let x = left + KEY_INDENT - 9.0 - number.width();
-                self.typesetter.draw(surface, &[number], (x, y));
-                self.typesetter.draw(surface, &entry.lines, (left + KEY_INDENT, y));
-            }
-        }
+        canvas.text(&[heading], (MARGIN, top + 2.0));
+        canvas.rule((MARGIN, self.size.0 - MARGIN), top + SUBHEADING - 10.0);
     }
 
-    /// Pupils get no key, so its pages are counted apart.
-    fn draw_footer(&self, surface: &mut Surface, index: usize, count: usize) {
+    fn draw_footer(&self, canvas: &mut Canvas, index: usize, count: usize) {
         let top = self.size.1 - MARGIN - typeset::height(&self.credit);
-        self.typesetter.draw(surface, &self.credit, (MARGIN, top));
-        let words = self.typesetter.words(&say!("sheet-page", page = index + 1, pages = count));
-        let number = self.typesetter.line([(words.as_str(), SMALL)]);
-        let corner = (self.size.0 - MARGIN - number.width(), top);
-        self.typesetter.draw(surface, &[number], corner);
+        canvas.text(&self.credit, (MARGIN, top));
+        let number = self.typesetter.words(&say!("sheet-page", page = index + 1, pages = count));
+        canvas.text_before(&number, SMALL, (self.size.0 - MARGIN, top));
     }
-}
-
-fn key_columns(
-    typesetter: &Typesetter,
-    questions: &[PrintedQuestion],
-    (width, height): (f32, f32),
-    shortened: &mut Vec<String>,
-) -> Vec<Vec<AnswerEntry>> {
-    let width = (width - KEY_COLUMN_GAP) / 2.0 - KEY_INDENT;
-    let (mut columns, mut top) = (Vec::<Vec<AnswerEntry>>::new(), 0.0);
-    for (number, PrintedQuestion { answer, source, .. }) in (1..).zip(questions) {
-        let credit = source.as_deref().map(|source| say!("sheet-source", source = source));
-        let parts =
-            [(&answer.short, STRONG), (&answer.remark, BODY), (&credit.unwrap_or_default(), SMALL)]
-                .map(|(text, style)| (typesetter.words(text), style));
-        let mut lines: Vec<_> =
-            parts.iter().flat_map(|(text, style)| typesetter.wrap(text, *style, width)).collect();
-        shortened.extend(typeset::shorten(&mut lines, 40));
-        let needed = typeset::height(&lines);
-        match columns.last_mut() {
-            Some(column) if top + needed <= height => {
-                column.push(AnswerEntry { number, lines, top })
-            }
-            _ => {
-                top = 0.0;
-                columns.push(vec![AnswerEntry { number, lines, top }]);
-            }
-        }
-        top += needed + KEY_GAP;
-    }
-    columns
 }

@@ -1,31 +1,48 @@
-//! Flat shapes in shades of grey.
+//! Flat shapes, and the inks that they are drawn in.
 
 use std::f32::consts::TAU;
 
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder};
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 
 pub(super) type PagePoint = (f32, f32);
 
-/// From 0 for black to 255 for white.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Grey(pub u8);
+pub(super) enum Ink {
+    /// From 0 for black to 255 for white. A colour printer uses only its black for it.
+    Grey(u8),
+    Colour(u32),
+}
 
-impl Grey {
-    pub(super) const BLACK: Self = Self(0);
-    pub(super) const MUTED: Self = Self(85);
-    pub(super) const WHITE: Self = Self(255);
+impl Ink {
+    pub(super) const BLACK: Self = Self::Grey(0);
+    pub(super) const MUTED: Self = Self::Grey(85);
+    pub(super) const WHITE: Self = Self::Grey(255);
+    pub(super) const TEAL: Self = Self::Colour(0x17695e);
+    pub(super) const LIGHT_TEAL: Self = Self::Colour(0x7fcbbd);
+    pub(super) const PALE_TEAL: Self = Self::Colour(0xe4f4f0);
+    pub(super) const GOLD: Self = Self::Colour(0xf5bf3c);
+    pub(super) const PALE_GOLD: Self = Self::Colour(0xfff5da);
+
+    fn paint(self) -> Paint {
+        match self {
+            Self::Grey(level) => luma::Color::new(level).into(),
+            Self::Colour(hex) => {
+                let [_, red, green, blue] = hex.to_be_bytes();
+                rgb::Color::new(red, green, blue).into()
+            }
+        }
+    }
 
     pub(super) fn fill(self) -> Fill {
-        Fill { paint: luma::Color::new(self.0).into(), ..Fill::default() }
+        Fill { paint: self.paint(), ..Fill::default() }
     }
 
     pub(super) fn stroke(self, width: f32) -> Stroke {
-        let paint = luma::Color::new(self.0).into();
         Stroke {
-            paint,
+            paint: self.paint(),
             width,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
@@ -58,11 +75,30 @@ impl Outline {
         ])
     }
 
-    pub(super) fn circle((x, y): PagePoint, radius: f32) -> Self {
+    pub(super) fn circle(center: PagePoint, radius: f32) -> Self {
         const CORNERS: u8 = 48;
-        Self::polygon((0..CORNERS).map(|corner| {
-            let (sin, cos) = (TAU * f32::from(corner) / f32::from(CORNERS)).sin_cos();
-            (x + radius * sin, y - radius * cos)
+        let turns = |corner| f32::from(corner) / f32::from(CORNERS);
+        Self::polygon((0..CORNERS).map(|corner| on_circle(center, radius, turns(corner))))
+    }
+
+    /// A rectangle with round corners.
+    pub(super) fn rounded((x, y): PagePoint, (width, height): (f32, f32), radius: f32) -> Self {
+        const STEPS: u8 = 12;
+        let radius = radius.min(width / 2.0).min(height / 2.0);
+        let (left, right) = (x + radius, x + width - radius);
+        let (top, bottom) = (y + radius, y + height - radius);
+        let centers = [(right, top), (right, bottom), (left, bottom), (left, top)];
+        Self::polygon((0..4).zip(centers).flat_map(|(quarter, center): (u8, _)| {
+            let turns = move |step| (f32::from(quarter) + f32::from(step) / f32::from(STEPS)) / 4.0;
+            (0..=STEPS).map(move |step| on_circle(center, radius, turns(step)))
+        }))
+    }
+
+    /// A star with five points, tilted by so much of a whole turn.
+    pub(super) fn star(center: PagePoint, radius: f32, tilt: f32) -> Self {
+        Self::polygon((0..10).map(|corner: u8| {
+            let reach = if corner.is_multiple_of(2) { radius } else { radius / 2.0 };
+            on_circle(center, reach, tilt + f32::from(corner) / 10.0)
         }))
     }
 
@@ -75,10 +111,12 @@ impl Outline {
         surface.set_stroke(stroke);
         surface.draw_path(path);
     }
+}
 
-    pub(super) fn outline(&self, surface: &mut Surface, grey: Grey, width: f32) {
-        self.draw(surface, None, Some(grey.stroke(width)));
-    }
+/// So far clockwise from straight up.
+fn on_circle((x, y): PagePoint, radius: f32, turns: f32) -> PagePoint {
+    let (sin, cos) = (TAU * turns).sin_cos();
+    (x + radius * sin, y - radius * cos)
 }
 
 fn through(points: impl IntoIterator<Item = PagePoint>) -> PathBuilder {

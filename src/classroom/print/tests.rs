@@ -24,13 +24,14 @@ fn set_of(title: &str, draft: &Draft, count: usize) -> Lesson {
 fn each_kind_has_a_task_and_an_answer_or_is_left_out() {
     let sample = check("", include_str!("../../../tests/samples/lesson-format-1.toml")).unwrap();
     let told = |step: &Arc<_>| match PrintedQuestion::of(step, Locale::English) {
+        Ok(it) if it.is_explanation => "an explanation".to_owned(),
         Ok(it) => format!("{} => {}", it.task, it.answer.short),
         Err(why) => why.words().english(),
     };
     snapbox::assert_data_eq!(
         sample.steps.iter().map(told).collect::<Vec<_>>().join("\n"),
         snapbox::str![[r#"
-it is only to be read
+an explanation
 Circle 2 squares. => Any 2 of e1, e2, e3, e4, e5, e6, e7 and e8
 Circle 2 squares. => f3 and h3
 Circle 2 squares. => f3 and d4

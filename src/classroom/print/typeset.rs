@@ -9,13 +9,17 @@ use krilla::text::{Font, Tag, TextDirection};
 use rustybuzz::UnicodeBuffer;
 use unicode_normalization::UnicodeNormalization;
 
-use super::pen::{Grey, PagePoint};
+use super::WorksheetWarning;
+use super::pen::{Ink, PagePoint};
+use crate::content::prose;
 use crate::explain::{Locale, Text};
 use crate::notation::excerpt;
 
 const LINE_HEIGHT: f32 = 1.28;
 /// From the top of a line to its baseline, in font sizes.
 const ASCENT: f32 = 1.0;
+/// How far text may shrink to fit its place.
+const MIN_SCALE: f32 = 0.45;
 /// Keeps two words on one line.
 pub(super) const NO_BREAK: char = '\u{a0}';
 
@@ -23,12 +27,12 @@ pub(super) const NO_BREAK: char = '\u{a0}';
 pub(super) struct TextStyle {
     size: f32,
     pub is_bold: bool,
-    grey: Grey,
+    ink: Ink,
 }
 
 impl TextStyle {
     pub(super) const fn regular(size: f32) -> Self {
-        Self { size, is_bold: false, grey: Grey::BLACK }
+        Self { size, is_bold: false, ink: Ink::BLACK }
     }
 
     pub(super) const fn bold(size: f32) -> Self {
@@ -36,7 +40,11 @@ impl TextStyle {
     }
 
     pub(super) const fn muted(size: f32) -> Self {
-        Self { grey: Grey::MUTED, ..Self::regular(size) }
+        Self::regular(size).in_ink(Ink::MUTED)
+    }
+
+    pub(super) const fn in_ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
     }
 }
 
@@ -96,14 +104,6 @@ pub(super) fn height(lines: &[TextLine]) -> f32 {
     lines.iter().map(TextLine::height).sum()
 }
 
-/// Cuts `lines` down to `most`. If there were more, gives the first words, for a warning.
-pub(super) fn shorten(lines: &mut Vec<TextLine>, most: usize) -> Option<String> {
-    lines.get(most)?;
-    lines.truncate(most);
-    lines.last_mut()?.0.last_mut()?.c = '…';
-    Some(excerpt(&lines[0].0.iter().map(|letter| letter.c).collect::<String>()))
-}
-
 /// One font, as the PDF embeds it and as it is measured.
 struct Face {
     embedded: Font,
@@ -140,7 +140,10 @@ impl Face {
 pub(super) struct Typesetter {
     faces: [Face; 3],
     locale: Locale,
+    /// The characters that were asked for, and that no font has.
     missing: RefCell<BTreeSet<char>>,
+    /// The first words of each text that was cut short.
+    shortened: RefCell<Vec<String>>,
 }
 
 impl Typesetter {
@@ -148,16 +151,39 @@ impl Typesetter {
         let inter = damascene_fonts_inter::INTER_VARIABLE;
         let faces = [(inter, Some(400.0)), (inter, Some(650.0)), (dejavu::sans::regular(), None)]
             .map(|(data, weight)| Face::new(data, weight).expect("the built-in fonts are sound"));
-        Self { faces, locale, missing: RefCell::default() }
+        Self { faces, locale, missing: RefCell::default(), shortened: RefCell::default() }
     }
 
     pub(super) fn words(&self, text: &Text) -> String {
         self.locale.render(text)
     }
 
-    /// The characters that were asked for, and that no font has.
-    pub(super) fn missing(&self) -> Vec<char> {
-        self.missing.borrow().iter().copied().collect()
+    pub(super) fn locale(&self) -> Locale {
+        self.locale
+    }
+
+    /// What could not be printed so far.
+    pub(super) fn warnings(&self) -> Vec<WorksheetWarning> {
+        let missing = Vec::from_iter(self.missing.borrow().iter().copied());
+        let missing = (!missing.is_empty()).then_some(WorksheetWarning::MissingCharacters(missing));
+        let shortened = self.shortened.borrow().clone();
+        shortened.into_iter().map(WorksheetWarning::Shortened).chain(missing).collect()
+    }
+
+    /// Cuts `lines` down to `most`, with a warning if there were more.
+    pub(super) fn shorten(&self, lines: &mut Vec<TextLine>, most: usize) {
+        if lines.len() <= most {
+            return;
+        }
+        let start = excerpt(&lines[0].0.iter().map(|letter| letter.c).collect::<String>());
+        let mut shortened = self.shortened.borrow_mut();
+        if !shortened.contains(&start) {
+            shortened.push(start);
+        }
+        lines.truncate(most);
+        if let Some(last) = lines.last_mut().and_then(|line| line.0.last_mut()) {
+            last.c = '…';
+        }
     }
 
     /// `spans` on one line, however long.
@@ -176,6 +202,35 @@ impl Typesetter {
 
     pub(super) fn wrap(&self, text: &str, style: TextStyle, width: f32) -> Vec<TextLine> {
         self.line([(text, style)]).wrapped(width)
+    }
+
+    /// Plain text on at most so many lines. It shrinks to fit, and is cut only if that is not enough.
+    pub(super) fn fit(
+        &self,
+        text: &str,
+        style: TextStyle,
+        width: f32,
+        most: usize,
+    ) -> Vec<TextLine> {
+        let (text, smallest) = (text.replace('\n', " "), (style.size * MIN_SCALE).max(7.0));
+        let mut size = style.size;
+        loop {
+            let mut lines = self.wrap(&text, TextStyle { size, ..style }, width);
+            if lines.len() <= most || size <= smallest {
+                self.shorten(&mut lines, most);
+                return lines;
+            }
+            size = smallest.max(size * 0.94);
+        }
+    }
+
+    /// An author's text with its markup: one line, however long, for each paragraph.
+    pub(super) fn prose(&self, text: &str, size: f32) -> Vec<TextLine> {
+        let style = |is_bold| TextStyle { is_bold, ..TextStyle::regular(size) };
+        let line = |spans: &Vec<prose::Span>| {
+            self.line(spans.iter().map(|span| (span.text.as_str(), style(span.is_bold))))
+        };
+        prose::paragraphs(text).iter().map(line).collect()
     }
 
     fn letter(&self, c: char, style: TextStyle, before: Option<Family>) -> Letter {
@@ -207,7 +262,7 @@ impl Typesetter {
                 let (face, style) = (&self.faces[run[0].family as usize], run[0].style);
                 let text: String = run.iter().map(|letter| letter.c).collect();
                 let start = geom::Point::from_xy(x, y + line.size() * ASCENT);
-                surface.set_fill(Some(style.grey.fill()));
+                surface.set_fill(Some(style.ink.fill()));
                 surface.draw_text(
                     start,
                     face.embedded.clone(),
@@ -223,17 +278,5 @@ impl Typesetter {
             y += line.height();
         }
         y - top
-    }
-
-    pub(super) fn draw_centred(
-        &self,
-        surface: &mut Surface,
-        text: &str,
-        style: TextStyle,
-        (x, y): PagePoint,
-    ) {
-        let line = self.line([(text, style)]);
-        let corner = (x - line.width() / 2.0, y - line.height() / 2.0);
-        self.draw(surface, &[line], corner);
     }
 }

@@ -39,6 +39,23 @@ fn what_is_left_out_or_not_found_is_named() {
     assert!(slip.code == 1 && slip.err.contains("did you mean `castling`?"), "{}", slip.err);
     assert_eq!(run(&["worksheet", "castling", "-o", &pdf, "--per-page", "7"]).code, 2);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    let printed = run(&["worksheet", "mate-queen", "-o", &pdf]);
+    assert!(
+        printed.err.contains("is left out: it is played against the computer"),
+        "{}",
+        printed.err
+    );
+}
+
+#[test]
+fn explanations_are_printed_and_large_boards_take_more_pages() {
+    let folder = tempfile::tempdir().unwrap();
+    let [set, pdf] = ["set.toml", "set.pdf"].map(|it| folder.path().join(it).display().to_string());
     let printed = run(&["worksheet", "castling", "-o", &pdf]);
-    assert!(printed.err.contains("is left out: it is only to be read"), "{}", printed.err);
+    assert!(printed.code == 0 && !printed.err.contains("left out"), "{}", printed.err);
+    assert_eq!(run(&["new", "-o", &set]).code, 0);
+    for (per_page, pages) in [("2", "on 3 pages"), ("4", "on 2 pages"), ("6", "on one page")] {
+        let printed = run(&["worksheet", &set, "-o", &pdf, "--force", "--per-page", per_page]);
+        assert!(printed.err.contains(pages), "{}", printed.err);
+    }
 }
