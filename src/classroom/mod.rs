@@ -24,6 +24,7 @@ mod qr;
 pub(crate) mod report;
 mod report_inputs;
 mod slides;
+mod spreadsheet;
 mod submissions;
 mod tally;
 #[cfg(test)]
@@ -43,6 +44,7 @@ pub(crate) use qr::Qr;
 pub(crate) use report::ClassReport;
 pub(crate) use report_inputs::{AssignmentHandIns, ReportInputs, ReportState};
 pub(crate) use slides::Slides;
+pub(crate) use spreadsheet::{Cell, Spreadsheet};
 pub(crate) use submissions::Submissions;
 pub(crate) use tally::{ItemOutcome, ItemTally};
 pub(crate) use work::Work;

@@ -75,3 +75,69 @@ sheet-shortened = The text that starts “{ $start }” is too long for the page
 sheet-nothing = Nothing here can be done on paper: every step is for reading, or needs the computer.
 sheet-too-many = A worksheet has at most { $most } exercises, and this set has { $count }.
 sheet-failed = The PDF could not be made: { $cause }
+sheet-no-pupils = There is nobody to print for yet. Add pupils to the class first.
+sheet-workbook-failed = The workbook could not be made: { $cause }
+
+## Sign-in cards
+
+sheet-cards = Sign-in cards: { $class }
+sheet-card-pictures = Tap your pictures in order.
+sheet-card-scan = Scan to start
+
+## The page for parents
+
+sheet-home = Chess report
+sheet-home-title = Chess report: { $name }
+sheet-home-results = Assignments
+sheet-home-none = There have been no assignments yet.
+sheet-home-earlier = These are the latest. { $count ->
+        [one] One earlier assignment is
+       *[other] { $count } earlier assignments are
+    } left out.
+sheet-home-solved = { $count } of { $of } solved
+sheet-home-not-begun = Not started
+sheet-home-first-try = Solved at the first try
+sheet-home-later-try = Solved with more tries or help
+sheet-home-unsolved = Not solved yet
+sheet-home-strong = Going well
+sheet-home-weak = Worth practising
+sheet-home-next = What to do next
+sheet-home-note = A note from the teacher
+sheet-home-more = and { $count } more
+
+## Certificates for a class
+
+sheet-awards = Certificates: { $class }
+sheet-award-given = This certificate goes to
+sheet-award-took-part = for taking part in our chess class.
+sheet-award-solved = for solving { $solved ->
+        [one] a chess exercise
+       *[other] { $solved } chess exercises
+    }.
+sheet-award-finished = for finishing { $finished ->
+        [one] a chess assignment
+       *[other] { $finished } chess assignments
+    }.
+sheet-award-both = for solving { $solved ->
+        [one] a chess exercise
+       *[other] { $solved } chess exercises
+    } and finishing { $finished ->
+        [one] an assignment
+       *[other] { $finished } assignments
+    }.
+sheet-award-praise = Well done!
+sheet-award-teacher = Teacher
+sheet-day = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }

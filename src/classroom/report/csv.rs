@@ -1,12 +1,8 @@
 //! The report as one table for a spreadsheet: a row for each pupil.
 
-use csv::{Terminator, WriterBuilder};
-
 use super::{ClassReport, Pupil};
+use crate::classroom::{Cell, Spreadsheet};
 use crate::explain::{Locale, Text, say};
-
-/// Without it, Excel takes UTF-8 for a legacy encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl ClassReport {
     pub(crate) fn to_csv(&self, locale: Locale) -> String {
@@ -18,15 +14,9 @@ impl ClassReport {
         });
         let rows = self.pupils.iter().map(|pupil| self.row(pupil)).chain(missing);
 
-        let mut writer = WriterBuilder::new()
-            .terminator(Terminator::CRLF)
-            .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
-        for row in [header.clone()].into_iter().chain(rows) {
-            let cells = row.iter().map(|cell| without_formulas(&locale.render(cell)));
-            writer.write_record(cells).expect("every row is as long as the header");
-        }
-        let bytes = writer.into_inner().expect("memory takes any write");
-        String::from_utf8(bytes).expect("only text was written")
+        let cells = |row: Vec<Text>| row.iter().map(|it| Cell::Text(locale.render(it))).collect();
+        let rows = [header.clone()].into_iter().chain(rows).map(cells).collect();
+        Spreadsheet { name: String::new(), rows }.to_csv()
     }
 
     fn header(&self) -> Vec<Text> {
@@ -71,15 +61,4 @@ impl ClassReport {
         row.push(Text::verbatim(pupil.total(|tally| tally.trial_moves)));
         row
     }
-}
-
-/// An apostrophe keeps a spreadsheet from taking text for a formula.
-fn without_formulas(text: &str) -> String {
-    // Where the list separator is the semicolon, Excel starts a new cell after one, quoted or not.
-    let guard = |piece: &str| {
-        let start = piece.trim_start_matches([' ', '"']);
-        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{piece}", if is_formula { "'" } else { "" })
-    };
-    text.split_inclusive(';').map(guard).collect()
 }
