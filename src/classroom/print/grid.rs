@@ -42,7 +42,11 @@ impl Arrangement {
                 sizes(2, 2, false, EIGHT_CENTIMETRES, 256),
                 sizes(1, 2, true, EIGHT_CENTIMETRES, 256),
             ],
-            PerPage::Six => vec![sizes(2, 3, false, 162, 200), sizes(3, 2, false, 150, 162)],
+            PerPage::Six => vec![
+                sizes(2, 3, false, 162, 200),
+                sizes(3, 2, false, 150, 162),
+                sizes(2, 3, false, 150, 150),
+            ],
             PerPage::Twelve => vec![sizes(3, 4, false, 100, 136), sizes(2, 6, true, 84, 100)],
         };
         runs.concat()

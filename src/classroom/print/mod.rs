@@ -5,21 +5,29 @@
 
 mod art;
 mod canvas;
+mod cards;
+mod certificates;
 mod diagram;
 mod grid;
 mod history;
 mod key;
 mod notes;
 mod pages;
+mod parents;
 mod pen;
 mod question;
+mod result_bars;
 #[cfg(test)]
 mod tests;
 mod typeset;
 mod view;
 
+pub(crate) use cards::{SignInCard, sign_in_cards};
+pub(crate) use certificates::{ClassCertificate, class_certificates};
+use jiff::civil::Date;
 pub(crate) use notes::TeachingNotes;
 use pages::Pages;
+pub(crate) use parents::{ParentPage, ParentResult, parent_page};
 use question::PrintedQuestion;
 use typeset::Typesetter;
 
@@ -155,6 +163,12 @@ fn questions_of(
     (questions, warnings)
 }
 
+/// "5 March 2027".
+fn date_in_words(date: Date) -> Text {
+    let (day, month) = (i32::from(date.day()), i32::from(date.month()));
+    say!("sheet-day", day = day, month = month, year = date.year().to_string())
+}
+
 /// Something that is not on the paper.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WorksheetWarning {
@@ -187,6 +201,7 @@ display_in_english!(WorksheetWarning);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NotPrinted {
     NothingToDo,
+    NoPupils,
     TooMany(usize),
     Pdf(String),
 }
@@ -195,6 +210,7 @@ impl NotPrinted {
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::NothingToDo => say!("sheet-nothing"),
+            Self::NoPupils => say!("sheet-no-pupils"),
             Self::TooMany(count) => say!("sheet-too-many", most = MAX_EXERCISES, count = *count),
             Self::Pdf(cause) => say!("sheet-failed", cause = cause.as_str()),
         }

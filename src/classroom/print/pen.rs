@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder};
+use krilla::geom::{Path, PathBuilder, Rect};
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 
@@ -66,13 +66,20 @@ impl Outline {
     }
 
     pub(super) fn square((x, y): PagePoint, side: f32) -> Self {
-        let half = side / 2.0;
-        Self::polygon([
-            (x - half, y - half),
-            (x + half, y - half),
-            (x + half, y + half),
-            (x - half, y + half),
-        ])
+        Self::rectangle((x - side / 2.0, y - side / 2.0), (side, side))
+    }
+
+    pub(super) fn rectangle((x, y): PagePoint, (width, height): (f32, f32)) -> Self {
+        Self::polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+    }
+
+    /// Many squares as one outline, so that no seams show between them.
+    pub(super) fn tiles(corners: impl IntoIterator<Item = PagePoint>, side: f32) -> Self {
+        let mut path = PathBuilder::new();
+        for tile in corners.into_iter().filter_map(|(x, y)| Rect::from_xywh(x, y, side, side)) {
+            path.push_rect(tile);
+        }
+        Self(path.finish())
     }
 
     pub(super) fn circle(center: PagePoint, radius: f32) -> Self {

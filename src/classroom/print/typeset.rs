@@ -170,16 +170,19 @@ impl Typesetter {
         shortened.into_iter().map(WorksheetWarning::Shortened).chain(missing).collect()
     }
 
+    pub(super) fn warn_of_cut(&self, text: &str) {
+        let (start, mut shortened) = (excerpt(text), self.shortened.borrow_mut());
+        if !shortened.contains(&start) {
+            shortened.push(start);
+        }
+    }
+
     /// Cuts `lines` down to `most`, with a warning if there were more.
     pub(super) fn shorten(&self, lines: &mut Vec<TextLine>, most: usize) {
         if lines.len() <= most {
             return;
         }
-        let start = excerpt(&lines[0].0.iter().map(|letter| letter.c).collect::<String>());
-        let mut shortened = self.shortened.borrow_mut();
-        if !shortened.contains(&start) {
-            shortened.push(start);
-        }
+        self.warn_of_cut(&lines[0].0.iter().map(|letter| letter.c).collect::<String>());
         lines.truncate(most);
         if let Some(last) = lines.last_mut().and_then(|line| line.0.last_mut()) {
             last.c = '…';

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
-use super::*;
+use super::read_back::read;
+use crate::classroom::print::*;
 use crate::content::{Course, Draft, check};
 use crate::exercise::Goal;
+use crate::rules::Color;
 use crate::testing::game;
 
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1";
@@ -22,7 +24,7 @@ fn set_of(title: &str, draft: &Draft, count: usize) -> Lesson {
 
 #[test]
 fn each_kind_has_a_task_and_an_answer_or_is_left_out() {
-    let sample = check("", include_str!("../../../tests/samples/lesson-format-1.toml")).unwrap();
+    let sample = check("", include_str!("../../../../tests/samples/lesson-format-1.toml")).unwrap();
     let told = |step: &Arc<_>| match PrintedQuestion::of(step, Locale::English) {
         Ok(it) if it.is_explanation => "an explanation".to_owned(),
         Ok(it) => format!("{} => {}", it.task, it.answer.short),
@@ -158,4 +160,91 @@ fn a_set_that_is_too_long_is_refused() {
         Worksheet::of(&set, PageFormat::default(), Locale::English).unwrap_err(),
         NotPrinted::TooMany(1001)
     );
+}
+
+fn lesson(id: &str) -> &'static Lesson {
+    Course::built_in().lessons().find(|lesson| lesson.id.as_str() == id).unwrap()
+}
+
+/// The side of the boards on each page, in centimetres.
+fn boards(set: &Lesson, format: PageFormat) -> Vec<f32> {
+    let (questions, _) = questions_of(set, &SetDraft::of(set), Locale::English);
+    let typesetter = Typesetter::new(Locale::English);
+    let pages = Pages::lay_out(&typesetter, &set.title, "", &questions, format);
+    pages.questions.iter().map(|page| page.board_side() / 72.0 * 2.54).collect()
+}
+
+#[test]
+fn boards_are_as_large_as_their_page_allows() {
+    for paper in [Paper::A4, Paper::Letter] {
+        for (per_page, pages, side) in
+            [(PerPage::Two, 6, 10.5), (PerPage::Four, 3, 8.5), (PerPage::Six, 2, 5.6)]
+        {
+            let sides =
+                boards(&set_of("Mates", &mate_in_one(), 12), PageFormat { per_page, paper });
+            assert!(sides.len() == pages && sides.iter().all(|it| *it >= side), "{sides:?}");
+        }
+        for per_page in [PerPage::Two, PerPage::Four] {
+            let sides = boards(lesson("castling"), PageFormat { per_page, paper });
+            assert!(sides.iter().all(|it| *it >= 8.0), "{sides:?}");
+        }
+    }
+}
+
+#[test]
+fn white_is_at_the_bottom_unless_the_exercise_needs_black_there() {
+    let view = |draft: Draft| {
+        let set = set_of("Black", &draft, 1);
+        questions_of(&set, &SetDraft::of(&set), Locale::English).0[0].diagram.view
+    };
+    let black = || Draft::forced(&game("r5k1/8/8/8/8/8/5PPP/6K1 b", ""), &[Goal::Mate], 1);
+    assert_eq!(view(black()), Color::White);
+    assert_eq!(view(black().with("text", "Don't stop now.")), Color::White);
+    assert_eq!(view(black().with("view", "black")), Color::Black);
+    assert_eq!(view(black().with("coordinates", false)), Color::Black);
+    assert_eq!(view(black().with("text", "Use the rook on your right.")), Color::Black);
+}
+
+#[test]
+fn an_explanation_is_printed_with_no_number_and_no_answer() {
+    for per_page in [PerPage::Two, PerPage::Four, PerPage::Six, PerPage::Twelve] {
+        let format = PageFormat { per_page, paper: Paper::A4 };
+        let sheet = Worksheet::of(lesson("castling"), format, Locale::English).unwrap();
+        let pages = read(&format!("castling-{per_page:?}"), &sheet.pdf);
+        assert_eq!((pages.len(), sheet.warnings), (sheet.exercise_pages + 1, vec![]));
+        pages[0].says("Read this Castling");
+        pages[0].says(" 1 White to move Last move");
+        pages.last().unwrap().says("Answer key 1 O-O 2 O-O 3 O-O-O");
+    }
+}
+
+#[test]
+fn the_notes_come_first_with_answers_and_take_the_pages_that_they_need() {
+    let printed = |name, paragraphs| {
+        let advice = Text::from("Show the **king** first, and ask where the rook will land.");
+        let notes = TeachingNotes {
+            title: "Week 7: Castling".into(),
+            sections: vec![
+                ("Aim".into(), vec!["Everyone can castle.".into()]),
+                ("What to say".into(), vec![advice; paragraphs]),
+            ],
+            positions: [&lesson("castling").steps[..5], &lesson("mate-queen").steps[..]].concat(),
+        };
+        let set = set_of("Mates", &mate_in_one(), 6);
+        let sheet = Worksheet::with_notes(&notes, &set, PageFormat::default(), Locale::English);
+        read(name, &sheet.unwrap().pdf)
+    };
+    let short = printed("notes", 2);
+    short[0].says("Week 7: Castling For the teacher Aim Everyone can castle. What to say");
+    short[0].says("Answer: O-O-O");
+    let [.., questions, key] = &short[..] else { panic!("too few pages") };
+    questions.says("Mates Name Date");
+    questions.says("Page 1 of 1");
+    assert!(!questions.text.contains("Ra8#"));
+    key.says("Answer key 1 Ra8# or Re8#");
+
+    let long = printed("notes-long", 100);
+    assert!(long.len() > short.len());
+    let told = long.iter().map(|page| page.text.matches("where the rook will land.").count());
+    assert_eq!(told.sum::<usize>(), 100);
 }

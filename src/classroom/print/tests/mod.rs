@@ -1,0 +1,3 @@
+mod handouts;
+mod read_back;
+mod worksheet;
