@@ -79,11 +79,13 @@ impl Picture<'_> {
     pub(super) fn add_arrows(&self, shapes: &mut Vec<Shape>, occupied: Bitboard, which: Arrows) {
         for &Mark { meaning, from, to } in &self.scene.marks {
             let Some(from) = from.filter(|&from| from != to) else { continue };
-            let is_under =
-                self.colours.arrows_give_way || (attacks::between(from, to) & occupied).any();
+            let crosses_a_piece = (attacks::between(from, to) & occupied).any();
+            let ends = (self.center(from), self.center(to));
+            // Between two pieces that touch, an arrow under them could not be seen.
+            let is_squeezed = (ends.1 - ends.0).length() < 1.1 && occupied.contains(to);
+            let is_under = crosses_a_piece || self.colours.arrows_give_way && !is_squeezed;
             if is_under == (which == Arrows::UnderPieces) {
-                let ends = (self.center(from), self.center(to));
-                self.add_arrow(shapes, ends, meaning, occupied.contains(to));
+                self.add_arrow(shapes, ends, meaning, [from, to].map(|it| occupied.contains(it)));
             }
         }
     }
@@ -94,19 +96,19 @@ impl Picture<'_> {
         shapes: &mut Vec<Shape>,
         (from, to): (Spot, Spot),
         meaning: Meaning,
-        ends_at_a_piece: bool,
+        [starts_at_a_piece, ends_at_a_piece]: [bool; 2],
     ) {
         let colour = self.colours.mark(meaning).faded(self.colours.arrow_opacity);
+        let gives_way = self.colours.arrows_give_way;
         let distance = (to - from).length();
         let along = (to - from) * (1.0 / distance);
         let is_thin = matches!(meaning, Meaning::Hint | Meaning::Focus);
         let (width, head) = if is_thin { (0.085, 0.27) } else { (0.13, 0.34) };
         // Between neighbours there is less room to leave.
-        let (shortest, clearance) =
-            if self.colours.arrows_give_way { (0.4, 0.46) } else { (0.64, 0.32) };
+        let (shortest, clearance) = if gives_way { (0.46, 0.38) } else { (0.64, 0.32) };
         let inset = ((distance - shortest) / 2.0).min(clearance);
-        let (tail, tip) =
-            (from + along * inset, if ends_at_a_piece { to - along * inset } else { to });
+        let tail = if gives_way && !starts_at_a_piece { from } else { from + along * inset };
+        let tip = if ends_at_a_piece { to - along * inset } else { to };
         let (neck, side) = (tip - along * head, Spot(along.1, -along.0) * (head * 0.58));
         let point = tip - along * (width / 2.0);
 
@@ -118,7 +120,9 @@ impl Picture<'_> {
                 line(&[end - along * start, end - along * length.min(start + DASH)])
             })
         };
-        let solid_head = Shape::polygon([tip, neck - side, neck + side], colour);
+        let edge = gives_way.then_some(Pen { width: 0.025, colour: Rgba::WHITE });
+        let corners = vec![tip, neck - side, neck + side];
+        let solid_head = Shape::Polygon { corners, fill: colour, edge };
         match meaning {
             Meaning::Threat => shapes.extend([line(&[tail, neck]), solid_head]),
             Meaning::Hint => {
