@@ -5,6 +5,10 @@ const PAUSE = 2000;
 const PATIENCE = 30000;
 let tag = "";
 
+// The teacher stays with the report that they were first shown.
+const address = document.querySelector("nav")?.dataset.address;
+if (address) history.replaceState(null, "", address);
+
 /** @param {string} html */
 function show(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
@@ -13,7 +17,7 @@ function show(html) {
   const { scrollX, scrollY } = window;
   const across = all(".grid").map((grid) => grid.scrollLeft);
   const open = allDetails().map((details) => details.open);
-  const focus = all("a, summary").findIndex((it) => it === document.activeElement);
+  const focus = all("a, summary, button").findIndex((it) => it === document.activeElement);
 
   const main = fresh.querySelector("main");
   if (!main) throw new Error("this is not a page of the class server");
@@ -22,7 +26,7 @@ function show(html) {
 
   allDetails().forEach((details, index) => (details.open = open[index] ?? true));
   all(".grid").forEach((grid, index) => (grid.scrollLeft = across[index] ?? 0));
-  all("a, summary")[focus]?.focus({ preventScroll: true });
+  all("a, summary, button")[focus]?.focus({ preventScroll: true });
   window.scrollTo(scrollX, scrollY);
 }
 

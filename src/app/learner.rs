@@ -6,14 +6,16 @@ use std::sync::Arc;
 use super::widgets::bar::NameTag;
 use crate::explain::{Text, say};
 use crate::platform::{Items, Platform, unguessable};
-use crate::progress::{Avatar, ProfileName, Progress, Recorder, Secret, Time};
+use crate::progress::{Avatar, LearnerId, ProfileName, Progress, Recorder, Secret, Time};
 use crate::store::{
-    AssignedActions, DeviceSettings, ExportedProfile, Imported, NameTaken, Profile, ProfileListing,
-    ProfileWarning, Settings, SettingsWarning, Store,
+    AssignedActions, DeviceSettings, ExportedProfile, Imported, JoinedClass, NameTaken, Profile,
+    ProfileListing, ProfileWarning, Settings, SettingsWarning, Store,
 };
 
 /// The key under which a browser's tab remembers its own profile.
 const TAB_PROFILE: &str = "chess-tutor/profile";
+/// The same for who has got into a class in it. Closing the tab signs them out.
+const TAB_SEAT: &str = "chess-tutor/seat";
 
 pub(super) struct ActiveLearner {
     store: Store,
@@ -28,6 +30,7 @@ pub(super) struct ActiveLearner {
     /// the learner must still hear of it.
     opening_warnings: Vec<ProfileWarning>,
     dismissed: Vec<Text>,
+    signed_in: Option<LearnerId>,
 }
 
 impl ActiveLearner {
@@ -46,7 +49,9 @@ impl ActiveLearner {
         let name = listing.map_or_else(ProfileName::unnamed, |it| it.name.clone());
         let profile = take_or_open(&mut parked, &store, &name);
         let (opening_warnings, dismissed) = (profile.warnings(), Vec::new());
+        let signed_in = tab.get(Path::new(TAB_SEAT)).ok().flatten().and_then(|id| id.parse().ok());
         let learner = Self {
+            signed_in,
             store,
             tab,
             profile,
@@ -173,6 +178,45 @@ impl ActiveLearner {
         } else {
             self.create(&name, Some(secret))
         }
+    }
+
+    /// The class that this learner has got into, in this tab.
+    pub(super) fn seat(&self) -> Option<&JoinedClass> {
+        self.profile.card().classes.iter().rfind(|class| Some(class.id()) == self.signed_in)
+    }
+
+    /// Lets in whoever has this place in a class. A profile is found for them, or made.
+    pub(super) fn sign_in(&mut self, name: &ProfileName, class: JoinedClass) {
+        self.refresh();
+        let is_theirs =
+            |it: &ProfileListing| it.card.classes.iter().any(|known| known.id() == class.id());
+        match self.everyone().into_iter().find(is_theirs) {
+            Some(own) => self.switch_to(&own.name),
+            None if self.is_taken(name) => self.switch_to(name),
+            // A secret that a class hands out is taken back with the pictures, so it is not the profile's.
+            None if class.pupil.is_some() => self.introduce(name.clone(), self.newcomers_secret()),
+            None => self.introduce(name.clone(), class.secret),
+        }
+        self.keep_seat(name, class);
+    }
+
+    /// Notes what a class says of this learner. They go by its name for them, if that is free here.
+    pub(super) fn keep_seat(&mut self, name: &ProfileName, class: JoinedClass) {
+        if name != self.name() && (name.is_same(self.name()) || !self.is_taken(name)) {
+            self.rename_to(name.clone());
+        }
+        self.remember_seat(Some(class.id()));
+        self.profile.change_card(|card| card.join(class));
+    }
+
+    pub(super) fn sign_out(&mut self) {
+        self.remember_seat(None);
+    }
+
+    fn remember_seat(&mut self, pupil: Option<LearnerId>) {
+        self.signed_in = pupil;
+        // Where this fails, a reload asks who they are.
+        let _ = self.tab.set(Path::new(TAB_SEAT), pupil.map(String::from).as_deref());
     }
 
     pub(super) fn stay_unnamed(&mut self) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::exercise::{StoredInput, Verdict, read_attempt};
 use crate::notation::excerpt;
-use crate::progress::{Action, ActionId, Answer, Event, ItemNumber, Stamp, Time, Writer};
+use crate::progress::{Action, ActionId, Answer, Event, ItemKey, Stamp, Time, Writer};
 use crate::rules::Reason;
 
 #[derive(Serialize, Deserialize)]
@@ -14,7 +14,7 @@ struct ActionJson {
     clock: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
-    item: ItemNumber,
+    item: ItemKey,
     did: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<String>,
@@ -24,7 +24,7 @@ struct ActionJson {
     was: Option<String>,
 }
 
-impl Serialize for Action<ItemNumber> {
+impl Serialize for Action<ItemKey> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { stamp: Stamp { at, id }, clock, place, event } = self;
         let (did, from, reply) = match event {
@@ -52,14 +52,14 @@ impl Serialize for Action<ItemNumber> {
     }
 }
 
-impl<'de> Deserialize<'de> for Action<ItemNumber> {
+impl<'de> Deserialize<'de> for Action<ItemKey> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         ActionJson::deserialize(deserializer)?.action().map_err(serde::de::Error::custom)
     }
 }
 
 impl ActionJson {
-    fn action(self) -> Result<Action<ItemNumber>, String> {
+    fn action(self) -> Result<Action<ItemKey>, String> {
         let read_id =
             |text: Option<String>| text.map(|it| known(&it, |it| it.parse().ok())).transpose();
         let verdict = self.was.map_or(Ok(Verdict::Continue), |was| known(&was, read_verdict))?;
@@ -86,7 +86,7 @@ fn known<T>(text: &str, read: fn(&str) -> Option<T>) -> Result<T, String> {
 }
 
 /// An action without an `id` is known by all that it says, so two of one millisecond are both kept.
-fn id_by_content(at: Time, item: ItemNumber, did: &str) -> ActionId {
+fn id_by_content(at: Time, item: ItemKey, did: &str) -> ActionId {
     let mut hash = crc32fast::Hasher::new();
     for bytes in [&at.0.to_be_bytes()[..], &item.0.to_be_bytes(), did.as_bytes()] {
         hash.update(bytes);

@@ -71,6 +71,11 @@ impl ClassList {
         rows(text).is_ok_and(|rows| header(&rows).is_some())
     }
 
+    /// A name to a line. A comma would start a second column when this is read again.
+    pub(crate) fn to_text(&self) -> String {
+        self.names.iter().map(|name| name.replace([',', ';', '|'], "") + "\n").collect()
+    }
+
     pub(crate) fn names(&self) -> &[String] {
         &self.names
     }

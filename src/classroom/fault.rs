@@ -30,21 +30,21 @@ impl DocumentError {
         Self::Invalid(lines.join("\n").into())
     }
 
-    /// Lets through the one format that this release reads.
-    pub(super) fn unless_known(format: u32) -> Result<(), Self> {
+    /// Lets through the formats from 1 to `latest`.
+    pub(super) fn unless_known(format: u32, latest: u32) -> Result<(), Self> {
         match format {
-            FORMAT => Ok(()),
             0 => Err(Self::Invalid(say!("fault-no-format"))),
-            newer => Err(Self::Newer(newer)),
+            newer if newer > latest => Err(Self::Newer(newer)),
+            _ => Ok(()),
         }
     }
 }
 
-/// The format of assignments, hand-ins and their codes.
+/// The format of hand-ins, of codes, and of an assignment that has never been edited.
 pub(super) const FORMAT: u32 = 1;
 
 /// The most in a hand-in, or that a code may unfold to.
-pub(super) const MAX_BYTES: usize = 16_000_000;
+pub(crate) const MAX_BYTES: usize = 16_000_000;
 
 impl DocumentError {
     pub(crate) fn text(&self) -> Text {

@@ -12,7 +12,7 @@ use super::{Assignment, AssignmentSpec, names};
 use crate::explain::say;
 use crate::notation::excerpt;
 use crate::progress::{
-    Action, AssignedRef, AssignmentId, ItemNumber, LearnerId, LogLine, Place, ProfileName, Time,
+    Action, AssignedRef, AssignmentId, ItemKey, LearnerId, LogLine, Place, ProfileName, Time,
     WorkId,
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct HandIn {
     pub pupil: LearnerId,
     pub name: ProfileName,
     /// In the order of their stamps, and each once.
-    pub(super) actions: Vec<Action<ItemNumber>>,
+    pub(super) actions: Vec<Action<ItemKey>>,
 }
 
 #[derive(Deserialize)]
@@ -37,7 +37,7 @@ struct HandInFile {
     title: String,
     pupil: String,
     name: ProfileName,
-    actions: Vec<Action<ItemNumber>>,
+    actions: Vec<Action<ItemKey>>,
 }
 
 impl HandIn {
@@ -52,7 +52,7 @@ impl HandIn {
         }
         let HandInFile { format, assignment, title, pupil, name, actions } =
             serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
-        DocumentError::unless_known(format)?;
+        DocumentError::unless_known(format, FORMAT)?;
         if actions.len() > MAX_ACTIONS {
             return Err(DocumentError::Invalid(say!("fault-actions", most = MAX_ACTIONS)));
         }
@@ -95,15 +95,34 @@ impl HandIn {
         self.actions.last().map(|action| action.stamp.at)
     }
 
+    /// When the pupil first did anything, by their clock.
+    pub(crate) fn first_active(&self) -> Option<Time> {
+        self.actions.first().map(|action| action.clock)
+    }
+
+    /// The same work under another of the pupil's ids.
+    pub(crate) fn under(self, pupil: LearnerId) -> Self {
+        Self { pupil, ..self }
+    }
+
+    /// Takes out what `other` has too, and counts that.
+    pub(crate) fn remove_shared(&mut self, other: &Self) -> usize {
+        let before = self.actions.len();
+        self.actions.retain(|action| !other.has(action));
+        before - self.actions.len()
+    }
+
+    fn has(&self, action: &Action<ItemKey>) -> bool {
+        self.actions.binary_search_by_key(&action.stamp, |it| it.stamp).is_ok()
+    }
+
     pub(crate) fn id(&self) -> WorkId {
         WorkId { assignment: self.assignment, pupil: self.pupil }
     }
 
     /// Whether it has all that `other` has.
     pub(crate) fn holds(&self, other: &Self) -> bool {
-        let has =
-            |new: &Action<_>| self.actions.binary_search_by_key(&new.stamp, |it| it.stamp).is_ok();
-        other.actions.iter().rev().all(has)
+        other.actions.iter().rev().all(|action| self.has(action))
     }
 
     /// Its actions, for the pupil's own log to take over.
@@ -123,10 +142,11 @@ impl HandIn {
         }
     }
 
-    fn add(&mut self, actions: Vec<Action<ItemNumber>>) {
+    pub(super) fn add(&mut self, actions: Vec<Action<ItemKey>>) {
         self.actions.extend(actions);
         self.actions.sort_by_key(|action| action.stamp);
         self.actions.dedup_by_key(|action| action.stamp);
+        self.actions.shrink_to_fit();
     }
 }
 

@@ -9,6 +9,7 @@
 mod action_json;
 mod assignment;
 mod certificate;
+pub(crate) mod class;
 mod class_list;
 mod code;
 mod document;
@@ -22,7 +23,6 @@ pub(crate) mod print;
 #[cfg(desktop)]
 mod qr;
 pub(crate) mod report;
-mod report_inputs;
 mod slides;
 mod spreadsheet;
 mod submissions;
@@ -32,17 +32,17 @@ pub(crate) mod tests;
 mod work;
 
 pub(crate) use assignment::{
-    AssignedItem, Assignment, AssignmentForm, AssignmentRules, AssignmentSpec, read_due,
+    AssignedItem, Assignment, AssignmentForm, AssignmentRules, AssignmentSpec, VoidedWork, read_due,
 };
 pub(crate) use certificate::Certificate;
 pub(crate) use class_list::ClassList;
 pub(crate) use document::{Document, documents_in, has_hand_in_code};
-pub(crate) use fault::DocumentError;
+pub(crate) use fault::{DocumentError, MAX_BYTES};
 pub(crate) use hand_in::HandIn;
+pub(crate) use names::Folded;
 #[cfg(desktop)]
 pub(crate) use qr::Qr;
 pub(crate) use report::ClassReport;
-pub(crate) use report_inputs::{AssignmentHandIns, ReportInputs, ReportState};
 pub(crate) use slides::Slides;
 pub(crate) use spreadsheet::{Cell, Spreadsheet};
 pub(crate) use submissions::Submissions;

@@ -5,18 +5,22 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Of each name, only this many bytes go into a file name.
 const LONGEST_PART: usize = 60;
+/// Up to one letter in four may differ in a name that is misspelled.
+const ALIKE: f64 = 0.75;
 
 /// A name without its letter case, spacing, punctuation and Unicode normal form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Folded {
-    /// The letters in the order typed, by which names sort.
+pub(crate) struct Folded {
+    /// The letters without their accents, by which names sort.
+    bare: String,
+    /// The letters in the order typed.
     pub letters: String,
     /// Sorted, since a list may have the family name first.
     words: Vec<String>,
 }
 
 impl Folded {
-    pub(super) fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         // Going through capitals also unites "ß" with "ss".
         let plain: String = name.nfkd().flat_map(char::to_uppercase).collect();
         let plain: String = plain.chars().flat_map(char::to_lowercase).nfkc().collect();
@@ -26,11 +30,20 @@ impl Folded {
         }
         let letters = words.concat();
         words.sort();
-        Self { letters, words }
+        let bare = letters.nfd().filter(|&c| !is_combining_mark(c)).map(unstroked).collect();
+        Self { bare, letters, words }
     }
 
     pub(super) fn is_same(&self, other: &Self) -> bool {
         self.letters == other.letters || self.words == other.words
+    }
+
+    /// Whether one may be the other, shortened or misspelled.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.is_same(other)
+            || self.is_short_for(other)
+            || other.is_short_for(self)
+            || strsim::normalized_damerau_levenshtein(&self.bare, &other.bare) >= ALIKE
     }
 
     /// Whether this is `full` with words left out or cut to their initials: "Ada L.".
@@ -43,6 +56,16 @@ impl Folded {
                 let fits = |it: &&String| *it == word || (is_initial(word) && it.starts_with(word));
                 unused.iter().position(fits).map(|index| unused.remove(index)).is_some()
             })
+    }
+}
+
+/// Unicode does not take these apart into a letter and an accent.
+fn unstroked(letter: char) -> char {
+    match letter {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        other => other,
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::report::Notice;
 use super::{Assignment, Document, HandIn, documents_in};
-use crate::progress::WorkId;
+use crate::progress::{AssignmentId, WorkId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Submissions {
@@ -44,9 +44,8 @@ impl Submissions {
     pub(crate) fn add(&mut self, source: String, document: Document) {
         match document {
             Document::Assignment(assignment) => {
-                // Of two copies, the one with the later due date is the one that was extended.
                 match self.assignments.iter_mut().find(|known| known.id() == assignment.id()) {
-                    Some(known) if known.spec().due < assignment.spec().due => *known = assignment,
+                    Some(known) if assignment.is_newer_than(known) => *known = assignment,
                     Some(_) => {}
                     None => self.assignments.push(assignment),
                 }
@@ -59,46 +58,6 @@ impl Submissions {
                 }
             },
         }
-    }
-
-    /// Adds what `other` has and this lacks, so that reading a folder again makes no copies.
-    pub(crate) fn merge(&mut self, other: Self) {
-        for assignment in other.assignments {
-            self.add(String::new(), Document::Assignment(assignment));
-        }
-        for (key, submission) in other.by_pupil {
-            if self.holds(&submission.hand_in) {
-                continue;
-            }
-            match self.by_pupil.entry(key) {
-                Entry::Vacant(place) => _ = place.insert(submission),
-                Entry::Occupied(_) => {
-                    self.add(submission.source, Document::HandIn(submission.hand_in))
-                }
-            }
-        }
-        for notice in other.notices {
-            if !self.notices.contains(&notice) {
-                self.note(notice);
-            }
-        }
-    }
-
-    /// The same for a folder that is being written to: a hand-in that has grown is no second copy.
-    pub(crate) fn catch_up(&mut self, later: Self) {
-        self.by_pupil.retain(|_, submission| !later.holds(&submission.hand_in));
-        self.merge(later);
-    }
-
-    /// Whether everything in `hand_in` is here already.
-    pub(super) fn holds(&self, hand_in: &HandIn) -> bool {
-        self.by_pupil.get(&hand_in.id()).is_some_and(|known| known.hand_in.holds(hand_in))
-    }
-
-    /// Withdraws the complaint about a file that has turned out to be something else.
-    pub(crate) fn excuse(&mut self, file: &str) {
-        self.notices
-            .retain(|it| !matches!(it, Notice::Unreadable { source, .. } if source == file));
     }
 
     pub(crate) fn note(&mut self, notice: Notice) {
@@ -116,6 +75,14 @@ impl Submissions {
 
     pub(crate) fn hand_ins(&self) -> impl Iterator<Item = &HandIn> {
         self.by_pupil.values().map(|submission| &submission.hand_in)
+    }
+
+    pub(crate) fn retain_work_for(&mut self, assignment: AssignmentId) {
+        self.by_pupil.retain(|work, _| work.assignment == assignment);
+    }
+
+    pub(crate) fn into_hand_ins(self) -> impl Iterator<Item = HandIn> {
+        self.by_pupil.into_values().map(|submission| submission.hand_in)
     }
 
     /// Of the assignments here, the one that most hand-ins are for.

@@ -3,7 +3,7 @@
 use super::Assignment;
 use crate::exercise::{Input, StoredInput, Verdict};
 use crate::explain::{Text, id, say};
-use crate::progress::{Action, Event, ItemNumber, Time};
+use crate::progress::{Action, Event, ItemKey, Time};
 use crate::rules::named::named_enum;
 
 /// A longer pause is a break, and counts as no more than this many milliseconds of work.
@@ -83,7 +83,7 @@ impl ItemTally {
     /// Counts an action that got `verdict`. Once the item is finished, nothing counts.
     pub(super) fn count(
         &mut self,
-        action: &Action<ItemNumber>,
+        action: &Action<ItemKey>,
         verdict: Verdict,
         assignment: &Assignment,
     ) {
@@ -107,7 +107,7 @@ impl ItemTally {
                 (input, verdict),
                 (Some(StoredInput::Other(Input::Pick(_))), Verdict::Refused(_))
             );
-        let item = assignment.item(action.place);
+        let item = assignment.item_by_key(action.place);
         self.trial_moves +=
             usize::from(is_move && item.is_some_and(|it| it.exercise.is_question()));
         self.outcome = match (&action.event, verdict) {

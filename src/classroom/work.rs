@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Assignment, HandIn, ItemTally};
-use crate::progress::{Action, Answer, Event, ItemNumber, LearnerId, Place, ProfileName};
+use crate::progress::{Action, Answer, Event, ItemKey, ItemNumber, LearnerId, Place, ProfileName};
+
+const SLIPS_WHEN_STUCK: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Work {
@@ -18,7 +20,7 @@ impl Work {
         let blank = |item| (item, ItemTally::BLANK);
         let mut tallies: Vec<_> = assignment.dealt(hand_in.pupil).into_iter().map(blank).collect();
         for action in &hand_in.actions {
-            if let Ok(index) = tallies.binary_search_by_key(&action.place, |it| it.0) {
+            if let Some(index) = index_in(&tallies, &assignment, action.place) {
                 tallies[index].1.count(action, action.event.verdict(), &assignment);
             }
         }
@@ -41,7 +43,7 @@ impl Work {
     /// Takes in the next action of the log, unless it is about something else or a finished item.
     pub(crate) fn add(&mut self, Action { stamp, clock, place, event }: &Action) {
         let Place::Assigned(at) = place else { return };
-        let Ok(index) = self.tallies.binary_search_by_key(&at.item, |it| it.0) else { return };
+        let Some(index) = self.index_of(at.item) else { return };
         let tally = &mut self.tallies[index].1;
         if at.work != self.hand_in.id()
             || event.is_about_the_session()
@@ -93,8 +95,31 @@ impl Work {
 
     /// The index of the item to go on with: where the pupil left off, or one that was skipped.
     pub(crate) fn entry(&self) -> Option<usize> {
-        let left_at = self.hand_in.actions.last().map(|action| action.place);
-        let passed = self.tallies.partition_point(|it| Some(it.0) < left_at);
-        self.unfinished_from(passed).or_else(|| self.unfinished_from(0))
+        self.unfinished_from(self.left_at().unwrap_or(0)).or_else(|| self.unfinished_from(0))
     }
+
+    /// The exercise that the pupil is at, if it is still open after several slips.
+    pub(crate) fn stuck_at(&self) -> Option<(ItemNumber, usize)> {
+        let (number, tally) = self.tallies[self.left_at()?];
+        let is_stuck = !tally.outcome.is_finished() && tally.slips() >= SLIPS_WHEN_STUCK;
+        is_stuck.then_some((number, tally.slips()))
+    }
+
+    fn left_at(&self) -> Option<usize> {
+        self.index_of(self.hand_in.actions.last()?.place)
+    }
+
+    /// None, for an item that was not dealt to this pupil, or has been edited away.
+    pub(crate) fn index_of(&self, key: ItemKey) -> Option<usize> {
+        index_in(&self.tallies, &self.assignment, key)
+    }
+}
+
+fn index_in(
+    tallies: &[(ItemNumber, ItemTally)],
+    assignment: &Assignment,
+    key: ItemKey,
+) -> Option<usize> {
+    let number = assignment.item_by_key(key)?.number;
+    tallies.binary_search_by_key(&number, |it| it.0).ok()
 }

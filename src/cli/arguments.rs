@@ -46,6 +46,8 @@ pub(super) enum Command {
     Assign(super::assign::Assign),
     /// Mark pupils' hand-ins, and see which rules they get wrong
     Report(super::report::ReportArguments),
+    /// Give a class's folder a list of pupils, show their pictures, and back it up
+    Class(super::class::ClassArguments),
     /// Run a class: pupils join in a browser, and their work comes in as they do it
     Serve(super::serve::Serve),
     /// Count the sequences of legal moves; the total is the last line

@@ -13,9 +13,9 @@ use super::{CliError, set, tell};
 use crate::classroom::{Assignment, AssignmentRules, AssignmentSpec, read_due};
 use crate::content::SetDraft;
 use crate::explain::Text;
-use crate::link::Link;
-use crate::platform::{Clock, SystemClock};
-use crate::server::read_site;
+use crate::link::{Link, read_site};
+use crate::platform::{Clock, SystemClock, unguessable};
+use crate::progress::AssignmentId;
 use crate::store::{Identified, identify};
 
 #[derive(Debug, Args)]
@@ -41,6 +41,12 @@ pub(super) struct Assign {
     /// Deal each pupil this many of the puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     deal: Option<u16>,
+    /// Make it a later version of this assignment, so that work on unchanged exercises stands
+    #[arg(long, value_name = "FILE")]
+    replaces: Option<PathBuf>,
+    /// Make it a new assignment, even if one with the same content was given before
+    #[arg(long, conflicts_with = "replaces")]
+    again: bool,
     /// Write a code to paste, and not a file
     #[arg(long)]
     code: bool,
@@ -54,9 +60,9 @@ pub(super) struct Assign {
 pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), CliError> {
     call.output.check()?;
     let mut plans = call.sets.iter().map(|path| spec_of(path));
-    let mut spec = plans.next().transpose()?.unwrap_or_default();
+    let (mut spec, first) = plans.next().transpose()?.unwrap_or_default();
     for other in plans {
-        for part in other?.parts {
+        for part in other?.0.parts {
             if spec.parts.contains(&part) {
                 tell(format!("warning: “{}” was named twice, and is given once", part.title));
             } else {
@@ -79,7 +85,20 @@ pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), CliError> {
     if let Some(due) = spec.due.filter(|&due| due < SystemClock.today()) {
         tell(format!("warning: the due date, {due}, has passed"));
     }
-    let assignment = Arc::new(Assignment::new(spec).map_err(CliError::input)?);
+    let replaced =
+        match &call.replaces {
+            Some(path) => Some(spec_of(path)?.1.ok_or_else(|| {
+                CliError::Input(format!("{} is not an assignment", path.display()))
+            })?),
+            // A file that names its id keeps it.
+            None => first.filter(|it| !it.is_known_by_content()),
+        };
+    let assignment = match replaced {
+        _ if call.again => Assignment::with_id(spec, AssignmentId(unguessable() as u64)),
+        Some(replaced) => replaced.revised(spec),
+        None => Assignment::new(spec),
+    };
+    let assignment = Arc::new(assignment.map_err(CliError::input)?);
     let text = match &call.link {
         Some(site) => Link::Assignment(Arc::clone(&assignment)).at(site) + "\n",
         None if call.code => assignment.to_code() + "\n",
@@ -93,15 +112,15 @@ pub(super) fn run(call: &Assign, out: &mut impl Write) -> Result<(), CliError> {
     Ok(())
 }
 
-/// The plan that assigns this one file, or this built-in lesson or set.
-fn spec_of(path: &Path) -> Result<AssignmentSpec, CliError> {
+/// What assigns this one file, or this built-in lesson or set; and the assignment, if it is one.
+fn spec_of(path: &Path) -> Result<(AssignmentSpec, Option<Arc<Assignment>>), CliError> {
     let name = path.display();
     let lesson = match path.is_file().then(|| identify(&name.to_string(), path)) {
         None => set::file_or_built_in(path)?,
         Some(Identified::Lesson(lesson)) => lesson,
         Some(Identified::Assignment(assignment)) => match assignment.faults().first() {
             Some(fault) => return Err(CliError::Input(format!("{name}: {fault}"))),
-            None => return Ok(assignment.spec().clone()),
+            None => return Ok((assignment.spec().clone(), Some(assignment))),
         },
         Some(Identified::Faulty(why)) => return Err(faulty(path, why)),
         Some(_) => {
@@ -109,11 +128,7 @@ fn spec_of(path: &Path) -> Result<AssignmentSpec, CliError> {
         }
     };
     let part = SetDraft::of(&lesson);
-    Ok(AssignmentSpec {
-        title: AssignmentSpec::title_from(&part),
-        parts: vec![part],
-        ..AssignmentSpec::default()
-    })
+    Ok((AssignmentSpec::of_part(part), None))
 }
 
 /// Names the file, unless the description of its faults does.

@@ -3,6 +3,7 @@
 mod arguments;
 mod assign;
 mod check;
+mod class;
 mod completions;
 mod examples;
 mod generate;
@@ -28,6 +29,7 @@ pub(crate) use why::batch::run as answer_batch;
 
 use crate::content::{self, Course};
 use crate::exercise::keys::closest;
+use crate::explain::Text;
 use crate::link::Link;
 
 /// What the command line asked for.
@@ -49,6 +51,12 @@ enum CliError {
     Faults(String),
     #[error("error: {0}")]
     Io(#[from] io::Error),
+}
+
+impl From<Text> for CliError {
+    fn from(why: Text) -> Self {
+        Self::Input(why.english())
+    }
 }
 
 impl CliError {
@@ -75,6 +83,7 @@ pub(crate) fn run() -> Launch {
         Some(Command::Solve(problem)) => solve::run(problem, out),
         Some(Command::Assign(call)) => assign::run(call, out),
         Some(Command::Report(call)) => report::run(call, out),
+        Some(Command::Class(call)) => class::run(call, out),
         Some(Command::Serve(call)) => serve::run(call, out),
         None => match what_to_open(&arguments) {
             Ok(start) => return Launch::Window(start),

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::{CliError, warn};
 use crate::classroom::Qr;
-use crate::explain::say;
-use crate::server::{ClassEvent, Invitation, Options, Reach, Server, StartError};
+use crate::classroom::class::AssignmentState;
+use crate::server::{Invitation, Options, Reach, Server, StartError};
 
 #[derive(Debug, Args)]
 pub(super) struct Serve {
@@ -35,11 +35,7 @@ pub(super) struct Serve {
 }
 
 pub(super) fn run(call: &Serve, out: &mut impl Write) -> Result<(), CliError> {
-    let started = Server::start(call.options()?, |event| {
-        if let ClassEvent::Trouble(trouble) = event {
-            warn(&trouble.english());
-        }
-    });
+    let started = Server::start(call.options()?, |warning| warn(&warning.english()));
     let server = started.map_err(|error| match error {
         StartError::PortTaken(_) => {
             CliError::Input(format!("{error} Choose a port with --listen."))
@@ -49,10 +45,7 @@ pub(super) fn run(call: &Serve, out: &mut impl Write) -> Result<(), CliError> {
     // The class goes on even if nobody reads this.
     let _ = if call.json { write_json(server.invitation(), out) } else { describe(&server, out) };
     let _ = out.flush();
-    let register = server.class().register();
-    let no_assignment = register.assignments.is_empty().then(|| say!("serve-no-assignment"));
-    let warnings = register.unreadable.into_iter().chain(no_assignment);
-    warnings.chain(server.missing_build()).for_each(|warning| warn(&warning.english()));
+    server.missing_build().inspect(|warning| warn(&warning.english()));
     server.wait();
     Err(CliError::input("the class server has stopped"))
 }
@@ -99,9 +92,16 @@ fn describe(server: &Server, out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out, "Class code      {}", invitation.code())?;
     writeln!(out, "Teacher's page  {}", invitation.teacher())?;
-    writeln!(out, "Folder          {}", class.folder().display())?;
-    for (assignment, _) in class.register().assignments {
-        writeln!(out, "Assignment      {}", assignment.spec().title)?;
+    writeln!(out, "Folder          {}", class.folder().path().display())?;
+    for given in class
+        .folder()
+        .class()
+        .all_given()
+        .iter()
+        .rev()
+        .filter(|it| it.state() == AssignmentState::Open)
+    {
+        writeln!(out, "Assignment      {}", given.title())?;
     }
     let advice = match invitation.reach() {
         Reach::ThisComputer => " It listens on loopback; add --share to let the local network in.",

@@ -7,6 +7,8 @@
 mod editor;
 mod read;
 #[cfg(desktop)]
+mod site;
+#[cfg(desktop)]
 mod teach;
 #[cfg(test)]
 mod tests;
@@ -18,13 +20,15 @@ use std::sync::Arc;
 #[cfg(desktop)]
 pub(crate) use editor::EditorStart;
 #[cfg(desktop)]
-pub(crate) use teach::TeachRoute;
+pub(crate) use site::read_site;
+#[cfg(desktop)]
+pub(crate) use teach::{CardLinks, TeachRoute};
 #[cfg(any(web, test))]
 pub(crate) use trail::HistoryStep;
 pub(crate) use trail::Trail;
 
 use crate::classroom::Assignment;
-use crate::classroom::live::ClassCode;
+use crate::classroom::live::{ClassCode, SignInRequest};
 use crate::content::Lesson;
 use crate::content::generate::Drill;
 use crate::exercise::Id;
@@ -78,6 +82,8 @@ pub(crate) enum Link {
     Work(Arc<Assignment>, LearnerId),
     /// Joining the class of the server that the page came from.
     Class(Option<ClassCode>),
+    /// The same as the pupil whose printed card this is.
+    Card(SignInRequest),
     /// That class, for a learner who has joined. The address does not say who.
     ClassHome(ClassCode, LearnerId),
     /// What is wrong with the file of this name.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use super::{Link, Tab};
+use crate::classroom::live::{ClassCode, SignInRequest};
 use crate::classroom::{Document, documents_in};
 use crate::content::generate::Grade;
 use crate::content::{self, placement, reference};
@@ -73,7 +74,18 @@ impl LinkKeys<'_> {
             "assignments" => Link::Assignments,
             "assignment" => return Err(say!("link-no-code")),
             "class" if value.is_empty() => Link::Class(None),
-            "class" => Link::Class(Some(value.parse()?)),
+            "class" => {
+                let code: ClassCode = value.parse()?;
+                let card = self.optional("card", |card| {
+                    let (pupil, pictures) = card.split_once('-')?;
+                    Some(SignInRequest {
+                        code: code.clone(),
+                        pupil: pupil.parse().ok()?,
+                        pictures: pictures.parse().ok()?,
+                    })
+                })?;
+                card.map_or(Link::Class(Some(code)), Link::Card)
+            }
             other => Link::Tab(
                 Tab::from_name(other).ok_or_else(|| say!("link-unknown", text = excerpt(kind)))?,
             ),

@@ -43,6 +43,9 @@ impl fmt::Display for Link {
             }
             Self::Class(None) => f.write_str("class"),
             Self::Class(Some(code)) | Self::ClassHome(code, _) => write!(f, "class={code}"),
+            Self::Card(card) => {
+                write!(f, "class={}&card={}-{}", card.code, card.pupil, card.pictures)
+            }
             _ => self.tab().fmt(f),
         }
     }

@@ -14,6 +14,11 @@ pub(crate) trait Clock: Send + Sync {
         local_date(self.now())
     }
 
+    /// 1 for any time yesterday.
+    fn days_since(&self, time: Time) -> usize {
+        usize::try_from((self.today() - local_date(time)).get_days()).unwrap_or(0)
+    }
+
     fn is_today(&self, time: Time) -> bool {
         local_date(time) == self.today()
     }

@@ -2,9 +2,10 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{FileError, ReadError, text};
-use crate::progress::{Header, LogLine};
+use crate::progress::{Header, LogLine, Time};
 
 /// Whether a file that is already there may be replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,22 @@ pub(crate) trait Files: Send + Sync {
     }
 }
 
+/// Changes whenever a file does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FileStamp {
+    /// Since the start of 1970, where files have a date.
+    pub modified: Option<Duration>,
+    pub length: u64,
+    /// Of its content, where they have none.
+    pub checksum: u32,
+}
+
+impl FileStamp {
+    pub(crate) fn time(self) -> Option<Time> {
+        Some(Time(self.modified?.as_millis().try_into().ok()?))
+    }
+}
+
 /// The tutor's own files.
 pub(crate) trait Storage: Files {
     fn is_file(&self, path: &Path) -> bool;
@@ -38,6 +55,24 @@ pub(crate) trait Storage: Files {
     fn entries(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
     fn make_folder(&self, path: &Path) -> io::Result<()>;
+
+    /// One that no other user of the computer can look into.
+    fn make_private_folder(&self, path: &Path) -> io::Result<()> {
+        self.make_folder(path)
+    }
+
+    /// Waits until the names in it would survive a power cut.
+    fn flush_folder(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// With all that is in it.
+    fn remove_folder(&self, path: &Path) -> io::Result<()> {
+        self.remove(path)
+    }
+
+    /// None, if nothing is there.
+    fn stamp(&self, path: &Path) -> Option<FileStamp>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 

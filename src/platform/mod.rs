@@ -14,6 +14,7 @@ pub(crate) mod memory;
 mod random;
 mod tasks;
 pub(crate) mod text;
+mod threads;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,7 +28,7 @@ pub(crate) use self::clock::{Clock, SystemClock};
 #[cfg(desktop)]
 pub(crate) use self::disk::{Disk, documents, path_to_open, path_to_save, show_file};
 pub(crate) use self::file_error::FileError;
-pub(crate) use self::files::{Files, LogFile, LogState, NewLines, Overwrite, Storage};
+pub(crate) use self::files::{FileStamp, Files, LogFile, LogState, NewLines, Overwrite, Storage};
 pub(crate) use self::key_value::{Items, KeyValueStorage};
 pub(crate) use self::random::unguessable;
 #[cfg(any(web, test))]
@@ -36,6 +37,7 @@ pub(crate) use self::tasks::{ClassServer, Tasks, Worker};
 pub(crate) use self::text::ReadError;
 #[cfg(desktop)]
 pub(crate) use self::text::decode_text;
+pub(crate) use self::threads::{in_parallel, locked};
 
 #[derive(Clone)]
 pub(crate) struct Platform {

@@ -1,4 +1,4 @@
-//! The picture by which a child who cannot read knows their profile.
+//! The pictures by which a child who cannot read knows their profile, and gets into a class.
 
 use serde::{Deserialize, Serialize};
 

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// Who a learner is, in every assignment and class. It is the hash of their [`Secret`], except in
-/// work that was begun under an id of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// work that was begun under an id of its own, and on a class's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct LearnerId(pub u128);
 
 impl LearnerId {
@@ -21,6 +22,20 @@ impl LearnerId {
 impl fmt::Display for LearnerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:032x}", self.0)
+    }
+}
+
+impl From<LearnerId> for String {
+    fn from(id: LearnerId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for LearnerId {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
     }
 }
 
@@ -62,7 +77,7 @@ impl TryFrom<String> for Secret {
     }
 }
 
-/// A hash of an assignment.
+/// What an assignment is known by, through all its edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct AssignmentId(pub u64);
@@ -111,6 +126,11 @@ impl fmt::Display for ItemNumber {
         self.0.fmt(f)
     }
 }
+
+/// The number under which work on an exercise is recorded. It is the [`ItemNumber`] that the
+/// exercise was first given, and it stays when the assignment is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct ItemKey(pub u16);
 
 #[cfg(test)]
 mod tests {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Answer, AssignedRef, DeckPosition, Event, ItemNumber, Mode, Place, PuzzleRef,
+    Action, Answer, AssignedRef, DeckPosition, Event, ItemKey, Mode, Place, PuzzleRef,
     SessionStart, Stamp, StepRef, StoredPuzzle, Time, WorkId,
 };
 use crate::exercise::{Id, StoredInput, Verdict, read_attempt};
@@ -112,7 +112,7 @@ struct LineKeys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pupil: Option<BorrowedText<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    item: Option<ItemNumber>,
+    item: Option<ItemKey>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<BorrowedText<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -412,7 +412,7 @@ mod tests {
         ];
         let work = WorkId { assignment: AssignmentId(1), pupil: LearnerId(2) };
         let assigned =
-            |step| Place::Assigned(Arc::new(AssignedRef { work, item: ItemNumber(3), step }));
+            |step| Place::Assigned(Arc::new(AssignedRef { work, item: ItemKey(3), step }));
         for place in [
             step("a"),
             Place::Puzzle(PuzzleRef { mode: Mode::Sprint, round: "r".into(), puzzle: "p".into() }),

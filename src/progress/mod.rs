@@ -28,12 +28,12 @@ pub(crate) use contents::CUT_OFF;
 pub(crate) use contents::Contents;
 pub(crate) use event::{Answer, DeckPosition, Event, SessionStart, StoredPuzzle};
 pub(crate) use header::{Header, HeaderLine};
-pub(crate) use ids::{AssignmentId, ItemNumber, LearnerId, Secret};
+pub(crate) use ids::{AssignmentId, ItemKey, ItemNumber, LearnerId, Secret};
 pub(crate) use line::LogLine;
 #[cfg(desktop)]
 pub(crate) use log::ScratchLog;
 pub(crate) use log::{Log, Recorder};
-pub(crate) use name::ProfileName;
+pub(crate) use name::{NameError, ProfileName};
 pub(crate) use place::{AssignedRef, Mode, Place, PuzzleRef, StepRef, WorkId};
 pub(crate) use standing::{RuleMastery, RuleRecord};
 pub(crate) use stars::Stars;

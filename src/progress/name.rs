@@ -34,6 +34,20 @@ impl ProfileName {
     pub(crate) const MAX_CHARS: usize = 40;
 
     pub(crate) fn new(typed: &str) -> Result<Self, NameError> {
+        Some(Self::stored(typed)?).filter(Self::is_visible).ok_or(NameError::Empty)
+    }
+
+    /// A name that is stored opens even if it is not.
+    pub(crate) fn is_visible(&self) -> bool {
+        let is_invisible = |c| {
+            matches!(c, ' ' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180b}'..='\u{180f}'
+                | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+                | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
+        };
+        !self.0.chars().all(is_invisible)
+    }
+
+    fn stored(typed: &str) -> Result<Self, NameError> {
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         match name.chars().count() {
             0 => Err(NameError::Empty),
@@ -77,7 +91,7 @@ impl TryFrom<String> for ProfileName {
     type Error = NameError;
 
     fn try_from(typed: String) -> Result<Self, NameError> {
-        Self::new(&typed)
+        Self::stored(&typed)
     }
 }
 
@@ -99,6 +113,8 @@ mod tests {
     #[test]
     fn a_name_is_short_visible_text() {
         assert_eq!(ProfileName::new(" \t"), Err(NameError::Empty));
+        assert_eq!(ProfileName::new("\u{200b} \u{3164}"), Err(NameError::Empty));
+        assert!(ProfileName::try_from(String::from("\u{200b}")).is_ok());
         assert_eq!(ProfileName::new("a\0b"), Err(NameError::ControlCharacter));
         assert_eq!(ProfileName::new(&"王".repeat(41)), Err(NameError::TooLong));
         assert!(ProfileName::new(&"王".repeat(40)).is_ok());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{AssignmentId, ItemNumber, LearnerId};
+use super::{AssignmentId, ItemKey, LearnerId};
 use crate::exercise::Id;
 use crate::rules::named::named_enum;
 
@@ -81,7 +81,7 @@ pub(crate) struct WorkId {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AssignedRef {
     pub work: WorkId,
-    pub item: ItemNumber,
+    pub item: ItemKey,
     /// What it is in its own lesson or set. None, in work that was taken over from a hand-in file,
     /// which leaves the learner's stars and statistics as they were.
     pub step: Option<StepRef>,

@@ -2,8 +2,6 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use hyper::Uri;
-
 use super::keys::ClassKeys;
 use crate::classroom::live::ClassCode;
 use crate::explain::{Text, id, say};
@@ -119,17 +117,6 @@ impl Invitation {
     fn at(&self, ip: IpAddr) -> String {
         format!("http://{}/", SocketAddr::new(ip, self.bound.port()))
     }
-}
-
-/// The address of a hosted tutor, as a teacher types it. Without a scheme it is taken for HTTPS.
-pub(crate) fn read_site(typed: &str) -> Result<String, Text> {
-    let typed = typed.trim().split('#').next().unwrap_or_default();
-    let site = if typed.contains("://") { typed.to_owned() } else { format!("https://{typed}") };
-    let is_sound = site.parse::<Uri>().is_ok_and(|uri| {
-        matches!(uri.scheme_str(), Some("http" | "https"))
-            && uri.host().is_some_and(|it| !it.is_empty())
-    });
-    is_sound.then_some(site).ok_or_else(|| say!("serve-bad-site"))
 }
 
 struct Adapter {

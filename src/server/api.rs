@@ -1,4 +1,4 @@
-//! What pupils' devices post. No answer holds anyone's work.
+//! What pupils' devices post. No answer holds another pupil's work.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -12,8 +12,10 @@ use tokio::time::timeout;
 use super::reply::{self, HttpReply, RequestError};
 use super::routes::ServerState;
 use crate::classroom::HandIn;
-use crate::classroom::live::{ApiRoute, ClassCode, JoinRequest, UploadRequest, UploadResponse};
-use crate::progress::{LearnerId, Secret};
+use crate::classroom::live::{
+    ApiRoute, NamesRequest, PollRequest, SignInRequest, UploadRequest, UploadResponse,
+};
+use crate::progress::{NameError, Secret};
 
 /// A complaint may quote what it could not read, but only this many bytes in all.
 const LONGEST_COMPLAINT: usize = 200;
@@ -36,6 +38,8 @@ impl ServerState {
         let answer = self.blocking(move |host| match route {
             ApiRoute::Join => host.join(posted.message()?, peer),
             ApiRoute::Work => host.work(posted.message()?, peer),
+            ApiRoute::Names => host.names(&posted.message()?, peer),
+            ApiRoute::SignIn => host.sign_in(&posted.message()?, peer),
         });
         Ok(reply::ok(reply::JSON, answer.await?))
     }
@@ -62,32 +66,40 @@ impl ServerState {
         Ok(posted)
     }
 
-    fn join(
-        &self,
-        JoinRequest { code, secret, name }: JoinRequest,
-        peer: IpAddr,
-    ) -> Result<Bytes, RequestError> {
-        self.class.join(self.identify(&code, secret, peer)?, name)
-    }
-
-    fn work(&self, upload_request: UploadRequest, peer: IpAddr) -> Result<Bytes, RequestError> {
-        let pupil = self.identify(&upload_request.code, upload_request.secret, peer)?;
-        let hand_in = HandIn::from_json(&upload_request.hand_in).map_err(unreadable)?;
-        if hand_in.pupil != pupil {
-            return Err(RequestError::NotYours);
+    fn join(&self, request: PollRequest, peer: IpAddr) -> Result<Bytes, RequestError> {
+        self.check_code(&request.join.code, peer)?;
+        self.check_rate(request.join.secret)?;
+        if !request.join.name.is_visible() {
+            return Err(unreadable(NameError::Empty));
         }
-        Ok(reply::json(&UploadResponse { saved: self.class.receive(hand_in)? }))
+        Ok(reply::json(&self.class.join(request)?))
     }
 
-    fn identify(
-        &self,
-        code: &ClassCode,
-        secret: Secret,
-        peer: IpAddr,
-    ) -> Result<LearnerId, RequestError> {
-        self.check_code(code, peer)?;
-        let pupil = secret.learner();
-        self.pupils.allows(pupil, Instant::now()).then_some(pupil).ok_or(RequestError::TooFast)
+    fn work(&self, request: UploadRequest, peer: IpAddr) -> Result<Bytes, RequestError> {
+        // Work that waited while the code was changed must still arrive.
+        if !(self.invitation.keys.was_code(&request.code) && self.class.knows(request.secret)) {
+            self.check_code(&request.code, peer)?;
+        }
+        self.check_rate(request.secret)?;
+        let hand_in = HandIn::from_json(&request.hand_in).map_err(unreadable)?;
+        Ok(reply::json(&UploadResponse { saved: self.class.receive(request.secret, hand_in)? }))
+    }
+
+    fn names(&self, request: &NamesRequest, peer: IpAddr) -> Result<Bytes, RequestError> {
+        self.check_code(&request.code, peer)?;
+        Ok(reply::json(&self.class.names()))
+    }
+
+    fn sign_in(&self, request: &SignInRequest, peer: IpAddr) -> Result<Bytes, RequestError> {
+        self.check_code(&request.code, peer)?;
+        Ok(reply::json(&self.class.sign_in(request.pupil, request.pictures)?))
+    }
+
+    fn check_rate(&self, secret: Secret) -> Result<(), RequestError> {
+        self.pupils
+            .allows(secret.learner(), Instant::now())
+            .then_some(())
+            .ok_or(RequestError::TooFast)
     }
 }
 

@@ -1,268 +1,317 @@
-//! A class under way: its assignments, who has come, and their work. Any method may block.
+//! A class under way: who may come in, what each is given, and where their work goes. Any method may block.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
-use hyper::body::Bytes;
-use jiff::tz::TimeZone;
-use maud::PreEscaped;
-
-use super::catalogue::{self, FolderCache};
+use super::attendance::{Attendance, Register};
 use super::limits::Limits;
-use super::merged_hand_in::MergedHandIn;
-use super::reply::{self, RequestError};
-use super::{StartError, locked};
-use crate::classroom::live::JoinResponse;
-use crate::classroom::report::{Fraction, Notice};
-use crate::classroom::{Assignment, ClassReport, Document, HandIn, Submissions, Work};
-use crate::explain::{Locale, Text, say};
-use crate::platform::{Disk, FileError, Files, Overwrite};
-use crate::progress::{AssignmentId, LearnerId, ProfileName};
-use crate::store::numbered;
-
-/// So many pupils' files can be written at once.
-const FILE_LOCKS: usize = 64;
-
-type ReportHtml = PreEscaped<Arc<str>>;
-
-pub(crate) enum ClassEvent {
-    /// The [`HostedClass::edition`] is a new one.
-    Changed,
-    /// Work has begun to fail to be saved, for the reason in these words.
-    Trouble(Text),
-}
-
-/// How the class stands.
-#[derive(Default)]
-pub(crate) struct ClassStatus {
-    /// The newest is first, and each has its number of hand-ins.
-    pub assignments: Vec<(Arc<Assignment>, usize)>,
-    /// In order of name, each with how much is finished of what they last worked on.
-    pub pupils: Vec<(ProfileName, Option<Fraction>)>,
-    /// Why work is not being saved.
-    pub trouble: Option<Text>,
-    /// The files that could not be read.
-    pub unreadable: Vec<Text>,
-}
+use super::reply::RequestError;
+use super::throttle::Throttle;
+use crate::classroom::HandIn;
+use crate::classroom::class::{
+    AssignmentState, Class, Given, ListedPupil, Member, PicturePassword,
+};
+use crate::classroom::live::{
+    JoinResponse, ListedName, NamesResponse, PollRequest, SignInResponse,
+};
+use crate::classroom::report::Notice;
+use crate::explain::{Text, say};
+use crate::platform::{Clock, SystemClock, locked, unguessable};
+use crate::progress::{LearnerId, Secret, WorkId};
+use crate::store::{ClassFolder, SaveError};
 
 pub(crate) struct HostedClass {
-    folder: PathBuf,
+    folder: Arc<ClassFolder>,
     limits: Limits,
-    state: Mutex<ClassState>,
-    /// One is held from reading a pupil's file until it is written again.
-    file_locks: [Mutex<()>; FILE_LOCKS],
-    /// Each report as HTML, with the [`ClassState::folder_edition`] that it was made from.
-    reports: Mutex<HashMap<AssignmentId, (u64, ReportHtml)>>,
-    edition: AtomicU64,
-    tell: Box<dyn Fn(ClassEvent) + Send + Sync>,
+    attendance: Mutex<Attendance>,
+    /// New pictures come with a whole burst of tries.
+    picture_tries: Throttle<(LearnerId, PicturePassword)>,
+    troubles: Mutex<Troubles>,
+    warn: Box<dyn Fn(Text) + Send + Sync>,
 }
 
 #[derive(Default)]
-struct ClassState {
-    catalogue: FolderCache,
-    folder_edition: u64,
-    assignments: Vec<Arc<Assignment>>,
-    /// The answer to a join. It is kept, since codes take a while to make.
-    join_response: Bytes,
-    /// Everyone who has joined since the start, or has work for one of the assignments.
-    roster: BTreeMap<LearnerId, ProfileName>,
-    trouble: Option<Text>,
+struct Troubles {
+    saving: Option<Text>,
+    is_full: bool,
+    /// All that the teacher has been warned of, and that still holds.
+    told: Vec<Text>,
 }
 
 impl HostedClass {
-    pub(super) fn open(
-        folder: PathBuf,
+    pub(super) fn new(
+        folder: Arc<ClassFolder>,
         limits: Limits,
-        tell: Box<dyn Fn(ClassEvent) + Send + Sync>,
+        warn: Box<dyn Fn(Text) + Send + Sync>,
     ) -> Self {
-        let state =
-            Mutex::new(ClassState { join_response: join_response(&[]), ..ClassState::default() });
-        let (file_locks, (reports, edition)) =
-            (std::array::from_fn(|_| Mutex::new(())), Default::default());
-        let class = Self { folder, limits, state, file_locks, reports, edition, tell };
-        class.look_again();
+        let (attendance, troubles) = (Mutex::new(Attendance::read(&folder)), Mutex::default());
+        let class = Self {
+            folder,
+            limits,
+            attendance,
+            picture_tries: Throttle::new(limits.picture_rate),
+            troubles,
+            warn,
+        };
+        class.tell_of_troubles();
         class
     }
 
-    pub(crate) fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Arc<ClassFolder> {
         &self.folder
     }
 
-    /// Grows with every change. This alone never blocks.
-    pub(crate) fn edition(&self) -> u64 {
-        self.edition.load(Ordering::Acquire)
-    }
-
-    /// Puts an assignment in the folder, unless it is there. No file is replaced.
-    pub(crate) fn give(&self, assignment: &Assignment) -> Result<(), StartError> {
-        let state = &mut locked(&self.state);
-        if state.assignment(assignment.id()).is_none_or(|given| **given != *assignment) {
-            let name = assignment.file_name();
-            let free = numbered(&name).map(|name| self.folder.join(name)).find(|it| !it.exists());
-            let path = free.unwrap_or_else(|| self.folder.join(&name));
-            Disk.write(&path, assignment.to_toml().as_bytes(), Overwrite::No)
-                .map_err(|error| StartError::File(path, error))?;
-            self.look(state, catalogue::ASSIGNMENTS);
+    /// Notices what others have done to the folder, and what time has done to the register.
+    pub(super) fn look_again(&self, is_thorough: bool) {
+        if is_thorough {
+            self.folder.refresh()
+        } else {
+            self.folder.glance()
         }
-        Ok(())
+        if locked(&self.attendance).let_time_pass(SystemClock.now()) {
+            self.folder.announce();
+        }
+        self.keep_attendance();
+        self.tell_of_troubles();
     }
 
-    /// Notices what others have done to the folder.
-    pub(super) fn look_again(&self) {
-        self.look(&mut locked(&self.state), catalogue::EVERYTHING);
+    pub(super) fn keep_attendance(&self) {
+        let unsaved = locked(&self.attendance).take_unsaved();
+        // A folder that is unplugged must not be made anew, and has a warning of its own.
+        if let Some((name, text)) = unsaved.filter(|_| self.folder.path().is_dir()) {
+            let _ = self.folder.write_record(&self.folder.record_path(name), &text);
+        }
     }
 
-    /// Gives the [`JoinResponse`], as JSON.
-    pub(super) fn join(&self, pupil: LearnerId, name: ProfileName) -> Result<Bytes, RequestError> {
-        let state = &mut locked(&self.state);
-        self.enrol(state, pupil, &name)?;
-        self.look(state, catalogue::ASSIGNMENTS);
-        Ok(state.join_response.clone())
+    /// The class as it is in its folder now, if finding that out costs next to nothing.
+    fn class_now(&self) -> Class {
+        if self.folder.is_small() {
+            self.folder.glance();
+        }
+        self.folder.class()
+    }
+
+    pub(super) fn names(&self) -> NamesResponse {
+        let class = self.class_now();
+        let listed = class.membership().members.iter().filter(|it| it.is_listed);
+        NamesResponse {
+            pupils: listed.map(|it| ListedName { pupil: it.id, name: it.name.clone() }).collect(),
+        }
+    }
+
+    /// While a pupil's tries are used up, even the right pictures fail. Otherwise guessing could go on.
+    pub(super) fn sign_in(
+        &self,
+        id: LearnerId,
+        pictures: PicturePassword,
+    ) -> Result<SignInResponse, RequestError> {
+        let class = self.class_now();
+        let entry = class.roster().entry(id).ok_or(RequestError::WrongPictures)?;
+        let pupil = class.roster().owner(entry);
+        if !self.picture_tries.allows((id, entry.pictures), Instant::now()) {
+            locked(&self.attendance).lock_out(pupil.id, SystemClock.now());
+            self.folder.announce();
+            return Err(RequestError::TooManyPictures);
+        } else if pictures != entry.pictures || pupil.is_removed {
+            return Err(RequestError::WrongPictures);
+        }
+        self.picture_tries.forgive(&(id, entry.pictures));
+        locked(&self.attendance).unlock(pupil.id);
+        // A merged entry keeps its own key, so that undoing the merge parts their devices again.
+        Ok(seat_of(entry, pupil))
+    }
+
+    pub(super) fn join(
+        &self,
+        PollRequest { join, seen, pupil }: PollRequest,
+    ) -> Result<JoinResponse, RequestError> {
+        let (class, device) = (self.class_now(), join.secret.learner());
+        let holder = class.roster().holder_of(join.secret);
+        let member = match holder.and_then(|it| class.membership().member(it.id)) {
+            Some(member) => member.clone(),
+            None if pupil.is_some() || class.roster().strangers.contains(&device) => {
+                return Err(RequestError::SignedOut);
+            }
+            None => Member::unlisted(vec![device], &join.name),
+        };
+        if holder.is_none() && class.roster().has_list() {
+            self.unless_full(device)?;
+            if locked(&self.attendance).wait(device, join.name, SystemClock.now()) {
+                self.folder.announce();
+            }
+            return Ok(JoinResponse { is_waiting: true, ..JoinResponse::default() });
+        }
+        self.arrive(&member)?;
+        let open: Vec<_> = class.open_to(&member).rev().collect();
+        let work: Vec<_> =
+            open.iter().filter_map(|it| class.work_of(&member, &it.assignment)).collect();
+        let own_entry = class.roster().entries().iter().find(|it| it.key == join.secret);
+        let seat = holder.map(|holder| seat_of(own_entry.unwrap_or(holder), holder));
+        let mut response =
+            JoinResponse { seat, tag: Some(tag_of(&open, &work)), ..JoinResponse::default() };
+        if response.tag != seen {
+            response.assignments = open.iter().map(|it| it.code.to_string()).collect();
+            response.work = work.iter().map(|it| it.to_json()).collect();
+        }
+        Ok(response)
+    }
+
+    /// Whether this device has been in the class.
+    pub(super) fn knows(&self, secret: Secret) -> bool {
+        let (class, device) = (self.folder.class(), secret.learner());
+        class.roster().holder_of(secret).is_some()
+            || class.membership().member(device).is_some()
+            || locked(&self.attendance).has_come(device)
     }
 
     /// Gives the number of the hand-in's actions, once all of them are on disk.
-    pub(super) fn receive(&self, mut sent: HandIn) -> Result<usize, RequestError> {
-        // Pupils whose files could get one name have one tag, and so they share a lock.
-        let _file_lock = locked(&self.file_locks[usize::from(sent.pupil.0 as u16) % FILE_LOCKS]);
-        let known = {
-            let state = &mut locked(&self.state);
-            if state.assignment(sent.assignment).is_none() {
-                self.look(state, catalogue::ASSIGNMENTS);
-            }
-            let assignment =
-                state.assignment(sent.assignment).ok_or(RequestError::UnknownAssignment)?;
-            sent.title.clone_from(&assignment.spec().title);
-            self.enrol(state, sent.pupil, &sent.name)?;
-            let mut files = state.catalogue.hand_ins();
-            let own =
-                files.find(|(at, it)| it.id() == sent.id() && catalogue::ends_in(at, &["json"]));
-            own.map(|(path, _)| path.to_owned())
-        };
-        let merged_hand_in =
-            MergedHandIn::prepare(&self.folder, known, sent).map_err(|it| self.fail(it))?;
-        if merged_hand_in.text.len() > self.limits.hand_in {
-            return Err(RequestError::HandInTooLarge(self.limits.hand_in));
+    pub(super) fn receive(&self, secret: Secret, mut sent: HandIn) -> Result<usize, RequestError> {
+        let mut class = self.folder.class();
+        let holder = class
+            .roster()
+            .holder_of(secret)
+            .and_then(|it| class.membership().member(it.id))
+            .cloned();
+        let member = holder.unwrap_or_else(|| Member::unlisted(vec![secret.learner()], &sent.name));
+        if !member.ids.contains(&sent.pupil) {
+            let was_signed_in = !member.is_listed && class.roster().entry(sent.pupil).is_some();
+            return Err(if was_signed_in {
+                RequestError::SignedOut
+            } else {
+                RequestError::NotYours
+            });
         }
-        merged_hand_in.commit().map_err(|it| self.fail(it))?;
-        let saved = merged_hand_in.hand_in.action_count();
-        if merged_hand_in.is_news {
-            let state = &mut locked(&self.state);
-            state.catalogue.record(merged_hand_in.path, merged_hand_in.hand_in);
-            state.folder_edition += 1;
-            state.trouble = None;
-            self.announce();
+        if class.given(sent.assignment).is_none() {
+            class = self.class_now();
         }
-        Ok(saved)
+        let given = class.given(sent.assignment).ok_or(RequestError::UnknownAssignment)?;
+        self.arrive(&member)?;
+        given.title().clone_into(&mut sent.title);
+        if member.is_listed {
+            sent.name = class
+                .hand_in(sent.id())
+                .filter(|_| sent.pupil != member.id)
+                .map_or(&member.name, |it| &it.name)
+                .clone();
+        }
+        // What the device was sent of the pupil's other hand-ins stays there, so that they can be parted again.
+        let parted = class.roster().entry(member.id).into_iter().flat_map(|it| &it.not);
+        let others = member.ids.iter().chain(parted).filter(|&&id| id != sent.pupil);
+        let others: Vec<_> =
+            others.filter_map(|&pupil| class.hand_in(WorkId { pupil, ..sent.id() })).collect();
+        let elsewhere: usize = others.into_iter().map(|other| sent.remove_shared(other)).sum();
+        if !class.hand_in(sent.id()).is_some_and(|known| known.holds(&sent))
+            && sent.action_count() > 0
+        {
+            locked(&self.attendance).act(member.id, sent.assignment, SystemClock.now());
+        } else if elsewhere > 0 && sent.action_count() == 0 {
+            return Ok(elsewhere);
+        }
+        let saved = self.folder.save(sent, self.limits.hand_in);
+        self.note_saving(saved.as_ref().err());
+        saved.map(|count| count + elsewhere).map_err(|error| match error {
+            SaveError::TooLarge => RequestError::HandInTooLarge(self.limits.hand_in),
+            SaveError::Io(_) => RequestError::CannotSave,
+        })
     }
 
-    pub(crate) fn register(&self) -> ClassStatus {
-        let state = locked(&self.state);
-        let hand_ins = || state.catalogue.hand_ins().map(|(_, hand_in)| hand_in);
-        let mut given: Vec<_> =
-            hand_ins().filter_map(|it| Some((state.assignment(it.assignment)?, it))).collect();
-        given.sort_by_key(|(_, hand_in)| hand_in.last_active());
-        let latest: BTreeMap<_, _> = given.iter().map(|work| (work.1.pupil, work)).collect();
-        let progress = |pupil| {
-            let &&(assignment, hand_in) = latest.get(pupil)?;
-            let work = Work::new(Arc::clone(assignment), hand_in.clone());
-            Some(Fraction { count: work.finished(), of: work.total() })
-        };
-        let mut pupils: Vec<_> =
-            state.roster.iter().map(|(pupil, name)| (name.clone(), progress(pupil))).collect();
-        pupils.sort_by_cached_key(|(name, _)| name.folded());
-        let count = |id| hand_ins().filter(|hand_in| hand_in.assignment == id).count();
-        ClassStatus {
-            assignments: state.assignments.iter().map(|it| (it.clone(), count(it.id()))).collect(),
-            pupils,
-            trouble: state.trouble.clone(),
-            unreadable: state.catalogue.notices().map(Notice::text).collect(),
+    fn arrive(&self, member: &Member) -> Result<(), RequestError> {
+        if !member.is_listed {
+            self.unless_full(member.id)?;
         }
-    }
-
-    /// The assignments, and all the work for them.
-    pub(crate) fn submissions(&self) -> Submissions {
-        let state = locked(&self.state);
-        let mut submissions =
-            state.catalogue.submissions(|it| state.assignment(it.assignment).is_some());
-        for assignment in &state.assignments {
-            submissions.add(String::new(), Document::Assignment(Arc::clone(assignment)));
-        }
-        submissions
-    }
-
-    /// Marks the work only if some has come since the last time. Pupils do not wait for it.
-    pub(super) fn report(&self, assignment: &Arc<Assignment>) -> ReportHtml {
-        let (mut reports, state) = (locked(&self.reports), locked(&self.state));
-        let (id, edition) = (assignment.id(), state.folder_edition);
-        if let Some((_, html)) = reports.get(&id).filter(|(made_from, _)| *made_from == edition) {
-            return html.clone();
-        }
-        let submissions = state.catalogue.submissions(|hand_in| hand_in.assignment == id);
-        drop(state);
-        let report =
-            ClassReport::new(Arc::clone(assignment), &submissions, None, &TimeZone::system());
-        let html = PreEscaped(Arc::from(report.to_html_part(Locale::English).into_string()));
-        reports.insert(id, (edition, html.clone()));
-        html
-    }
-
-    fn look(&self, state: &mut ClassState, endings: &[&str]) {
-        if !state.catalogue.look(&self.folder, endings) {
-            return;
-        }
-        let assignments = state.catalogue.assignments();
-        if assignments != state.assignments {
-            (state.join_response, state.assignments) = (join_response(&assignments), assignments);
-        }
-        for (_, hand_in) in state.catalogue.hand_ins() {
-            if state.assignment(hand_in.assignment).is_some() {
-                state.roster.entry(hand_in.pupil).or_insert_with(|| hand_in.name.clone());
-            }
-        }
-        state.folder_edition += 1;
-        self.announce();
-    }
-
-    fn enrol(
-        &self,
-        state: &mut ClassState,
-        pupil: LearnerId,
-        name: &ProfileName,
-    ) -> Result<(), RequestError> {
-        if state.roster.len() >= self.limits.pupils && !state.roster.contains_key(&pupil) {
-            return Err(RequestError::ClassFull(self.limits.pupils));
-        }
-        if state.roster.insert(pupil, name.clone()).as_ref() != Some(name) {
-            self.announce();
+        if locked(&self.attendance).arrive(member, SystemClock.today()) {
+            self.folder.announce();
         }
         Ok(())
     }
 
-    /// The teacher hears why. The pupil hears nothing about the teacher's disk.
-    fn fail(&self, error: std::io::Error) -> RequestError {
-        let (path, cause) = (&self.folder, FileError::from(error).text());
-        let trouble = say!("serve-trouble", path = path, cause = cause);
-        if locked(&self.state).trouble.replace(trouble.clone()).is_none() {
-            (self.tell)(ClassEvent::Trouble(trouble));
-            self.announce();
+    fn unless_full(&self, device: LearnerId) -> Result<(), RequestError> {
+        if !locked(&self.attendance).is_full_for(device, self.limits.pupils, &SystemClock) {
+            return Ok(());
         }
-        RequestError::CannotSave
+        if !std::mem::replace(&mut locked(&self.troubles).is_full, true) {
+            self.folder.announce();
+        }
+        Err(RequestError::ClassFull(self.limits.pupils))
     }
 
-    fn announce(&self) {
-        self.edition.fetch_add(1, Ordering::Release);
-        (self.tell)(ClassEvent::Changed);
+    /// Lets a waiting device in as a pupil on the list or, with none, as a new one.
+    pub(crate) fn admit(&self, device: LearnerId, pupil: Option<LearnerId>) -> Result<(), Text> {
+        let name = locked(&self.attendance)
+            .waiting_name(device)
+            .ok_or_else(|| say!("live-not-waiting"))?;
+        self.folder.change_roster(|roster| {
+            let pupil = pupil.map_or_else(|| roster.add(name.clone(), unguessable), Ok)?;
+            roster.admit(device, &name, pupil)
+        })
+    }
+
+    pub(crate) fn turn_away(&self, device: LearnerId) -> Result<(), Text> {
+        self.folder.change_roster(|roster| Ok(roster.strangers.insert(device))).map(drop)
+    }
+
+    pub(crate) fn register(&self) -> Register {
+        let attendance = locked(&self.attendance).clone();
+        Register {
+            troubles: self.troubles(),
+            ..attendance.register(self.folder.class(), SystemClock.today())
+        }
+    }
+
+    fn troubles(&self) -> Vec<Text> {
+        let (class, troubles) = (self.folder.class(), locked(&self.troubles));
+        let is_bare = class.all_given().iter().all(|it| it.state() != AssignmentState::Open);
+        (troubles.saving.iter().cloned())
+            .chain(troubles.is_full.then(|| say!("serve-full", most = self.limits.pupils)))
+            .chain(is_bare.then(|| say!("serve-no-assignment")))
+            .collect()
+    }
+
+    /// All that the teacher should act on.
+    pub(super) fn warnings(&self) -> Vec<Text> {
+        let class = self.folder.class();
+        let held = class.all_given().iter().filter_map(Given::held_edit_in_words);
+        self.troubles()
+            .into_iter()
+            .chain(held)
+            .chain(class.notices.iter().map(Notice::text))
+            .collect()
+    }
+
+    fn tell_of_troubles(&self) {
+        let warnings = self.warnings();
+        let told = std::mem::replace(&mut locked(&self.troubles).told, warnings.clone());
+        warnings.into_iter().filter(|it| !told.contains(it)).for_each(&self.warn);
+    }
+
+    /// The teacher hears why. The pupil hears nothing about the teacher's disk.
+    fn note_saving(&self, error: Option<&SaveError>) {
+        let trouble = match error {
+            Some(SaveError::TooLarge) => return,
+            Some(SaveError::Io(cause)) => {
+                Some(say!("serve-trouble", path = self.folder.path(), cause = cause.text()))
+            }
+            None => None,
+        };
+        if std::mem::replace(&mut locked(&self.troubles).saving, trouble.clone()) != trouble {
+            self.tell_of_troubles();
+            self.folder.announce();
+        }
     }
 }
 
-impl ClassState {
-    fn assignment(&self, id: AssignmentId) -> Option<&Arc<Assignment>> {
-        self.assignments.iter().find(|assignment| assignment.id() == id)
-    }
+fn seat_of(entry: &ListedPupil, owner: &ListedPupil) -> SignInResponse {
+    SignInResponse { pupil: entry.id, name: owner.name.clone(), secret: entry.key }
 }
 
-fn join_response(assignments: &[Arc<Assignment>]) -> Bytes {
-    reply::json(&JoinResponse { assignments: assignments.iter().map(|it| it.to_code()).collect() })
+/// Changes when a pupil has something new to hear.
+fn tag_of(open: &[&Given], work: &[Arc<HandIn>]) -> u32 {
+    let mut tag = crc32fast::Hasher::new();
+    open.iter().for_each(|given| tag.update(given.code.as_bytes()));
+    for hand_in in work {
+        tag.update(
+            format!("{}{}{}", hand_in.assignment, hand_in.pupil, hand_in.action_count()).as_bytes(),
+        );
+    }
+    tag.finalize()
 }

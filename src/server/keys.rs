@@ -12,10 +12,11 @@ use super::StartError;
 use crate::classroom::live::ClassCode;
 use crate::platform::unguessable;
 use crate::progress::Secret;
+use crate::store::KEYS_FILE;
 
-pub(super) const KEYS_FILE: &str = ".chess-tutor-class.toml";
 const LOCK_FILE: &str = ".chess-tutor-class.lock";
 const FORMAT: u32 = 1;
+const MAX_EARLIER_CODES: usize = 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct ClassKeys {
@@ -23,6 +24,9 @@ pub(super) struct ClassKeys {
     pub code: ClassCode,
     /// The teacher's.
     pub key: Secret,
+    /// Under these, the work of pupils who had joined is still taken.
+    #[serde(default, rename = "earlier-codes", skip_serializing_if = "Vec::is_empty")]
+    earlier_codes: Vec<ClassCode>,
 }
 
 impl ClassKeys {
@@ -41,7 +45,16 @@ impl ClassKeys {
 
     pub(super) fn draw(folder: &Path) -> Result<Self, StartError> {
         let (code, key) = (ClassCode::drawn_from(unguessable()), Secret(unguessable()));
-        let (keys, path) = (Self { format: FORMAT, code, key }, folder.join(KEYS_FILE));
+        let path = folder.join(KEYS_FILE);
+        let old = fs::read(&path).ok().and_then(|bytes| toml::from_slice::<Self>(&bytes).ok());
+        let earlier_codes =
+            old.into_iter().flat_map(|old| [vec![old.code], old.earlier_codes].concat());
+        let keys = Self {
+            format: FORMAT,
+            code,
+            key,
+            earlier_codes: earlier_codes.take(MAX_EARLIER_CODES).collect(),
+        };
         let text = toml::to_string(&keys).expect("keys are plain data");
         write_for_owner(&path, &text).map_err(|error| StartError::File(path, error))?;
         Ok(keys)
@@ -49,6 +62,10 @@ impl ClassKeys {
 
     pub(super) fn is_code(&self, code: &ClassCode) -> bool {
         is_same(&code.to_string(), &self.code.to_string())
+    }
+
+    pub(super) fn was_code(&self, code: &ClassCode) -> bool {
+        self.earlier_codes.contains(code)
     }
 
     pub(super) fn is_key(&self, key: &str) -> bool {

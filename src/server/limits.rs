@@ -8,6 +8,7 @@ pub(super) const MEGABYTE: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
+    /// Who may be here on one day, or waiting, besides those on the list.
     pub pupils: usize,
     /// Bytes in one pupil's file for one assignment.
     pub hand_in: usize,
@@ -22,6 +23,8 @@ pub(crate) struct Limits {
     pub pupil_rate: Rate,
     /// Wrong codes and keys from one address.
     pub guess_rate: Rate,
+    /// Wrong pictures for one pupil, from wherever they come.
+    pub picture_rate: Rate,
     /// This leaves room for files under the usual limit of 1,024 descriptors.
     pub connections: usize,
     /// For the line and headers of a request to come. An idle connection lasts as long.
@@ -42,6 +45,7 @@ impl Default for Limits {
             address_rate: Rate { burst: 10_000, interval: Duration::from_millis(1) },
             pupil_rate: Rate { burst: 200, interval: Duration::from_millis(100) },
             guess_rate: Rate { burst: 100, interval: Duration::from_secs(1) },
+            picture_rate: Rate { burst: 5, interval: Duration::from_secs(300) },
             connections: 900,
             head_time: Duration::from_secs(15),
             body_time: Duration::from_secs(30),

@@ -5,16 +5,16 @@
 
 mod address;
 mod api;
-mod catalogue;
+mod attendance;
 mod class;
 mod keys;
 mod limits;
 mod listen;
-mod merged_hand_in;
 mod pages;
 mod reply;
 mod routes;
 mod site;
+mod teacher_page;
 #[cfg(test)]
 pub(crate) mod tests;
 mod throttle;
@@ -22,13 +22,14 @@ mod throttle;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-pub(crate) use address::{Invitation, Reach, read_site};
-pub(crate) use class::{ClassEvent, ClassStatus, HostedClass};
+pub(crate) use address::{Invitation, Reach};
+pub(crate) use attendance::Register;
+pub(crate) use class::HostedClass;
 use tokio::sync::oneshot;
 
 use self::keys::{ClassKeys, FolderLock};
@@ -36,6 +37,8 @@ use self::limits::Limits;
 use self::routes::ServerState;
 use self::site::Site;
 use crate::explain::{Text, display_in_english, say};
+use crate::platform::Platform;
+use crate::store::{Access, ClassFolder};
 
 /// Enough to keep a disk busy, and few enough to leave the system's open files to connections.
 const DISK_THREADS: usize = 16;
@@ -43,6 +46,8 @@ const DISK_THREADS: usize = 16;
 const USUAL_PORTS: u16 = 10;
 /// How soon a file that the teacher puts in the folder is noticed.
 const GLANCE: Duration = Duration::from_secs(1);
+/// One glance in so many looks at every file of a large folder.
+const THOROUGH_EVERY: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Options {
@@ -68,6 +73,7 @@ pub(crate) enum StartError {
     FolderTaken(PathBuf),
     FolderInBuild(PathBuf),
     BadKeys(PathBuf),
+    BadClass(Text),
     File(PathBuf, io::Error),
     PortTaken(SocketAddr),
     Socket(SocketAddr, io::Error),
@@ -80,6 +86,7 @@ impl StartError {
             Self::FolderTaken(path) => say!("serve-folder-taken", path = path),
             Self::FolderInBuild(path) => say!("serve-folder-public", path = path),
             Self::BadKeys(path) => say!("serve-bad-keys", path = path),
+            Self::BadClass(why) => why.clone(),
             Self::File(path, cause) => say!("serve-file", path = path, cause = Text::of_io(cause)),
             Self::PortTaken(address) => say!("serve-port-taken", address = address.to_string()),
             Self::Socket(address, cause) => {
@@ -100,14 +107,23 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    /// `tell` is called on the server's own threads.
+    /// `warn` is told, on the server's own threads, whatever the teacher should act on.
     pub(crate) fn start(
-        Options { folder, listen, web, draws_new_keys, limits }: Options,
-        tell: impl Fn(ClassEvent) + Send + Sync + 'static,
+        options: Options,
+        warn: impl Fn(Text) + Send + Sync + 'static,
     ) -> Result<Self, StartError> {
-        if !folder.is_dir() {
-            return Err(StartError::NoFolder(folder));
+        if !options.folder.is_dir() {
+            return Err(StartError::NoFolder(options.folder));
         }
+        let open = |path| ClassFolder::open(&Platform::in_folder(""), path, Access::Write);
+        Self::start_with(options, open, warn)
+    }
+
+    fn start_with(
+        Options { folder, listen, web, draws_new_keys, limits }: Options,
+        open: impl FnOnce(PathBuf) -> Result<Arc<ClassFolder>, Text>,
+        warn: impl Fn(Text) + Send + Sync + 'static,
+    ) -> Result<Self, StartError> {
         let site = Site::find(web, &folder)?;
         let lock = FolderLock::take(&folder)?;
         let no_socket = |error: io::Error| match error.kind() {
@@ -121,7 +137,9 @@ impl Server {
         let bound = listener.local_addr().map_err(no_socket)?;
 
         let keys = if draws_new_keys { ClassKeys::draw(&folder) } else { ClassKeys::of(&folder) }?;
-        let class = Arc::new(HostedClass::open(folder, limits, Box::new(tell)));
+        clear_drafts(&folder);
+        let folder = open(folder).map_err(StartError::BadClass)?;
+        let class = Arc::new(HostedClass::new(folder, limits, Box::new(warn)));
         runtime.spawn(watch(Arc::clone(&class)));
         let host = Arc::new(ServerState::new(class, Invitation::new(bound, keys), site, limits));
         runtime.spawn(listen::accept(listener, Arc::clone(&host)));
@@ -130,19 +148,17 @@ impl Server {
         Ok(Self { host, stop: Some(stop), thread: Some(thread.map_err(no_socket)?), _lock: lock })
     }
 
-    /// For a teacher who knows nothing of ports. It makes the folder, too.
+    /// For a teacher who knows nothing of ports.
     ///
     /// The ports are tried in order, since to a browser another port is a site with other storage.
     pub(crate) fn start_on_a_free_port(
-        folder: PathBuf,
+        folder: &Arc<ClassFolder>,
         reach: Reach,
-        tell: impl Fn(ClassEvent) + Clone + Send + Sync + 'static,
     ) -> Result<Self, StartError> {
-        fs::create_dir_all(&folder).map_err(|error| StartError::File(folder.clone(), error))?;
         let usual = reach.usual_address();
         let start = |port| {
-            let options = Options::new(folder.clone(), SocketAddr::new(usual.ip(), port));
-            Self::start(options, tell.clone())
+            let options = Options::new(folder.path().to_owned(), SocketAddr::new(usual.ip(), port));
+            Self::start_with(options, |_| Ok(Arc::clone(folder)), |_| {})
         };
         let mut tries = (usual.port()..usual.port() + USUAL_PORTS).map(start);
         let found = tries.find(|tried| !matches!(tried, Err(StartError::PortTaken(_))));
@@ -172,18 +188,33 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.stop = None;
         self.thread.take().map(JoinHandle::join);
+        self.class().keep_attendance();
     }
 }
 
 async fn watch(class: Arc<HostedClass>) {
-    loop {
+    for glance in (1..=THOROUGH_EVERY).cycle() {
         tokio::time::sleep(GLANCE).await;
         let class = Arc::clone(&class);
-        let _ = tokio::task::spawn_blocking(move || class.look_again()).await;
+        let _ =
+            tokio::task::spawn_blocking(move || class.look_again(glance == THOROUGH_EVERY)).await;
     }
 }
 
-/// One request that went wrong must not take the class down with it.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// A server that is killed in the middle of a save leaves `.NAME-handin.json.XXXXXX` behind.
+fn clear_drafts(folder: &Path) {
+    let is_a_draft = |name: &str| {
+        let ending = name
+            .rsplit_once(".json.")
+            .filter(|(start, _)| start.starts_with('.') && start.contains("-handin"));
+        ending.is_some_and(|(_, ending)| {
+            ending.len() == 6 && ending.bytes().all(|it| it.is_ascii_alphanumeric())
+        })
+    };
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_a_draft) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }

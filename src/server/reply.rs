@@ -15,11 +15,12 @@ use crate::explain::{Text, id, say};
 pub(super) const HTML: &str = "text/html; charset=utf-8";
 pub(super) const TEXT: &str = "text/plain; charset=utf-8";
 pub(super) const SCRIPT: &str = "text/javascript; charset=utf-8";
+pub(super) const CSV: &str = "text/csv; charset=utf-8";
 pub(super) const JSON: &str = "application/json";
 
 /// Our own pages show what pupils typed, so they may run our script and nothing else.
 const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; \
-    style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    style-src 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 pub(super) type HttpReply = Response;
 
@@ -36,6 +37,13 @@ pub(super) fn ok(media: &'static str, body: impl Into<Bytes>) -> HttpReply {
 pub(super) fn page(html: String) -> HttpReply {
     let mut reply = ok(HTML, html);
     set(&mut reply, header::CONTENT_SECURITY_POLICY, POLICY);
+    reply
+}
+
+pub(super) fn see_other(place: &str) -> HttpReply {
+    let mut reply = ok(TEXT, "");
+    *reply.status_mut() = StatusCode::SEE_OTHER;
+    reply.headers_mut().extend(HeaderValue::try_from(place).ok().map(|it| (header::LOCATION, it)));
     reply
 }
 
@@ -87,6 +95,11 @@ pub(super) enum RequestError {
     WrongCode,
     NotYours,
     ClassFull(usize),
+    WrongPictures,
+    TooManyPictures,
+    SignedOut,
+    /// What the teacher asked for cannot be done, for this reason.
+    NotDone(Text),
     NotFound,
     UnknownAssignment,
     /// With the methods that would do.
@@ -126,6 +139,14 @@ impl RequestError {
             Self::ClassFull(most) => {
                 (Status::FORBIDDEN, ApiError::ClassFull, say!("deny-full", most = *most))
             }
+            Self::WrongPictures => {
+                (Status::FORBIDDEN, ApiError::WrongPictures, say!("deny-pictures"))
+            }
+            Self::TooManyPictures => {
+                (Status::TOO_MANY_REQUESTS, ApiError::TooFast, say!("deny-many-pictures"))
+            }
+            Self::SignedOut => (Status::FORBIDDEN, ApiError::SignedOut, say!("deny-signed-out")),
+            Self::NotDone(why) => (Status::CONFLICT, ApiError::Unreadable, why.clone()),
             Self::NotFound => (Status::NOT_FOUND, ApiError::Unreadable, say!("deny-not-found")),
             Self::UnknownAssignment => {
                 (Status::NOT_FOUND, ApiError::UnknownAssignment, say!("deny-assignment"))

@@ -1,6 +1,7 @@
 //! What each address answers, and who may ask.
 
 use std::net::IpAddr;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -16,10 +17,13 @@ use tokio::sync::Semaphore;
 use super::limits::Limits;
 use super::reply::{self, ETag, HttpReply, RequestError};
 use super::site::Site;
+use super::teacher_page::TeacherView;
 use super::throttle::Throttle;
-use super::{HostedClass, Invitation, pages};
+use super::{HostedClass, Invitation, pages, teacher_page};
+use crate::classroom::class::Given;
 use crate::classroom::live::{ApiRoute, ClassCode};
-use crate::progress::LearnerId;
+use crate::explain::Locale;
+use crate::progress::{ItemNumber, LearnerId};
 
 /// What all the connections share.
 pub(super) struct ServerState {
@@ -30,6 +34,7 @@ pub(super) struct ServerState {
     /// A permit for each byte of a body that may be in memory.
     pub memory: Arc<Semaphore>,
     pub pupils: Throttle<LearnerId>,
+    marker: Arc<Semaphore>,
     addresses: Throttle<IpAddr>,
     guesses: Throttle<IpAddr>,
 }
@@ -42,10 +47,18 @@ type Shared = State<Arc<ServerState>>;
 type Answer = Result<HttpReply, RequestError>;
 
 #[derive(Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 struct PageQuery {
     key: Option<String>,
     code: Option<String>,
     assignment: Option<String>,
+    term: Option<String>,
+    pupil: Option<String>,
+    item: Option<String>,
+    admit: Option<String>,
+    turn_away: Option<String>,
+    accept: Option<String>,
+    refuse: Option<String>,
 }
 
 pub(super) fn router(state: Arc<ServerState>) -> Router {
@@ -53,9 +66,11 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
     let mut router = Router::new()
         .route("/teacher", get(teacher))
         .route("/teacher/", get(teacher))
+        .route("/teacher/marks.csv", get(marks))
         .route("/projector", get(projector))
         .route(pages::SCRIPT_PATH, get(async || reply::ok(reply::SCRIPT, pages::SCRIPT)))
         .method_not_allowed_fallback(only_get)
+        .route("/teacher/answer", post(answer).fallback(async || RequestError::Method("POST")))
         .fallback(get(asset).fallback(only_get));
     for &route in ApiRoute::ALL {
         let answer = async move |State(state): Shared, Extension(Peer(peer)), body: Body| {
@@ -88,12 +103,58 @@ async fn teacher(
     uri: Uri,
     headers: HeaderMap,
 ) -> Answer {
-    let Query(query): Query<PageQuery> = Query::try_from_uri(&uri).unwrap_or_default();
-    if !state.invitation.keys.is_key(&query.key.ok_or(RequestError::NoKey)?) {
-        return Err(state.count_guess(peer, RequestError::WrongKey));
-    }
-    let chosen = query.assignment.and_then(|id| id.parse().ok());
-    Ok(tagged_page(state.blocking(move |state| Ok(pages::teacher(state, chosen))).await?, &headers))
+    let query = state.teachers_query(&uri, peer)?;
+    let view = match (read(&query.assignment), read(&query.pupil), read(&query.item)) {
+        _ if query.term.is_some() => TeacherView::Term,
+        (Some(assignment), Some(pupil), Some(item)) => {
+            TeacherView::Replay(assignment, pupil, ItemNumber(item))
+        }
+        (assignment, ..) => TeacherView::Report(assignment),
+    };
+    Ok(tagged_page(
+        state.marking(move |state| Ok(teacher_page::page(state, view))).await?,
+        &headers,
+    ))
+}
+
+/// One assignment's report, or else the term's mark book.
+async fn marks(State(state): Shared, Extension(Peer(peer)): Extension<Peer>, uri: Uri) -> Answer {
+    let assignment = state.teachers_query(&uri, peer)?.assignment;
+    let table = state.marking(move |state| {
+        let (folder, class) = (state.class.folder(), state.class.folder().class());
+        if assignment.is_none() {
+            return Ok(folder.term().mark_book(Locale::English).to_csv());
+        }
+        let given =
+            read(&assignment).and_then(|id| class.given(id)).ok_or(RequestError::NotFound)?;
+        Ok(folder.report(&class, given).to_csv(Locale::English))
+    });
+    Ok(reply::ok(reply::CSV, table.await?))
+}
+
+/// A button of the teacher's page.
+async fn answer(State(state): Shared, Extension(Peer(peer)): Extension<Peer>, uri: Uri) -> Answer {
+    let (query, page) = (state.teachers_query(&uri, peer)?, teacher_page::address(&state, ""));
+    let done = state.blocking(move |ServerState { class, .. }| {
+        let done = match (
+            read(&query.admit),
+            read(&query.turn_away),
+            read(&query.accept),
+            read(&query.refuse),
+        ) {
+            (Some(device), ..) => class.admit(device, read(&query.pupil)),
+            (_, Some(device), ..) => class.turn_away(device),
+            (_, _, Some(id), _) => class.folder().change_given(id, Given::accept_held_edit),
+            (.., Some(id)) => class.folder().change_given(id, Given::refuse_held_edit),
+            _ => return Err(RequestError::NotFound),
+        };
+        done.map_err(RequestError::NotDone)
+    });
+    done.await.map(|()| reply::see_other(&page))
+}
+
+fn read<T: FromStr>(value: &Option<String>) -> Option<T> {
+    value.as_ref()?.parse().ok()
 }
 
 /// Everyone can read this page's address off the wall, so it takes the code, not the key.
@@ -136,6 +197,7 @@ impl ServerState {
             limits,
             memory: Arc::new(Semaphore::new(limits.all_bodies)),
             pupils: Throttle::new(limits.pupil_rate),
+            marker: Arc::new(Semaphore::new(1)),
             addresses: Throttle::new(limits.address_rate),
             guesses: Throttle::new(limits.guess_rate),
         }
@@ -147,6 +209,27 @@ impl ServerState {
             true => Ok(()),
             false => Err(self.count_guess(peer, RequestError::WrongCode)),
         }
+    }
+
+    fn teachers_query(&self, uri: &Uri, peer: IpAddr) -> Result<PageQuery, RequestError> {
+        let Query(query): Query<PageQuery> = Query::try_from_uri(uri).unwrap_or_default();
+        match self.invitation.keys.is_key(query.key.as_ref().ok_or(RequestError::NoKey)?) {
+            true => Ok(query),
+            false => Err(self.count_guess(peer, RequestError::WrongKey)),
+        }
+    }
+
+    /// Reports are made one at a time, so that however many are open, saving has threads and a core.
+    async fn marking<T: Send + 'static>(
+        self: Arc<Self>,
+        work: impl FnOnce(&Self) -> Result<T, RequestError> + Send + 'static,
+    ) -> Result<T, RequestError> {
+        let turn = Arc::clone(&self.marker).acquire_owned().await;
+        self.blocking(move |state| {
+            let _turn = turn;
+            work(state)
+        })
+        .await
     }
 
     fn count_guess(&self, peer: IpAddr, wrong: RequestError) -> RequestError {

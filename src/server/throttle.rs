@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::locked;
+use crate::platform::locked;
 
 /// With so many senders on record, those who have rested are forgotten.
 const MAX_SENDERS: usize = 10_000;
@@ -41,6 +41,11 @@ impl<Sender: Eq + Hash> Throttle<Sender> {
             *rested_at = later;
         }
         is_allowed
+    }
+
+    /// Gives the sender a whole burst again.
+    pub(super) fn forgive(&self, sender: &Sender) {
+        locked(&self.rested_at).remove(sender);
     }
 }
 

@@ -149,7 +149,7 @@ impl Session {
                 let item = assignment.item(work.tallies().get(index)?.0)?;
                 let step =
                     Some(in_lesson(&assignment.spec().parts[item.part].id, &item.exercise.id));
-                let assigned = AssignedRef { work: work.hand_in().id(), item: item.number, step };
+                let assigned = AssignedRef { work: work.hand_in().id(), item: item.key, step };
                 (Place::Assigned(Arc::new(assigned)), &item.exercise)
             }
             SessionPlan::Rule(entry, _) if index == 0 => {
@@ -170,9 +170,7 @@ impl Session {
                 let id = place.starred_step()?.step;
                 it.steps.iter().position(|step| step.id == id)
             }
-            (_, Place::Assigned(at)) => {
-                self.work.as_ref()?.tallies().iter().position(|it| it.0 == at.item)
-            }
+            (_, Place::Assigned(at)) => self.work.as_ref()?.index_of(at.item),
             (_, Place::Rule(_)) => Some(0),
             (_, Place::Step(previewed)) => previewed.step.as_str().parse().ok(),
             _ => None,
@@ -228,7 +226,8 @@ impl Session {
         let posed = |draft| Event::Posed(StoredPuzzle::of(draft, &step.exercise), None);
         match (&self.plan, &step.place) {
             (SessionPlan::Assignment(assignment, ..), Place::Assigned(at)) => {
-                let (from, puzzle) = (last(), assignment.item(at.item).filter(|it| it.is_puzzle));
+                let (from, puzzle) =
+                    (last(), assignment.item_by_key(at.item).filter(|it| it.is_puzzle));
                 vec![
                     puzzle
                         .filter(|_| from.is_none())

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use super::{Profile, Store};
 use crate::classroom::{Assignment, Document, Work, documents_in};
 use crate::explain::{Text, say};
-use crate::platform::FileError;
 use crate::progress::{Action, AssignmentId, LearnerId, Place, ProfileName, Recorder, WorkId};
 
 pub(super) const ASSIGNMENT_FILE: &str = "assignment.toml";
@@ -39,21 +38,26 @@ impl Profile {
 
     /// Whether work under this id is the learner's.
     pub(crate) fn is_known_as(&self, pupil: LearnerId) -> bool {
-        let in_classes = self.card().classes.iter().map(|class| class.secret);
-        in_classes.chain([self.secret()]).any(|secret| secret.learner() == pupil)
+        self.secret().learner() == pupil
+            || self.card().classes.iter().any(|class| class.has_id(pupil))
             || self.log().actions().rev().filter_map(work_of).any(|work| work.pupil == pupil)
     }
 }
 
 impl Store {
-    /// Keeps an assignment, or its new note and due date. Call it when a teacher makes one, so
-    /// that a report can find it, and when a pupil opens one.
-    pub(crate) fn keep_assignment(&self, assignment: &Assignment) -> Result<(), FileError> {
+    /// Keeps an assignment that a pupil opens, and gives the newest version of it that is here.
+    ///
+    /// Storage that fails has a warning of its own, as soon as the work begins.
+    pub(crate) fn keep_assignment(&self, assignment: &Arc<Assignment>) -> Arc<Assignment> {
         let (path, text) = (self.assignment_file(assignment.id()), assignment.to_toml());
-        if self.storage.read_text(&path).is_ok_and(|kept| kept == text) {
-            return Ok(());
+        if !self.storage.read_text(&path).is_ok_and(|kept| kept == text) {
+            if let Some(newer) = self.assignment_at(&path).filter(|it| it.is_newer_than(assignment))
+            {
+                return newer;
+            }
+            let _ = self.write(&path, &text);
         }
-        Ok(self.write(&path, &text)?)
+        Arc::clone(assignment)
     }
 
     pub(crate) fn kept_assignment(&self, id: AssignmentId) -> Option<Arc<Assignment>> {

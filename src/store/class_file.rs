@@ -9,15 +9,15 @@ use crate::content::import::Sheet;
 use crate::explain::phrase::all_of;
 use crate::explain::say;
 use crate::notation::excerpt;
+use crate::platform::Files;
 use crate::platform::text::{ReadError, open};
-use crate::platform::{Disk, Files};
 
 const MAX_SHEETS_NAMED: usize = 10;
 
 /// The text for [`ClassList::read`].
-pub(crate) fn read_class_text(path: &Path) -> Result<String, ReadError> {
-    match Disk.read_text(path) {
-        Err(ReadError::Workbook(_)) => read_sheets(open(&Disk, path)?.0)
+pub(crate) fn read_class_text(files: &dyn Files, path: &Path) -> Result<String, ReadError> {
+    match files.read_text(path) {
+        Err(ReadError::Workbook(_)) => read_sheets(open(files, path)?.0)
             .and_then(sheet_of_names)
             .map_err(|cause| ReadError::of(path, cause)),
         text => text,

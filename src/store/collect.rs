@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::identify::is_teachers_own;
+use super::identify::{file_name, is_teachers_own, may_hold_documents};
+use crate::classroom::class::ClassBackup;
 use crate::classroom::report::Notice;
 use crate::classroom::{Document, Submissions};
 use crate::explain::{Text, say};
@@ -16,6 +17,15 @@ pub(crate) fn collect(path: &Path, except: &[&Path], submissions: &mut Submissio
     if !path.is_dir() {
         return add(path, path.display().to_string(), false, submissions);
     }
+    walk(path, except, true, submissions);
+}
+
+/// The same for all of a folder but the files at its top, which a class reads itself.
+pub(crate) fn collect_subfolders(path: &Path, except: &[&Path], submissions: &mut Submissions) {
+    walk(path, except, false, submissions);
+}
+
+fn walk(path: &Path, except: &[&Path], takes_the_top: bool, submissions: &mut Submissions) {
     let except: Vec<PathBuf> = except.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let is_excepted = |file: &Path| {
         let is_it = |it: &PathBuf| file.canonicalize().is_ok_and(|file| file == *it);
@@ -30,6 +40,10 @@ pub(crate) fn collect(path: &Path, except: &[&Path], submissions: &mut Submissio
             Vec::new()
         });
         for entry in entries {
+            let is_read_by_a_class = may_hold_documents(&file_name(&entry));
+            if !takes_the_top && folder == path && is_read_by_a_class {
+                continue;
+            }
             // Links to folders are not followed, so there is no loop.
             if entry.is_dir() && !entry.is_symlink() {
                 folders.push(entry);
@@ -66,6 +80,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn add(file: &Path, source: String, may_be_other: bool, submissions: &mut Submissions) {
     let why = match Disk.read_text(file) {
+        Ok(text) if ClassBackup::is_in(&text) => say!("intake-backup-alone"),
         Ok(text) if submissions.add_text(&source, &text) => return,
         Ok(_) => say!("fault-not-ours"),
         Err(error) => error.text().with_full_stop(),

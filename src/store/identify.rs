@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use crate::classroom::class::ClassBackup;
 use crate::classroom::report::Notice;
 use crate::classroom::{Assignment, Submissions};
 use crate::content::{self, Lesson};
@@ -18,7 +19,7 @@ pub(crate) enum Identified {
     /// A lesson or a set, proved.
     Lesson(Arc<Lesson>),
     Assignment(Arc<Assignment>),
-    /// One hand-in or many, or any folder.
+    /// One hand-in or many, the backup of a class, or any folder.
     HandIns,
     /// An exported profile.
     Profile,
@@ -73,6 +74,9 @@ pub(crate) fn identify(name: &str, path: &Path) -> Identified {
 
 /// Our own formats are known by what they hold, and the rest by their name.
 pub(crate) fn identify_text(name: &str, text: &str) -> Identified {
+    if ClassBackup::is_in(text) {
+        return Identified::HandIns;
+    }
     let mut submissions = Submissions::default();
     if submissions.add_text(name, text) {
         return of_submissions(&submissions);
@@ -122,6 +126,12 @@ fn by_extension(name: &str) -> Identified {
 pub(super) fn is_teachers_own(name: &str) -> bool {
     matches!(by_extension(name), Identified::Table)
         || ["toml", "html", "pdf", "ini", "db"].contains(&extension(name).as_str())
+}
+
+/// Whether a class looks into a file of this name.
+#[cfg(desktop)]
+pub(super) fn may_hold_documents(name: &str) -> bool {
+    !name.starts_with('.') && ["toml", "txt", "json"].contains(&extension(name).as_str())
 }
 
 pub(super) fn extension(name: &str) -> String {

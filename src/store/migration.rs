@@ -40,7 +40,10 @@ impl Store {
                 for (_, ClassCredentials { code, secret, .. }) in &own_seats {
                     let for_class = own_work.iter().filter(|it| it.1.pupil == secret.learner());
                     let assignments = for_class.map(|it| it.1.assignment).collect();
-                    card.join(JoinedClass { code: code.clone(), secret: *secret, assignments });
+                    card.join(JoinedClass {
+                        assignments,
+                        ..JoinedClass::new(code.clone(), *secret)
+                    });
                 }
             });
             profile.adopt(own_work.iter().flat_map(|it| it.1.to_log_lines()).collect());

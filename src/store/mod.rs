@@ -5,11 +5,17 @@ mod card;
 #[cfg(desktop)]
 mod class_file;
 #[cfg(desktop)]
+mod class_folder;
+#[cfg(desktop)]
+mod class_library;
+#[cfg(desktop)]
 mod collect;
 mod folder;
 mod identify;
 #[cfg(desktop)]
 mod import;
+#[cfg(desktop)]
+mod intake;
 mod key_file;
 mod migration;
 #[cfg(desktop)]
@@ -17,8 +23,6 @@ mod paths;
 mod profile;
 #[cfg(desktop)]
 mod read_ahead;
-#[cfg(desktop)]
-mod report_command;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -39,21 +43,25 @@ pub(crate) use card::{JoinedClass, ProfileCard};
 #[cfg(desktop)]
 pub(crate) use class_file::read_class_text;
 #[cfg(desktop)]
-pub(crate) use collect::collect;
+pub(crate) use class_folder::{Access, ClassFolder, SaveError};
+#[cfg(desktop)]
+pub(crate) use class_library::{ClassLibrary, ClassListing};
+#[cfg(desktop)]
+pub(crate) use collect::{collect, collect_subfolders};
 pub(crate) use folder::{NameTaken, ProfileListing, Store};
 pub(crate) use identify::{Identified, Unidentified, file_name};
 #[cfg(desktop)]
 pub(crate) use identify::{identify, identify_text};
 #[cfg(desktop)]
 pub(crate) use import::{ImportProgress, import_file, import_stream, import_text};
+#[cfg(desktop)]
+pub(crate) use intake::{Arrival, Intake, KEYS_FILE, read_class_list};
 #[cfg(feature = "bench-support")]
 pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;
 #[cfg(desktop)]
 pub(crate) use paths::{numbered, suggested_file};
 pub(crate) use profile::Profile;
-#[cfg(desktop)]
-pub(crate) use report_command::ReportCommand;
 pub(crate) use settings::{DeviceSettings, ReadAloud, Settings, Theme};
 pub(crate) use text_size::TextSize;
 pub(crate) use transfer::{ExportedProfile, Imported};

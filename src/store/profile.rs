@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::card_path;
 use super::{ProfileCard, ProfileListing, ProfileWarning, SettingsWarning, Store};
+use crate::classroom::HandIn;
 use crate::platform::{FileError, LogFile, NewLines, unguessable};
 use crate::progress::{
     Action, Event, Header, Log, LogLine, Place, ProfileName, Recorder, Secret, Stamp, Time, Writer,
@@ -202,6 +203,15 @@ impl Profile {
 
     pub(super) fn is_newer(&self) -> bool {
         self.file.state().is_newer
+    }
+
+    /// Takes in the work that a class has from the learner's other devices.
+    pub(crate) fn take_over(&mut self, hand_in: &HandIn) {
+        let mut lines = hand_in.to_log_lines();
+        lines.retain(|line| self.log.get(line.stamp).is_none());
+        if !lines.is_empty() {
+            self.adopt(lines);
+        }
     }
 
     /// Adds actions from elsewhere, and counts those that were new.

@@ -66,7 +66,7 @@ pub(crate) struct DeviceSettings {
     pub(crate) last_profile: Option<ProfileName>,
     /// Where a teacher's school hosts the browser build.
     pub(crate) site: Option<String>,
-    /// The folder of the live class that was last started in the window.
+    /// A folder that was served from the window before there was a list of classes.
     pub(crate) last_class: Option<String>,
 }
 

@@ -8,6 +8,7 @@ fault-actions = It records more than { $most } things done, which is the limit.
 fault-too-many-codes = This code and those after it were left out: one text can hold { $most } codes, of { $megabytes } MB in all.
 fault-class-too-large = It is too large for a class list: the limit is { $megabytes } MB.
 fault-long-name = Line { $line } of the class list has more than { $most } characters for a name: “{ $row }”.
+fault-edits = It has had more than { $most } exercises in all its versions. Give it as a new assignment.
 fault-no-format = There is no format 0.
 fault-title = The title must be one line of 1 to { $most } characters.
 fault-note = The note can have at most { $most } characters.
@@ -28,6 +29,7 @@ fault-class = A class list has 1 to { $most } names, and this one has { $empty -
        *[no] more
     }.
 fault-class-sheets = the sheets { $sheets } may each be the class list; save the right one as a file of its own
+fault-emptied = It no longer holds a hand-in. If it came from a live class, it is sent again when that pupil is next in.
 fault-not-ours = It holds no hand-in and no assignment.
 
 ## How a pupil did at one exercise
@@ -39,11 +41,25 @@ tally-gave-up = Gave up
 tally-read = Read
 tally-unfinished = Unfinished
 tally-not-tried = Not tried
+stage-not-begun = Not begun
+stage-begun = Begun
+stage-finished = Finished
+voided-work = { $pupils ->
+        [one] One pupil has
+       *[other] { $pupils } pupils have
+    } work on { $exercises ->
+        [one] one exercise
+       *[other] { $exercises } exercises
+    } that would no longer count as it does now.
 
 ## What the teacher should know about the hand-ins
 
 submission-unreadable = { $source } was left out. { $why }
-submission-other-assignment = { $source } was left out. { $name } did another assignment, or another version of this one: “{ $title }”.
+submission-other-assignment = { $others ->
+        [0] { $source } was left out. { $name } did another assignment, or another version of this one: “{ $title }”.
+       *[other] { $source } and { $others } more were left out. They are for another assignment: “{ $title }”.
+    }
+submission-cut-short = { $pupil }'s hand-in takes too long to mark, so marking was cut short. The score is of the part that was marked.
 submission-same-name = { $pupils } have the same name: they are different pupils, or one who started again.
 submission-not-listed = { $count ->
         [0] { $pupil } is not on the class list.
@@ -94,6 +110,7 @@ grid-tried = Moves tried out
 grid-seconds = Seconds
 grid-rule = Mistakes: { $rule }
 grid-handed-in = handed in
+grid-not-begun = not begun
 grid-late = late
 grid-missing = not handed in
 
@@ -104,10 +121,11 @@ html-due = due { $day }
 html-deal = { $deal } of { $pool } puzzles each
 html-no-hints = no hints
 html-no-retries = no retries
-html-handed-in = handed in
+html-finished = pupils have finished
+count-of = { $count } of { $of }
 html-solved = solved
 html-first-try = of first tries were right
-html-missing = Not handed in
+html-missing = Not begun
 html-notices = Worth knowing
 html-puzzles = Pupils and puzzles
 html-rules = Pupils and rules

@@ -25,12 +25,27 @@ fault-hand = Say how many puzzles each pupil gets, as a number.
 
 ## The teacher
 
-teach-give = Give out
-teach-assign = Give an assignment
-    .summary = Lessons and puzzles, as a code or a file
-teach-pupil = Open an assignment
-    .summary = Work on one, as a pupil does
 set-assign = Assign
+assign-edit = Change the assignment
+assign-save = Save the changes
+assign-voids = This change would void some work.
+assign-raise = Move { $title } up
+assign-lower = Move { $title } down
+assign-search = Search the lessons
+    .none = No lesson has those words in its title or summary.
+assign-who = For whom
+assign-earlier = Or take one that is on this computer into the class
+assign-advice = In a live class, pupils get it by themselves. **For homework**, give them the code, the file or a link; each holds everything. They press **Assignments** on the Learn tab to open it, and send back a code or a file for **Add work**.
+given-to = { $class }: { $who }.
+given-change = Change it
+given-again = Give it again
+given-project = Project it
+week-both = Both levels to everyone
+week-easier = Only the easier one
+week-harder-group = The harder one to { $group }
+week-assign = Assign this week's homework
+week-given = This week's homework is given.
+    .advice = It is on the class's page, where its code and its link are.
 assign-what = What to do
 assign-add = Add a lesson or set
 assign-part = { $steps ->
@@ -42,15 +57,10 @@ assign-part = { $steps ->
        *[other] A lesson of { $steps } steps
     }
 assign-remove = Remove { $title }
-assign-own-set = Your set in the editor · { $count ->
-        [one] one puzzle
-       *[other] { $count } puzzles
-    }
 assign-sets = Puzzle sets
 assign-lessons = Lessons
 assign-file = A file
 assign-all-themes = All themes
-assign-search = Search the lessons
 assign-not-a-set = That is not a lesson or a puzzle set. To use a file of games or positions, import it in the set editor first.
 assign-words = What pupils see first
 assign-title = Title
@@ -65,19 +75,11 @@ assign-hand = Puzzles for each pupil
     .advice = How many of the { $pool } puzzles shall each pupil get?
 assign-make = Make the assignment
 assign-failed = The assignment cannot be made yet.
-assign-earlier = Or give one out again, or change its date
-assign-class = In class
-    .button = { $running ->
-        [yes] Give it to the class
-       *[no] Start a class with this
-    }
 assign-link = As a link
     .advice = If your school has put the tutor on a web site, a link opens the assignment there.
     .site = Web address
     .copy = Copy
     .copied = The link is copied.
-assign-advice = **For homework**, give your pupils the code, the file or a link; each holds everything. They press **Assignments** on the Learn tab to open it, and send back a code or a file for your **Class report**.
-assign-not-kept = It could not be kept on this computer. Save the file: the report will need it.
 assign-try = Try it as a pupil
 
 ## The pupil
@@ -90,7 +92,7 @@ assignments-code = The code
 assignments-code-field = Paste the code here
 assignments-open-code = Go
 assignments-failed = That cannot be opened.
-assignments-is-hand-in = That is finished work, not an assignment. A teacher opens it under Teach, with Class report.
+assignments-is-hand-in = That is finished work, not an assignment. A teacher opens it under Teach, with Mark hand-ins.
 assignments-is-other = There is no assignment in it. A code starts with “ChessTutor-assignment” and ends with “EndOfCode”.
 intro-title = Assignment
 intro-known = Is your name here?

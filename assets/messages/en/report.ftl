@@ -1,79 +1,52 @@
 # The class report in the window.
 
-teach-review = See how it went
-teach-report = Class report
-    .summary = Mark hand-ins, and see which rules to go over
 
 ## Taking things in
 
 intake-advice = Bring in the hand-ins: a whole folder, any number of files, or codes.
 intake-hand-ins = Hand-ins
-    .files = From a folder
+    .files = { $browser ->
+        [yes] From files
+       *[no] From a folder
+    }
     .codes = Or paste their codes
     .box = Paste codes, or whole messages with codes in them
-intake-lacking = The assignment is needed too.
-    .detail = { $count ->
+
+intake-lacking = { $count ->
         [one] One hand-in is
        *[other] { $count } hand-ins are
-    } for “{ $title }”, which is not on this computer. Give the file or the code that the pupils got.
-intake-assignment = The assignment
-    .files = The assignment's file
-    .codes = Or paste its code
-    .box = Paste the assignment's code
-intake-class = With a class list, the report shows who has not handed in.
-    .files = From a spreadsheet (.xlsx, .ods or .csv) or a text file
-    .names = Or paste the names
+    } for “{ $title }”, which this class does not have. To mark that work, drop or paste the assignment that the pupils got.
+intake-class = Class list
+    .files = Or take them from a spreadsheet (.xlsx, .ods or .csv) or a text file
+    .names = The pupils' names
     .box = One name to a line
-    .use = Use these names
-    .remove = Go on without a class list
-
-intake-pasted = Pasted text
+    .use = Add these names
 intake-added = { $count ->
-        [0] No pupil is new, and the report is up to date.
-        [one] One hand-in was added.
-       *[other] { $count } hand-ins were added.
+        [0] Nothing was new: the class had all of that work.
+        [one] One hand-in was saved.
+       *[other] { $count } hand-ins were saved.
     }
-intake-class-read = The class list has { $count ->
-        [one] one name
-       *[other] { $count } names
-    }.
-intake-saved = { $count ->
-        [one] One hand-in was
-       *[other] { $count } hand-ins were
-    } saved in { $path }.
+intake-elsewhere = Some of the work is for { $class }, and was saved there.
+intake-more-left-out = { $count } more were left out.
+intake-no-hand-ins = The assignment is in the class.
+intake-not-a-class = { $name } is a hand-in, an assignment or a backup, and not a class list.
+intake-class-opened = The class is open.
+intake-backup-alone = It is the backup of a class. Open it by itself.
+intake-pasted = Pasted text
 intake-nothing = No hand-in was found.
-intake-no-hand-ins = The assignment was found, but no hand-ins yet.
 intake-no-code = There is no code in what was pasted. A code starts with “ChessTutor-”.
-intake-not-a-class = { $name } is a hand-in or an assignment, and not a class list.
-intake-wrong-assignment = That is another assignment, or another version of this one.
 
 ## Around the report
 
 report-working = Reading and marking…
 report-add = Add work
-report-class = Class list
 report-export = Export
 report-follow-up = Make a follow-up set
     .short = Follow-up
-report-batches = The hand-ins are for { $count } assignments. Show:
-report-batch = { $title } ({ $count })
-report-save = Save as files
-report-folder = { $title } hand-ins
-report-unsaved = { $count ->
-        [one] One pasted hand-in is
-       *[other] { $count } pasted hand-ins are
-    } not saved.
-    .advice = Choose a folder, and each becomes a file in it. Drop that folder on this window to see the report again.
-    .discard = Close without saving
 
 ## The summary
 
 report-summary = Summary
-summary-count = { $missing ->
-        [0] { $count }
-       *[other] { $count } of { $of }
-    }
-summary-handed-in = handed in
 summary-first-try = of first tries right
 summary-solved = solved
 summary-rules = Rules to go over
@@ -88,7 +61,8 @@ summary-pupils = { $count ->
     }
 summary-no-class = Add a class list to see who is missing.
     .add = Add a class list
-summary-nobody-missing = Nobody: everyone on the class list has handed in.
+summary-nobody-missing = Nobody: everyone has begun.
+summary-unfinished = Begun, and not finished
 summary-late = Late (due { $day })
 summary-all = Show all { $count }
 
@@ -158,5 +132,5 @@ export-html = Web page
     .advice = One HTML file with the grids and the boards, to read in a browser, print or send.
 export-csv = Spreadsheet
     .advice = A CSV file with a row for each pupil, for your mark book.
-export-done = The report is saved.
+export-done = The file is saved.
 export-show = Open it

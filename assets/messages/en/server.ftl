@@ -14,7 +14,8 @@ serve-shared = Shared on the local network.
 serve-offline = Shared, but this computer is on no network. Connect it, and start the class again.
 serve-no-build = The browser build is missing, so pupils have nothing to open. Run scripts/build-web in the source folder, and start the class again.
     .named = There is no browser build in { $path }, so pupils have nothing to open. Run scripts/build-web in the source folder, and start the class again.
-serve-no-assignment = There is no assignment in the class's folder yet. One that you put there is given out at once.
+serve-no-assignment = No assignment is open, so pupils have nothing to do. One that you give, or put in the class's folder, appears at once.
+serve-full = { $most } pupils have joined today, which is the limit, and others are being turned away.
 serve-trouble = Work cannot be saved in { $path }: { $cause }. It waits on the pupils' devices, and will be sent again.
 
 ## Why a request is refused
@@ -25,7 +26,10 @@ deny-code = That is not the code of this class. Look at the teacher's screen.
 deny-not-yours = That work is another pupil's.
 deny-full = The class is full: it has { $most } pupils. Tell your teacher.
 deny-not-found = There is nothing at this address.
-deny-assignment = The teacher is not giving out this assignment any more.
+deny-assignment = This class does not have that assignment.
+deny-pictures = Those are not your pictures. Try again.
+deny-many-pictures = That was many tries. Ask your teacher.
+deny-signed-out = Tap your name and your pictures again, or ask your teacher.
 deny-method = This address takes only { $allowed }.
 deny-slow = The message took too long to arrive. Try again.
 deny-body = The message is too large: the limit is { $megabytes } MB.
@@ -44,21 +48,38 @@ live-code = Class code
 live-qr = QR code to join the class
 live-project = Show on the projector
 live-joined = { $count ->
-        [0] Nobody has joined yet
-        [one] One pupil has joined
-       *[other] { $count } pupils have joined
+        [0] Nobody is here yet today
+        [one] One pupil is here today
+       *[other] { $count } pupils are here today
     }
+live-absent = { $count ->
+        [one] One pupil has
+       *[other] { $count } pupils have
+    } not come today
+live-stuck = { $count ->
+        [0] Nobody is stuck now
+        [one] One pupil is stuck now
+       *[other] { $count } pupils are stuck now
+    }
+live-stuck-at = { $name } has had { $slips } mistakes or hints at exercise { $number } of “{ $title }”.
+live-waiting = Someone called “{ $name }” is waiting to be let in.
+live-not-waiting = That device is no longer waiting.
+live-turn-away = Turn them away
+live-locked-out = { $name } has tried too many wrong pictures. They can try again in five minutes, or at once with new pictures.
+live-csv = Download as CSV
 live-lost = The class does not answer, so this page is out of date. It goes on trying.
 
 ## The class in the window
 
-teach-class = Start a class
-    .summary = Pupils scan a code, and their results come in as they work
+teach-class = Start a live class
+host-what = What pupils get
+    .none = No assignment is open yet. One that you give while the class runs appears at once.
+host-watch = See how they are doing
+host-needed = { $count ->
+        [one] One pupil needs
+       *[other] { $count } pupils need
+    } the teacher to get in.
 host-text = Pupils join in a browser on any device, with nothing to install. This window must stay open.
-host-resume = Carry on with the last class, and its code
-host-what = What to give out
-    .folder = Everything that is in the class's folder already, and:
-host-make = Make an assignment
 host-who = Who can join
     .advice = { $shared ->
         [yes] Any device on this computer's Wi-Fi or network can join with the class code. If your system asks, let Chess Tutor through its firewall.
@@ -67,18 +88,12 @@ host-who = Who can join
 host-private = Only this computer
     .warning = Only this computer can join. To let pupils in, stop the class and choose “Devices on this network”.
 host-shared = Devices on this network
-host-where = Where the work is saved
-    .undecided = In a new folder among your documents.
-    .change = Use another folder
-host-nothing = Choose what to give out
 host-start = Start class
 host-failed = The class could not start.
 host-running = Your class is running
 host-report = See the report
 host-stop = Stop the class
 host-stopped = The class has stopped. Its work is saved.
-host-giving = Giving out: { $title }
-host-saving = Work is saved in { $folder }
 host-add = Give another assignment
 host-copy = { $copied ->
         [yes] Copied. Keep it from the pupils

@@ -10,7 +10,6 @@ use crate::classroom::{
 };
 use crate::content::{self, SetDraft};
 use crate::progress::ItemNumber;
-use crate::store::Store;
 
 pub const SET: &str = "format = 1\nid = 'mates'\ntitle = 'Mates'
 [[puzzle]]\nid = 'a'\nkind = 'move'\nboard = '6k1/5ppp/8/8/8/8/8/R3K3 w'\ngoal = 'mate'
@@ -60,7 +59,7 @@ fn a_teacher_assigns_in_the_window_and_three_pupils_are_reported_on() {
         submissions.add_text("mail", &pupil.copy_with("Copy the code"));
     }
 
-    let kept = Store::of(&teacher.platform).kept_assignments().remove(0);
+    let kept = Arc::clone(&teacher.tutor().class_folder().class().all_given()[0].assignment);
     let report = ClassReport::new(kept, &submissions, None, &TimeZone::UTC);
     let first_puzzle = |name| {
         let pupil = report.pupils.iter().find(|pupil| pupil.label == name).unwrap();

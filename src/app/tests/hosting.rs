@@ -1,27 +1,21 @@
-//! A teacher runs a class from the window, on a real server on loopback.
+//! A teacher runs a live class from the window, on a real server on loopback.
 
+use serde_json::json;
+
+use super::class::{start_assigning, with_a_class};
 use super::driver::{Driver, PHONE, WIDE};
-use super::homework::SET;
-use crate::bench_support::http::exchange;
+use crate::bench_support::http::{exchange, post};
+use crate::classroom::live::ApiRoute;
+use crate::classroom::tests::{attempt, pupil};
 use crate::link::Link;
-use crate::server::tests::{stages_of, upload_request};
-use crate::store::Store;
+use crate::progress::Secret;
+use crate::server::tests::upload_request;
 
 fn with_an_assignment(size: egui::Vec2) -> Driver {
-    let mut app = Driver::new(size);
-    for label in ["Teach", "Give an assignment", "Add a lesson or set", "A file"] {
-        app.press(label);
-    }
-    app.drop_file("mates.toml", SET.as_bytes());
+    let mut app = with_a_class(size);
+    start_assigning(&mut app);
     app.press("Make the assignment");
     app
-}
-
-fn start_class(app: &mut Driver, folder: &std::path::Path) {
-    app.press("Start a class with this");
-    app.press("Use another folder");
-    app.drop_all([folder.to_owned()]);
-    app.press("Start class");
 }
 
 fn line_after(app: &Driver, words: &str) -> String {
@@ -29,59 +23,73 @@ fn line_after(app: &Driver, words: &str) -> String {
 }
 
 #[test]
-fn the_report_fills_in_as_pupils_work_and_the_class_runs_until_it_is_stopped() {
+fn the_teacher_sees_who_is_here_stuck_and_waiting_and_the_wall_shows_only_the_list() {
     for size in [WIDE, PHONE] {
         let mut app = with_an_assignment(size);
-        let folder = app.home.path().join("class");
-        start_class(&mut app, &folder);
+        app.press("Start a live class");
+        app.sees("Mates · Whole class");
+        app.press("Start class");
         app.sees("Only this computer can join.");
-        app.sees("Nobody has joined yet");
+        app.sees("Nobody is here yet today");
         let address =
             line_after(&app, "Scan the square, or open")["http://".len()..].parse().unwrap();
         let code = line_after(&app, "Class code");
         assert!(app.copy_with("Copy the link to the report").contains("/teacher?key="));
 
-        let given = Store::of(&app.platform).kept_assignments().remove(0);
-        let send = |app: &mut Driver, secret, hand_in| {
-            let answer = exchange(address, &upload_request(code.parse().unwrap(), secret, hand_in));
-            assert_eq!(answer.unwrap().status, 200);
+        let class = app.tutor().class_folder().class();
+        let listed = &class.roster().entries()[0];
+        let send = |app: &mut Driver, request: Vec<u8>| {
+            assert_eq!(exchange(address, &request).unwrap().status, 200);
             app.settle();
         };
-        let (ada, bo) = (stages_of(&given, 1, "Ada"), stages_of(&given, 2, "Bo"));
-        send(&mut app, 1, &ada[0]);
-        app.sees("One pupil has joined");
-        app.press("See the report");
+        let mut ada = pupil(&class.all_given()[0].assignment, listed.id.0, "Ada Lind");
+        attempt(&mut ada, 1, "Rb2 Ra7 hint");
+        send(&mut app, upload_request(code.parse().unwrap(), listed.key.0, ada.hand_in()));
+        send(
+            &mut app,
+            post(ApiRoute::Join, &json!({"code": code, "secret": Secret(1), "name": "Rude word"})),
+        );
+        app.sees("One pupil is here today\nAda Lind");
+        app.sees("One pupil needs the teacher");
+        app.does_not_see("Rude word");
+        app.does_not_see("stuck");
+
+        app.press("See how they are doing");
+        app.sees("Ada Lind has had 3 mistakes or hints at exercise 1 of “Mates”.");
+        app.sees("2 pupils have not come today");
+        app.press("Turn them away");
+        app.does_not_see("Rude word");
+        app.press("Mates");
         app.press("Puzzles");
-        app.does_not_see("Bo");
-        send(&mut app, 1, ada.last().unwrap());
-        send(&mut app, 2, bo.last().unwrap());
-        app.sees("Bo, exercise 2");
+        app.sees("Ada Lind, exercise 1: Unfinished");
+        attempt(&mut ada, 1, "Ra8");
+        send(&mut app, upload_request(code.parse().unwrap(), listed.key.0, ada.hand_in()));
+        app.sees("Ada Lind, exercise 1: Solved in the end");
         app.press("Summary");
-        app.does_not_see("copies");
+        app.sees("Nobody is stuck now");
 
-        (0..4).for_each(|_| app.press("Leave this page"));
-        app.press("Your class is running");
-        app.sees("2 pupils have joined");
-        app.press("Stop the class");
-        app.press("See the report");
-        app.sees("2 handed in");
-
+        for label in ["Leave this page", "Your class is running", "Stop the class"] {
+            app.press(label);
+        }
+        app.sees("The class has stopped.");
         let mut app = app.restart();
-        for label in ["Teach", "Start a class", "Start class"] {
+        for label in ["Teach", "4b", "Start a live class", "Start class"] {
             app.press(label);
         }
         assert_eq!(line_after(&app, "Class code"), code);
-        app.sees("2 pupils have joined");
+        app.sees("One pupil is here today");
     }
 }
 
 #[test]
-fn a_folder_that_cannot_be_used_is_named() {
+fn a_class_that_cannot_start_says_why() {
     let mut app = with_an_assignment(WIDE);
-    let file = app.home.path().join("mates.toml");
-    start_class(&mut app, &file);
+    std::fs::write(app.tutor().class_folder().path().join(crate::store::KEYS_FILE), "damaged")
+        .unwrap();
+    app.press("Start a live class");
+    app.press("Start class");
     app.sees("The class could not start.");
-    app.sees("mates.toml cannot be used");
+    app.sees(".chess-tutor-class.toml is damaged");
 }
 
 #[test]

@@ -1,78 +1,140 @@
-//! A pupil in a live class, with the server played by the test.
+//! Pupils in a live class, on a real server behind a network that can fail.
 
-use std::sync::{Arc, Mutex};
+use std::fs;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+
+use tempfile::TempDir;
 
 use super::driver::{Driver, PHONE};
 use super::homework::assignment;
-use crate::classroom::live::{
-    ApiError, ApiRoute, ErrorResponse, JoinRequest, JoinResponse, ServerReply, UploadRequest,
-    UploadResponse,
-};
-use crate::classroom::{AssignmentRules, Submissions};
-use crate::platform::{Callback, ClassServer};
+use crate::bench_support::http;
+use crate::classroom::class::{Audience, ListedPupil};
+use crate::classroom::live::{ApiRoute, ServerReply};
+use crate::classroom::{AssignmentRules, ClassList, HandIn};
+use crate::explain::{id, say};
+use crate::link::CardLinks;
+use crate::platform::memory::{MemoryItems, Trouble};
+use crate::platform::{Callback, ClassServer, unguessable};
+use crate::server::{Options, Server};
+use crate::store::{ClassFolder, KEYS_FILE};
 
 const NAME_FIELD: &str = "Your name, as your teacher knows it";
+const JOIN: &str = "class=KM7XR4";
 
-#[derive(Default)]
-struct Server {
-    is_down: bool,
-    submissions: Submissions,
+struct School {
+    server: Server,
+    is_down: AtomicBool,
+    folder: TempDir,
 }
 
-impl Server {
-    fn answer(&mut self, route: ApiRoute, json: &str) -> ServerReply {
-        let (status, body) = match route {
-            _ if self.is_down => return ServerReply::Unreachable,
-            ApiRoute::Join
-                if serde_json::from_str::<JoinRequest>(json).unwrap().code.to_string()
-                    != "CDF346" =>
-            {
-                let rejection =
-                    ErrorResponse { error: ApiError::WrongCode, message: "No such class.".into() };
-                (403, serde_json::to_string(&rejection))
-            }
-            ApiRoute::Join => {
-                let assignments = vec![assignment(AssignmentRules::default()).to_code()];
-                (200, serde_json::to_string(&JoinResponse { assignments }))
-            }
-            ApiRoute::Work => {
-                let UploadRequest { secret, hand_in, .. } = serde_json::from_str(json).unwrap();
-                assert!(hand_in.contains(&secret.learner().to_string()));
-                self.submissions.add_text("post", &hand_in);
-                (200, serde_json::to_string(&UploadResponse { saved: self.actions() }))
-            }
-        };
-        ServerReply::Answered { status, body: body.unwrap() }
+impl ClassServer for School {
+    fn post(&self, route: ApiRoute, json: String, on_reply: Callback<ServerReply>) {
+        if self.is_down.load(SeqCst) {
+            return on_reply(ServerReply::Unreachable);
+        }
+        let address: SocketAddr = self.server.invitation().address()["http://".len()..]
+            .trim_end_matches('/')
+            .parse()
+            .unwrap();
+        let answer = http::exchange(
+            address,
+            &http::post(route, &serde_json::from_str::<serde_json::Value>(&json).unwrap()),
+        )
+        .unwrap();
+        on_reply(ServerReply::Answered {
+            status: answer.status,
+            body: String::from_utf8(answer.body).unwrap(),
+        });
+    }
+}
+
+impl School {
+    fn of(names: &str) -> Arc<Self> {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(
+            folder.path().join(KEYS_FILE),
+            include_str!("../../../tests/samples/class-keys-1.toml"),
+        )
+        .unwrap();
+        let server = Server::start(
+            Options::new(folder.path().into(), "127.0.0.1:0".parse().unwrap()),
+            |_| {},
+        )
+        .unwrap();
+        let school = Self { server, is_down: AtomicBool::new(false), folder };
+        school.class().give(&assignment(AssignmentRules::default()), Audience::Class).unwrap();
+        if !names.is_empty() {
+            school.class().add_pupils(&ClassList::read(names).unwrap()).unwrap();
+        }
+        Arc::new(school)
+    }
+
+    fn class(&self) -> &ClassFolder {
+        self.server.class().folder()
+    }
+
+    fn device(self: &Arc<Self>) -> Driver {
+        self.device_with(&Arc::default())
+    }
+
+    fn device_with(self: &Arc<Self>, items: &Arc<MemoryItems>) -> Driver {
+        Driver::in_browser(PHONE, items, Some(self.clone()))
+    }
+
+    fn set_down(&self, is_down: bool) {
+        self.is_down.store(is_down, SeqCst);
     }
 
     fn actions(&self) -> usize {
-        self.submissions.hand_ins().map(|hand_in| hand_in.action_count()).sum()
+        self.class().class().hand_ins().map(HandIn::action_count).sum()
+    }
+
+    fn pupil(&self, name: &str) -> ListedPupil {
+        self.class().class().roster().pupils().find(|it| it.name.as_str() == name).unwrap().clone()
+    }
+
+    /// Taps a name, and then the pictures of the pupil called `whose`.
+    fn tap(&self, app: &mut Driver, name: &str, whose: &str) {
+        app.press(name);
+        for picture in self.pupil(whose).pictures.0 {
+            app.press(&say!(id!("avatar-{}", picture)).english());
+        }
+        app.settle();
+    }
+
+    fn signed_in(self: &Arc<Self>, name: &str) -> Driver {
+        let mut app = self.device();
+        app.follow(JOIN);
+        self.tap(&mut app, name, name);
+        app
     }
 }
 
-impl ClassServer for Mutex<Server> {
-    fn post(&self, route: ApiRoute, json: String, on_reply: Callback<ServerReply>) {
-        on_reply(self.lock().unwrap().answer(route, &json));
+/// Long enough for a device to ask for news, and to try again what failed.
+fn wait(app: &mut Driver) {
+    for _ in 0..2 {
+        app.clock.shift(20_000);
+        app.settle();
     }
-}
-
-fn connected() -> (Driver, Arc<Mutex<Server>>) {
-    let server = Arc::<Mutex<Server>>::default();
-    (Driver::in_browser(PHONE, &Arc::default(), Some(server.clone())), server)
+    app.settle();
 }
 
 #[test]
 fn a_wrong_code_and_a_silent_server_are_explained() {
-    let (mut app, server) = connected();
+    let school = School::of("");
+    let mut app = school.device();
     app.press("Your class");
     app.write(NAME_FIELD, "Ada");
     for (code, is_down, why) in [
-        ("CDF", false, "A class code has 6 letters"),
-        ("XXX777", false, "No such class."),
-        ("CDF346", true, "does not answer"),
-        ("cdf 346", false, "Hello, Ada!"),
+        ("KM7", false, "A class code has 6 letters"),
+        ("XXX777", false, "That is not the code of this class."),
+        ("KM7XR4", true, "does not answer"),
+        ("km7 xr4", false, "Hello, Ada!"),
     ] {
-        server.lock().unwrap().is_down = is_down;
+        school.set_down(is_down);
         app.write("The class code", code);
         app.press("Join");
         app.sees(why);
@@ -80,36 +142,34 @@ fn a_wrong_code_and_a_silent_server_are_explained() {
 }
 
 #[test]
-fn work_that_was_held_up_is_sent_when_anyone_of_the_class_comes_back() {
-    let (mut app, server) = connected();
-    let join = |app: &mut Driver, name| {
-        app.press("Your class");
-        app.write("The class code", "CDF346");
-        app.fill(NAME_FIELD, name);
-        app.settle();
-    };
-    join(&mut app, "Ada");
+fn work_that_was_held_up_is_sent_when_anyone_opens_the_tutor_again() {
+    let (school, items) = (School::of(""), Arc::default());
+    let mut app = school.device_with(&items);
+    app.follow(JOIN);
+    app.fill(NAME_FIELD, "Ada");
+    app.settle();
     app.press("Start");
-    assert_eq!(server.lock().unwrap().actions(), 1);
-    server.lock().unwrap().is_down = true;
+    assert_eq!(school.actions(), 1);
+    school.set_down(true);
     app.enter("Ra8");
     app.sees("Offline.");
     // The bar never scrolls away.
     assert!(app.draws("Offline · Ada"));
 
-    server.lock().unwrap().is_down = false;
-    let mut app = app.restart();
-    join(&mut app, "Ben");
-    app.sees("Hello, Ben!");
+    school.set_down(false);
+    let mut app = school.device_with(&items);
     app.settle();
-    assert_eq!(server.lock().unwrap().actions(), 2);
+    assert_eq!(school.actions(), 2);
+    app.follow(JOIN);
+    app.fill(NAME_FIELD, "Ben");
+    app.sees("Hello, Ben!");
     app.press("I am someone else");
     app.press("Ada");
     app.settle();
     app.sees("1 of 2 done");
     app.sees("Your teacher has all of it.");
 
-    server.lock().unwrap().is_down = true;
+    school.set_down(true);
     app.press("I am someone else");
     app.press("Ada");
     app.settle();
@@ -122,13 +182,154 @@ fn work_that_was_held_up_is_sent_when_anyone_of_the_class_comes_back() {
 
 #[test]
 fn homework_from_elsewhere_is_not_sent_to_the_class() {
-    let (mut app, server) = connected();
-    app.follow("class=CDF346");
+    let school = School::of("");
+    let mut app = school.device();
+    app.follow(JOIN);
     app.fill(NAME_FIELD, "Ada");
     let other = assignment(AssignmentRules { hints: false, retries: false });
     app.follow(&other.to_code());
     app.press("Ada");
     app.enter("Ra8");
     assert!(app.run().is_solved());
-    assert_eq!(server.lock().unwrap().actions(), 0);
+    assert_eq!(school.actions(), 0);
+}
+
+#[test]
+fn a_child_taps_their_name_and_pictures_and_finds_their_work_on_any_device() {
+    let school = School::of("Ada\nBen");
+    let mut tablet = school.device();
+    tablet.follow(JOIN);
+    school.tap(&mut tablet, "Ada", "Ben");
+    tablet.sees("Those are not your pictures.");
+    tablet.press("I am someone else");
+    school.tap(&mut tablet, "Ada", "Ada");
+    tablet.press("Start");
+    tablet.enter("Ra8");
+    tablet.press("Leave");
+
+    let mut phone = school.device();
+    let links = CardLinks {
+        site: "http://laptop/".into(),
+        code: school.server.invitation().code().clone(),
+    };
+    phone.follow(&links.of(&school.pupil("Ada")));
+    phone.settle();
+    phone.sees("1 of 2 done");
+    assert!(!phone.tutor().trail().to_json().contains("card"));
+    for label in ["Carry on", "Stalemate", "Next"] {
+        phone.press(label);
+    }
+    phone.sees("All done, Ada!");
+    wait(&mut tablet);
+    tablet.sees("2 of 2 done");
+    let term = school.class().term();
+    assert_eq!(
+        (term.pupils.len(), term.pupils[0].solved().count, term.class.hand_ins().count()),
+        (2, 2, 1)
+    );
+}
+
+#[test]
+fn on_a_shared_tablet_no_address_opens_the_last_pupils_work() {
+    let school = School::of("Ada\nBen");
+    let mut app = school.signed_in("Ada");
+    app.press("Start");
+    app.enter("Ra8");
+    let (at_work, ctx) = (app.tutor().trail(), app.harness.ctx.clone());
+    app.press("Leave");
+    app.press("I am someone else");
+    app.tutor_mut().retrace(&ctx, at_work.clone());
+    app.settle();
+    app.sees("Tap your name");
+    app.follow(&at_work.link().to_string());
+    school.tap(&mut app, "Ben", "Ben");
+    app.tutor_mut().retrace(&ctx, at_work);
+    app.settle();
+    assert!(!app.run().is_solved() && app.draws("Ben"));
+}
+
+#[test]
+fn a_reload_or_a_new_tab_during_an_outage_gets_back_in() {
+    let (school, items) = (School::of("Ada\nBen"), Arc::default());
+    let mut app = school.device_with(&items);
+    app.follow(JOIN);
+    school.tap(&mut app, "Ada", "Ada");
+    school.set_down(true);
+    app.press("Start");
+    app.enter("Ra8");
+    let mut app = app.restart();
+    app.follow(JOIN);
+    app.sees("1 of 2 done");
+
+    let mut tab = school.device_with(&items);
+    tab.follow(JOIN);
+    school.tap(&mut tab, "Ada", "Ben");
+    tab.sees("does not answer");
+    tab.press("I am someone else");
+    school.tap(&mut tab, "Ada", "Ada");
+    tab.sees("1 of 2 done");
+    school.set_down(false);
+    wait(&mut tab);
+    assert_eq!(school.actions(), 2);
+}
+
+#[test]
+fn a_new_child_waits_and_one_with_new_pictures_signs_in_again_and_loses_nothing() {
+    let school = School::of("Ada");
+    let mut app = school.device();
+    app.follow(JOIN);
+    app.press("My name is not here");
+    app.fill(NAME_FIELD, "Cy");
+    app.settle();
+    app.sees("Wait for your teacher.");
+    let hosted = school.server.class();
+    hosted.admit(hosted.register().waiting[0].0, None).unwrap();
+    wait(&mut app);
+    app.press("Start");
+
+    let cy = school.pupil("Cy").id;
+    school.class().change_roster(|roster| roster.reset_password(cy, unguessable)).unwrap();
+    app.enter("Ra8");
+    app.sees("Your work was not taken.");
+    app.press("Leave");
+    wait(&mut app);
+    app.press("Get in again");
+    school.tap(&mut app, "Cy", "Cy");
+    wait(&mut app);
+    app.sees("Your teacher has all of it.");
+    assert_eq!(school.class().term().pupil(cy).unwrap().solved().count, 1);
+}
+
+#[test]
+fn a_hand_in_that_is_emptied_or_deleted_is_sent_again() {
+    let school = School::of("Ada");
+    let mut app = school.signed_in("Ada");
+    app.press("Start");
+    app.enter("Ra8");
+    let file =
+        school.folder.path().join(school.class().class().hand_ins().next().unwrap().file_name());
+    let whole = fs::read_to_string(&file).unwrap();
+    for lose in [|file| fs::write(file, ""), fs::remove_file] {
+        lose(&file).unwrap();
+        wait(&mut app);
+        assert_eq!(fs::read_to_string(&file).unwrap(), whole);
+        assert_eq!(*school.class().class().notices, []);
+    }
+}
+
+#[test]
+fn a_device_that_can_neither_send_nor_keep_work_says_so_and_offers_the_code() {
+    let (school, items) = (School::of("Ada"), Arc::<MemoryItems>::default());
+    let mut app = school.device_with(&items);
+    app.follow(JOIN);
+    school.tap(&mut app, "Ada", "Ada");
+    app.press("Start");
+    school.set_down(true);
+    items.suffer(Some(Trouble::Full));
+    app.enter("Ra8");
+    app.press("Dismiss");
+    app.press("Hand in");
+    app.sees("Your work is not saved anywhere.");
+    app.does_not_see("Your work is kept here");
+    assert!(app.copy_with("Copy the code").starts_with("ChessTutor-handin"));
 }

@@ -3,6 +3,7 @@
 mod appearance;
 mod audio;
 mod browser;
+mod class;
 mod driver;
 mod every_screen;
 mod free_board;

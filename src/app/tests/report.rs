@@ -54,7 +54,7 @@ fn write_all(app: &Driver, hand_ins: &[HandIn]) -> Vec<PathBuf> {
 
 fn with_kept_assignment(size: Vec2) -> Driver {
     let app = Driver::new(size);
-    Store::open(app.home.path()).keep_assignment(&sample()).unwrap();
+    Store::open(app.home.path()).keep_assignment(&sample());
     app
 }
 
@@ -74,7 +74,7 @@ pub fn of_three(size: Vec2) -> Driver {
 fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
     for (size, follow_up) in [(WIDE, "Make a follow-up set"), (PHONE, "Follow-up")] {
         let mut app = of_three(size);
-        app.sees("3 handed in");
+        app.sees("0 of 3 pupils have finished");
         app.sees("60% of first tries right");
         app.sees(&format!("{PINNED}: 2 pupils"));
 
@@ -107,7 +107,7 @@ fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
         app.sees("1. Move the king on e1");
         app.sees("One puzzle");
         app.press("Leave this page");
-        app.sees("3 handed in");
+        app.sees("0 of 3 pupils have finished");
     }
 }
 
@@ -119,7 +119,7 @@ fn the_follow_up_asks_before_it_replaces_unsaved_work() {
     }
     app.drag(square("f1"), square("c4"));
     app.press("Add to the set");
-    Store::open(app.home.path()).keep_assignment(&sample()).unwrap();
+    Store::open(app.home.path()).keep_assignment(&sample());
     app.drop_all(write_all(&app, &three()));
     app.press("Make a follow-up set");
     app.press(&say!("discard-stay").english());
@@ -131,10 +131,10 @@ fn every_dropped_file_counts_and_reading_them_again_makes_no_copies() {
     let mut app = with_kept_assignment(WIDE);
     let files = write_all(&app, &three());
     app.drop_all(files[..2].to_vec());
-    app.sees("2 handed in");
+    app.sees("0 of 2 pupils have finished");
     app.drop_all([folder(&app)]);
-    app.sees("One hand-in was added.");
-    app.sees("3 handed in");
+    app.sees("One hand-in was saved.");
+    app.sees("0 of 3 pupils have finished");
     app.does_not_see("copies");
 }
 
@@ -144,9 +144,10 @@ fn an_assignment_that_is_nowhere_is_asked_for() {
     app.drop_all(write_all(&app, &three()));
     app.sees("3 hand-ins are for “Pins and mates”");
     app.paste(&sample_with(|spec| spec.rules.hints = false).to_code());
-    app.sees("That is another assignment");
-    app.write("Paste the assignment's code", &sample().to_code());
-    app.sees("3 handed in");
+    app.press("Leave this page");
+    app.sees("3 hand-ins are for “Pins and mates”");
+    app.paste(&sample().to_code());
+    app.sees("0 of 3 pupils have finished");
 }
 
 #[test]
@@ -157,12 +158,14 @@ fn the_teacher_chooses_between_assignments_and_hears_what_was_left_out() {
     write(&app, "cut.json", &three()[0].to_json()[..150]);
     write_all(&app, &[hand_in(&other, 4, "Ben", &["Kd2"]), hand_in(&sample(), 5, "ada", &["Kd2"])]);
     app.drop_all([folder(&app)]);
-    app.sees("4 handed in");
     app.sees("cut.json was left out. It is cut off.");
-    app.sees("Ben did another assignment");
-    app.sees("have the same name");
-    app.press("Week two (1)");
-    app.sees("1 handed in");
+    app.press("Leave this page");
+    app.sees("Pins and mates: Closed · Whole class · 0 of 4 finished");
+    app.press("Pupils");
+    app.sees("ada #0005");
+    app.press("Assignments");
+    app.press("Week two");
+    app.sees("0 of 1 pupils have finished");
 }
 
 #[test]
@@ -170,31 +173,25 @@ fn a_class_list_shows_who_is_missing() {
     let mut app = of_three(WIDE);
     app.press("Add a class list");
     app.write("One name to a line", "Ada\nМила\n<b>x</b>\nZoë");
-    app.press("Use these names");
-    app.sees("Zoë");
+    app.press("Add these names");
+    app.sees("Not begun\n<b>x</b>\nZoë\n");
     app.drop_file("class.csv", b"Name;Class\nAda;4b\nBen;4b\n");
-    app.sees("Not handed in\nBen\n");
-    app.does_not_see("Zoë");
+    app.press("Pins and mates");
+    app.sees("Not begun\nBen\n<b>x</b>\nZoë\n");
 }
 
 #[test]
-fn pasted_codes_are_not_lost_on_leaving_and_overwrite_nothing() {
+fn pasted_codes_are_saved_at_once() {
     let mut app = with_kept_assignment(WIDE);
     let [ada, ming, _] = three();
-    let in_the_way = write(&app, &ada.file_name(), "Not a hand-in");
     app.paste(&format!("Here is mine: {}\n> and mine {}", ada.to_code(), ming.to_code()));
-    app.sees("2 handed in");
+    app.sees("2 hand-ins were saved.");
     app.paste("Good morning");
     app.sees("There is no code");
-    app.press("Leave this page");
-    app.sees("2 pasted hand-ins are not saved.");
-    app.fill("Folder", &folder(&app).display().to_string());
-    app.does_not_see("handed in");
-    assert_eq!(fs::read_to_string(in_the_way).unwrap(), "Not a hand-in");
-
-    app.drop_all([folder(&app)]);
-    app.sees("2 handed in");
-    app.does_not_see("not saved");
+    let mut app = app.restart();
+    app.press("Teach");
+    app.press("Pins and mates");
+    app.sees("0 of 2 pupils have finished");
 }
 
 #[test]
@@ -207,7 +204,7 @@ fn the_report_is_exported_as_a_page_and_as_a_spreadsheet() {
     {
         app.press(format);
         app.fill("File", &path.display().to_string());
-        app.sees("The report is saved.");
+        app.sees("The file is saved.");
         assert!(fs::read_to_string(path.with_extension(extension)).unwrap().contains(sample));
     }
 }

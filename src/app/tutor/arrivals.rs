@@ -22,22 +22,22 @@ pub(super) struct DroppedFiles {
 }
 
 impl Tutor {
-    /// Opens a report in time for it to take the codes, except on a pupil's own pages.
+    /// Opens a class in time for it to take the codes, except on a pupil's own pages.
     #[cfg(desktop)]
     pub(super) fn notice_pasted_hand_ins(&mut self, ui: &egui::Ui) {
-        use super::{Page, TeachPage};
+        use super::Page;
         use crate::app::widgets::pasted_text;
         use crate::classroom::has_hand_in_code;
 
         let is_wanted_here = self.pages.last().is_some_and(|open| {
-            matches!(open.page, Page::Teach(TeachPage::Report(_)))
+            matches!(&open.page, Page::Teach(page) if page.takes_hand_ins())
                 || matches!(
                     open.link,
                     Some(Link::Assignments | Link::Assignment(_) | Link::Work(..))
                 )
         });
         if !is_wanted_here && pasted_text(ui).is_some_and(|text| has_hand_in_code(&text)) {
-            self.open(ui.ctx(), Link::Teach(TeachRoute::Report(Vec::new())));
+            self.open(ui.ctx(), Link::Teach(TeachRoute::Class));
         }
     }
 
@@ -68,7 +68,7 @@ impl Tutor {
                 return self.progress.import(ctx, path, &mut self.learner);
             }
             #[cfg(desktop)]
-            Identified::HandIns => Link::Teach(TeachRoute::Report(paths)),
+            Identified::HandIns => Link::Teach(TeachRoute::TakeIn(paths)),
             #[cfg(desktop)]
             Identified::Table | Identified::Positions => {
                 Link::Teach(TeachRoute::Edit(EditorStart::Import(path.clone())))

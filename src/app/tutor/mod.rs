@@ -92,6 +92,9 @@ impl Tutor {
             class: platform.class_server.map(|_| ClassConnection::default()),
             dropped: DroppedFiles::default(),
         };
+        if let Some(connection) = &mut tutor.class {
+            connection.send_earlier_work(ctx, &tutor.learner);
+        }
         if let Some(link) = start {
             tutor.follow(ctx, link);
         }
@@ -143,7 +146,7 @@ impl Tutor {
     /// Sends a class its work. This goes on while a browser hides the page, and draws no frames.
     pub(super) fn poll_network(&mut self, ctx: &Context) {
         if let Some(connection) = &mut self.class {
-            connection.poll_network(ctx);
+            connection.poll_network(ctx, &mut self.learner);
         }
     }
 

@@ -1,7 +1,5 @@
 //! Going where a screen has asked to go.
 
-use std::sync::Arc;
-
 use egui::Context;
 
 use super::{OpenPage, Page, Tutor};
@@ -9,15 +7,15 @@ use crate::app::audio;
 use crate::app::context::store;
 use crate::app::nav::Nav;
 use crate::app::screens::{
-    AssignmentIntro, AssignmentsScreen, BoardScreen, CertificateScreen, ClassHome, DrillScreen,
-    GameScreen, JoinForm, PlayScreen, SessionScreen,
+    AssignmentIntro, AssignmentsScreen, BoardScreen, CertificateScreen, DrillScreen, GameScreen,
+    JoinForm, PlayScreen, SessionScreen,
 };
 use crate::app::widgets::tap_guard;
-use crate::classroom::Assignment;
 use crate::content::{self, placement, reference};
 use crate::explain::say;
 use crate::link::{Link, Tab};
 use crate::play::BoardRequest;
+use crate::progress::WorkId;
 use crate::session::{Arrival, SessionPlan};
 
 /// Following links round and round must not pile pages up for ever.
@@ -39,8 +37,20 @@ impl Tutor {
     }
 
     pub(super) fn arrive_at(&mut self, ctx: &Context, link: Link, arrival: Arrival) {
-        let link = self.as_allowed(link);
-        let address = link.has_address().then(|| link.clone());
+        let link = match self.as_allowed(link) {
+            Link::Work(assignment, pupil) => {
+                Link::Work(store(ctx).keep_assignment(&assignment), pupil)
+            }
+            Link::Assignment(assignment) => {
+                Link::Assignment(store(ctx).keep_assignment(&assignment))
+            }
+            link => link,
+        };
+        let address = match &link {
+            // The pictures must not stay in the history of a shared device.
+            Link::Card(card) => Some(Link::Class(Some(card.code.clone()))),
+            _ => link.has_address().then(|| link.clone()),
+        };
         let Some(page) = self.page_for(ctx, link, arrival) else { return };
         if self.pages.len() == MAX_PAGES {
             self.pages.remove(1);
@@ -51,25 +61,43 @@ impl Tutor {
 
     /// Work and classes are only opened for their own learner. Anyone else is asked who they are.
     fn as_allowed(&self, link: Link) -> Link {
-        let profile = &self.learner.profile;
-        match link {
-            Link::Work(assignment, pupil) if !profile.is_known_as(pupil) => {
-                Link::Assignment(assignment)
+        let (profile, seat) = (&self.learner.profile, self.learner.seat());
+        let class_of = |assignment, pupil| profile.card().class_for(WorkId { assignment, pupil });
+        match (link, seat) {
+            (Link::Work(assignment, pupil), _) if !profile.is_known_as(pupil) => {
+                self.as_allowed(Link::Assignment(assignment))
             }
-            Link::Class(_) | Link::ClassHome(..) if self.class.is_none() => {
+            (Link::Class(_) | Link::Card(_) | Link::ClassHome(..), _) if self.class.is_none() => {
                 Link::Broken(say!("link-no-class"))
             }
-            Link::ClassHome(code, pupil) if profile.card().membership(&code, pupil).is_none() => {
-                Link::Class(Some(code))
+            (link, _) if self.class.is_none() => link,
+            (Link::Work(assignment, pupil), None)
+                if let Some(class) = class_of(assignment.id(), pupil) =>
+            {
+                Link::Class(Some(class.code.clone()))
             }
-            link => link,
+            (Link::Assignment(_), None) => {
+                Link::Class(profile.card().classes.last().map(|it| it.code.clone()))
+            }
+            (Link::Assignment(assignment), Some(seat))
+                if seat.assignments.contains(&assignment.id()) =>
+            {
+                let pupil = seat.id_for(assignment.id());
+                Link::Work(assignment, pupil)
+            }
+            (Link::Class(Some(code)) | Link::ClassHome(code, _), _) => {
+                match seat.filter(|it| it.code == code) {
+                    Some(seat) => Link::ClassHome(code, seat.id()),
+                    None => Link::Class(Some(code)),
+                }
+            }
+            (Link::Class(None), Some(seat)) => Link::ClassHome(seat.code.clone(), seat.id()),
+            (link, _) => link,
         }
     }
 
     /// None, for what is shown on a tab.
     fn page_for(&mut self, ctx: &Context, link: Link, arrival: Arrival) -> Option<Page> {
-        // A failure to save shows as soon as the work begins.
-        let keep = |assignment: &Arc<Assignment>| _ = store(ctx).keep_assignment(assignment);
         let name = self.learner.name().clone();
         let mut session = |plan| {
             Page::Session(Box::new(SessionScreen::open(plan, arrival, &mut self.learner.profile)))
@@ -106,18 +134,19 @@ impl Tutor {
             }
             Link::Train(plan) => session(SessionPlan::Training(plan)),
             Link::Work(assignment, pupil) => {
-                keep(&assignment);
                 session(SessionPlan::Assignment(assignment, pupil, name))
             }
             Link::Assignment(assignment) => {
-                keep(&assignment);
                 Page::Intro(Box::new(AssignmentIntro::new(ctx, assignment, &self.learner)))
             }
             Link::Assignments => Page::Assignments(Box::new(AssignmentsScreen::new())),
             Link::Class(code) => Page::Join(Box::new(JoinForm::new(code.as_ref()))),
-            Link::ClassHome(code, pupil) => {
-                self.class.as_mut()?.enter(ctx, code.clone(), &self.learner);
-                Page::ClassHome(Box::new(ClassHome::new(ctx, &code, pupil, &self.learner)?))
+            Link::Card(card) => Page::Join(Box::new(JoinForm::with_card(ctx, card))),
+            Link::ClassHome(..) => {
+                let connection = self.class.as_mut()?;
+                connection.send_earlier_work(ctx, &self.learner);
+                connection.poll_soon();
+                Page::ClassHome(Box::default())
             }
             Link::Drill(drill) => Page::Drill(DrillScreen::new(drill)),
             Link::Statistics => Page::Statistics,
@@ -129,7 +158,7 @@ impl Tutor {
             Link::Broken(why) => Page::BrokenLink(why),
             #[cfg(desktop)]
             Link::Teach(route) => {
-                let page = self.teach_tab.open(ctx, route, &self.learner);
+                let page = self.teach_tab.open(ctx, route);
                 self.pages
                     .retain(|open| !matches!(&open.page, Page::Teach(it) if it.is_twin_of(&page)));
                 Page::Teach(page)

@@ -1,6 +1,9 @@
 //! What the tests need to know that the accessibility tree does not say.
 
+use std::sync::Arc;
+
 use super::{ActiveLearner, Page, SessionScreen, TeachPage, Tutor};
+use crate::store::ClassFolder;
 
 impl Tutor {
     pub(in crate::app) fn learner(&self) -> &ActiveLearner {
@@ -13,6 +16,10 @@ impl Tutor {
             Page::Teach(TeachPage::Editor) => self.teach_tab.previewed(),
             _ => None,
         }
+    }
+
+    pub(in crate::app) fn class_folder(&self) -> &Arc<ClassFolder> {
+        self.teach_tab.class_folder().expect("a class is open")
     }
 
     pub(in crate::app) fn run(&self) -> Option<&crate::exercise::Run> {

@@ -10,6 +10,8 @@ mod celebration;
 #[cfg(desktop)]
 mod chips;
 #[cfg(desktop)]
+mod confirmation;
+#[cfg(desktop)]
 mod failure;
 mod field;
 mod file;
@@ -31,12 +33,14 @@ pub(super) mod upload_status;
 
 pub(super) use announce::announce;
 pub(super) use answers::Answers;
-pub(super) use avatars::choose_avatar;
+pub(super) use avatars::{choose_avatar, password_pictures, picture_grid};
 pub(super) use button::{Button, TOOL_HEIGHT, paint_pressable, row_height, tool_row};
 pub(super) use card::{Brevity, CardAction, FeedbackCard};
 pub(super) use celebration::{Animation, fan, paint_flying_stars};
 #[cfg(desktop)]
 pub(super) use chips::chips;
+#[cfg(desktop)]
+pub(super) use confirmation::Confirmation;
 #[cfg(desktop)]
 pub(super) use failure::FormError;
 pub(super) use field::{Field, field_with_button, move_box, paste_button, pasted_text};

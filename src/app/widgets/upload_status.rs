@@ -15,6 +15,9 @@ pub(in crate::app) fn show(ui: &mut Ui, sending: &UploadStatus) {
             let headline = why.clone().unwrap_or_else(|| say!("sending-held"));
             (Tone::Missed, headline, Some(say!("sending-held.advice")))
         }
+        UploadStatus::AtRisk => {
+            (Tone::Refused, say!("sending-at-risk"), Some(say!("sending-at-risk.advice")))
+        }
         UploadStatus::Refused(why) => (Tone::Refused, say!("sending-refused"), Some(why.clone())),
     };
     notice(ui, tone, &headline, |ui| drop(detail.map(|it| text::plain(ui, &it, TextScale::Body))));
@@ -25,6 +28,6 @@ pub(in crate::app) fn show_trouble(ui: &mut Ui, sending: &UploadStatus) {
     match sending {
         UploadStatus::Delivered | UploadStatus::UnderWay => {}
         UploadStatus::Held(_) => drop(text::muted(ui, say!("sending-held.brief"))),
-        UploadStatus::Refused(_) => show(ui, sending),
+        UploadStatus::Refused(_) | UploadStatus::AtRisk => show(ui, sending),
     }
 }

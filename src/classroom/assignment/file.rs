@@ -6,12 +6,18 @@ use serde_json::json;
 use toml::{Table, Value};
 use toml_edit::{ArrayOfTables, DocumentMut, value};
 
+use super::identity::Fingerprint;
+use super::revision::Lineage;
 use super::{Assignment, AssignmentRules, AssignmentSpec};
 use crate::classroom::code::{self, CodeKind};
 use crate::classroom::fault::{DocumentError, FORMAT};
 use crate::content::{ParseCost, SetDraft};
 use crate::explain::{Text, say};
 use crate::notation::excerpt;
+use crate::progress::AssignmentId;
+
+/// The format that has a [`Lineage`].
+const LATEST_FORMAT: u32 = 2;
 
 /// What is read first, so that a later format is named as such whatever else it holds.
 #[derive(Deserialize)]
@@ -34,6 +40,11 @@ struct AssignmentFile {
     hints: Option<bool>,
     retries: Option<bool>,
     deal: Option<usize>,
+    id: Option<AssignmentId>,
+    #[serde(default)]
+    revision: u32,
+    #[serde(default)]
+    exercises: String,
     #[serde(default)]
     part: Vec<Table>,
 }
@@ -43,6 +54,7 @@ impl Assignment {
         unless_too_large(text)?;
         DocumentError::unless_known(
             toml::from_str::<AssignmentVersion>(text).map_err(DocumentError::invalid)?.format,
+            LATEST_FORMAT,
         )?;
         toml::from_str::<AssignmentFile>(text).map_err(DocumentError::invalid)?.read()
     }
@@ -51,6 +63,7 @@ impl Assignment {
         unless_too_large(text)?;
         DocumentError::unless_known(
             serde_json::from_str::<AssignmentVersion>(text).map_err(DocumentError::invalid)?.format,
+            LATEST_FORMAT,
         )?;
         serde_json::from_str::<AssignmentFile>(text).map_err(DocumentError::invalid)?.read()
     }
@@ -66,13 +79,47 @@ impl Assignment {
         file.extend(due.map(|due| ("due", toml_date(due))));
         file.extend([("hints", rules.hints), ("retries", rules.retries)]);
         file.extend(deal.map(|count| ("deal", count as i64)));
+        if !self.is_known_by_content() {
+            file["format"] = value(i64::from(LATEST_FORMAT));
+            file["id"] = value(self.id().to_string());
+            file["revision"] = value(i64::from(self.revision()));
+            file["exercises"] = value(self.fingerprints());
+        }
         file["part"] = parts.iter().map(SetDraft::to_table).collect::<ArrayOfTables>().into();
         file.to_string()
     }
 
     /// The same as one word, which is safe in the fragment of a link.
     pub(crate) fn to_code(&self) -> String {
-        code::write(CodeKind::Assignment, &to_json(&self.spec))
+        code::write(CodeKind::Assignment, &self.to_json())
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        let AssignmentSpec { title, note, due, rules, deal, parts } = &self.spec;
+        let mut json = json!({
+            "chess-tutor": "assignment", "format": FORMAT, "title": title, "note": note, "due": due,
+            "hints": rules.hints, "retries": rules.retries, "deal": deal, "part": parts,
+        });
+        if !self.is_known_by_content() {
+            json["format"] = json!(LATEST_FORMAT);
+            json["id"] = json!(self.id());
+            json["revision"] = json!(self.revision());
+        }
+        // Nobody edits a code by hand, so it can leave out what its exercises say themselves.
+        if !self.has_keys_in_order() {
+            json["exercises"] = json!(self.fingerprints());
+        }
+        json.to_string()
+    }
+
+    /// Changes whenever anything in it does.
+    pub(crate) fn checksum(&self) -> u32 {
+        crc32fast::hash(self.to_json().as_bytes())
+    }
+
+    fn fingerprints(&self) -> String {
+        let written = self.lineage.exercises.iter().map(|it| format!("{:08x}", it.0));
+        written.collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -85,15 +132,6 @@ pub(super) fn unless_too_large(text: &str) -> Result<(), DocumentError> {
     ParseCost::of(text).within(ParseCost::ASSIGNMENT).map_err(blame)
 }
 
-pub(super) fn to_json(spec: &AssignmentSpec) -> String {
-    let AssignmentSpec { title, note, due, rules, deal, parts } = spec;
-    json!({
-        "chess-tutor": "assignment", "format": FORMAT, "title": title, "note": note, "due": due,
-        "hints": rules.hints, "retries": rules.retries, "deal": deal, "part": parts,
-    })
-    .to_string()
-}
-
 impl AssignmentFile {
     fn read(self) -> Result<Assignment, DocumentError> {
         let due = self.due.map(|due| match due {
@@ -101,7 +139,7 @@ impl AssignmentFile {
             Value::Datetime(date) => read_due(&date.to_string()),
             other => read_due(&other.to_string()),
         });
-        Assignment::new(AssignmentSpec {
+        let spec = AssignmentSpec {
             title: self.title,
             note: self.note,
             due: due.transpose()?,
@@ -111,8 +149,17 @@ impl AssignmentFile {
             },
             deal: self.deal,
             parts: self.part.into_iter().zip(1..).map(read_part).collect::<Result<_, _>>()?,
-        })
+        };
+        let Some(id) = self.id else { return Assignment::new(spec) };
+        let exercises =
+            self.exercises.split_whitespace().map(read_fingerprint).collect::<Result<_, _>>()?;
+        Assignment::read(spec, Lineage { id, revision: self.revision, exercises })
     }
+}
+
+fn read_fingerprint(text: &str) -> Result<Fingerprint, DocumentError> {
+    let unreadable = |_| DocumentError::Invalid(say!("fault-identity", text = excerpt(text)));
+    u32::from_str_radix(text, 16).map(Fingerprint).map_err(unreadable)
 }
 
 fn read_part((table, number): (Table, usize)) -> Result<SetDraft, DocumentError> {
@@ -134,7 +181,7 @@ pub(crate) fn read_due(text: &str) -> Result<Date, DocumentError> {
 /// A worker hands an assignment to the page as its JSON.
 impl borsh::BorshSerialize for Assignment {
     fn serialize<W: std::io::Write>(&self, writer: &mut W) -> std::io::Result<()> {
-        borsh::BorshSerialize::serialize(&to_json(self.spec()), writer)
+        borsh::BorshSerialize::serialize(&self.to_json(), writer)
     }
 }
 

@@ -1,5 +1,7 @@
 //! An assignment as it is typed into a form, and as it is described to a pupil.
 
+use std::sync::Arc;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -7,8 +9,9 @@ use super::{Assignment, AssignmentRules, AssignmentSpec, read_due};
 use crate::classroom::DocumentError;
 use crate::content::SetDraft;
 use crate::explain::{Text, say};
+use crate::progress::AssignmentId;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct AssignmentForm {
     pub title: String,
     pub note: String,
@@ -19,15 +22,21 @@ pub(crate) struct AssignmentForm {
     /// How many puzzles each pupil is dealt.
     pub hand: String,
     pub parts: Vec<SetDraft>,
+    /// The assignment that is being changed. None, for a new one.
+    pub edited: Option<Arc<Assignment>>,
 }
 
 impl AssignmentForm {
-    /// The form as it was filled in for `plan`.
+    /// The form for a new assignment with this content.
     pub(crate) fn of(spec: &AssignmentSpec) -> Self {
         let AssignmentSpec { title, note, due, rules, deal, parts } = spec.clone();
         let due = due.map(|due| due.to_string()).unwrap_or_default();
         let hand = deal.map(|deal| deal.to_string()).unwrap_or_default();
-        Self { title, note, due, rules, deals: deal.is_some(), hand, parts }
+        Self { title, note, due, rules, deals: deal.is_some(), hand, parts, edited: None }
+    }
+
+    pub(crate) fn editing(assignment: &Arc<Assignment>) -> Self {
+        Self { edited: Some(Arc::clone(assignment)), ..Self::of(assignment.spec()) }
     }
 
     /// The first part lends its title, until the teacher writes another.
@@ -60,22 +69,31 @@ impl AssignmentForm {
         ]
     }
 
-    /// Reads the fields and proves every exercise, which may take seconds.
-    pub(crate) fn assignment(&self, today: Date) -> Result<Assignment, DocumentError> {
+    /// Reads the fields and proves every exercise, which may take seconds. A new one gets `new_id`.
+    pub(crate) fn assignment(
+        &self,
+        today: Date,
+        new_id: AssignmentId,
+    ) -> Result<Assignment, DocumentError> {
         let due = Some(self.due.trim()).filter(|due| !due.is_empty()).map(read_due).transpose()?;
-        if let Some(due) = due.filter(|&due| due < today) {
+        let old_due = self.edited.as_ref().and_then(|it| it.spec().due);
+        if let Some(due) = due.filter(|&due| due < today && Some(due) != old_due) {
             return Err(DocumentError::Invalid(say!("fault-due-passed", date = in_words(due))));
         }
         let hand =
             || self.hand.trim().parse().map_err(|_| DocumentError::Invalid(say!("fault-hand")));
-        let assignment = Assignment::new(AssignmentSpec {
+        let spec = AssignmentSpec {
             title: self.title.trim().to_owned(),
             note: self.note.trim().to_owned(),
             due,
             rules: self.rules,
             deal: (self.deals && self.pool() > 1).then(hand).transpose()?,
             parts: self.parts.clone(),
-        })?;
+        };
+        let assignment = match &self.edited {
+            Some(edited) => edited.revised(spec),
+            None => Assignment::with_id(spec, new_id),
+        }?;
         assignment.faults().into_iter().next().map_or(Ok(assignment), Err)
     }
 }
@@ -102,6 +120,7 @@ mod tests {
     use super::*;
     use crate::content::built_in;
 
+    const ID: AssignmentId = AssignmentId(7);
     const TODAY: Date = date(2027, 1, 29);
 
     fn form() -> AssignmentForm {
@@ -116,11 +135,11 @@ mod tests {
     fn a_filled_form_is_described_as_the_pupil_will_meet_it() {
         let [_, _, (due, _)] = AssignmentForm::usual_dues(TODAY);
         let form = AssignmentForm { due, deals: true, hand: " 10".into(), ..form() };
-        let assignment = form.assignment(TODAY).unwrap();
+        let assignment = Arc::new(form.assignment(TODAY, ID).unwrap());
         assert_eq!(assignment.items().len(), 24);
         let extended =
-            AssignmentForm { due: "2027-03-01".into(), ..AssignmentForm::of(assignment.spec()) };
-        assert_eq!(extended.assignment(TODAY).unwrap().id(), assignment.id());
+            AssignmentForm { due: "2027-03-01".into(), ..AssignmentForm::editing(&assignment) };
+        assert_eq!(extended.assignment(TODAY, AssignmentId(8)).unwrap().id(), ID);
         assert_eq!(
             assignment.in_words(TODAY)[..2],
             ["10 exercises.", "Due on Friday 5 February 2027."]
@@ -136,7 +155,7 @@ mod tests {
             (AssignmentForm { deals: true, hand: "25".into(), ..form() }, "cannot be dealt"),
             (AssignmentForm { title: " ".into(), ..form() }, "title"),
         ] {
-            let fault = form.assignment(TODAY).unwrap_err().to_string();
+            let fault = form.assignment(TODAY, ID).unwrap_err().to_string();
             assert!(fault.contains(words), "{fault}");
         }
     }

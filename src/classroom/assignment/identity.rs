@@ -1,14 +1,15 @@
-//! The identity of an assignment, and the lots by which its puzzles are dealt.
+//! The identities of an assignment and its exercises, and the lots by which its puzzles are dealt.
 //!
-//! Hand-ins depend on both, so both are spelled out here, where no crate's update can change them.
+//! Hand-ins depend on these, so they are spelled out here, where no crate's update can change them.
 
 use serde_json::{Value, json};
 
 use super::{AssignmentRules, AssignmentSpec};
-use crate::progress::{AssignmentId, ItemNumber, LearnerId};
+use crate::content::Draft;
+use crate::progress::{AssignmentId, ItemKey, LearnerId};
 
 impl AssignmentId {
-    /// A hash of all but the note and the due date, which a teacher may change while work is under way.
+    /// For an assignment that names no id: a hash of all but its note and its due date.
     pub(super) fn of(spec: &AssignmentSpec) -> Self {
         let AssignmentSpec {
             title, rules: AssignmentRules { hints, retries }, deal, parts, ..
@@ -17,8 +18,43 @@ impl AssignmentId {
     }
 
     /// A pupil is dealt the puzzles with the lowest lots.
-    pub(super) fn lot(self, pupil: LearnerId, item: ItemNumber) -> u64 {
-        scramble(fnv(&format!("{self}{pupil}{item}")))
+    pub(super) fn lot(self, pupil: LearnerId, item: ItemKey) -> u64 {
+        scramble(fnv(&format!("{self}{pupil}{}", item.0)))
+    }
+}
+
+/// The keys of an exercise that play no part in marking an answer.
+const WORDING: [&str; 14] = [
+    "title",
+    "text",
+    "hints",
+    "prompt",
+    "after",
+    "tries",
+    "wrong",
+    "marks",
+    "view",
+    "coordinates",
+    "typing",
+    "themes",
+    "rating",
+    "source",
+];
+
+/// Tells an exercise from others, however it is worded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Fingerprint(pub u32);
+
+impl Fingerprint {
+    pub(super) fn of(draft: &Draft) -> Self {
+        let mut keys = json!(draft);
+        if let Some(keys) = keys.as_object_mut() {
+            let has_right_id = keys.contains_key("right_id");
+            keys.retain(|key, _| {
+                !(WORDING.contains(&key.as_str()) || has_right_id && key == "right")
+            });
+        }
+        Self(scramble(fnv(&spelled(&keys))) as u32)
     }
 }
 

@@ -3,19 +3,24 @@
 mod file;
 mod form;
 mod identity;
+mod revision;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use file::read_due;
 pub(crate) use form::AssignmentForm;
 use jiff::civil::Date;
+pub(crate) use revision::VoidedWork;
 
+use self::identity::Fingerprint;
+use self::revision::Lineage;
 use super::fault::MAX_BYTES;
 use super::{DocumentError, names};
 use crate::content::{Draft, SetDraft, Unsound};
 use crate::exercise::{Exercise, prove};
 use crate::explain::{Text, say};
-use crate::progress::{AssignmentId, ItemNumber, LearnerId};
+use crate::progress::{AssignmentId, ItemKey, ItemNumber, LearnerId};
 
 /// An assignment as the teacher fills it in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,6 +41,10 @@ impl AssignmentSpec {
     pub(crate) const LONGEST_TITLE: usize = 200;
     pub(crate) const LONGEST_NOTE: usize = 2_000;
     pub(crate) const MAX_ITEMS: usize = 2_000;
+
+    pub(crate) fn of_part(part: SetDraft) -> Self {
+        Self { title: Self::title_from(&part), parts: vec![part], ..Self::default() }
+    }
 
     /// The title that a lesson or set lends to an assignment. Its own may be blank, or too long.
     pub(crate) fn title_from(part: &SetDraft) -> String {
@@ -91,6 +100,7 @@ impl Default for AssignmentRules {
 #[derive(Clone, Debug)]
 pub(crate) struct AssignedItem {
     pub number: ItemNumber,
+    pub key: ItemKey,
     /// The index of its lesson or set in [`AssignmentSpec::parts`].
     pub part: usize,
     pub is_puzzle: bool,
@@ -101,14 +111,15 @@ pub(crate) struct AssignedItem {
 /// A plan whose exercises have all been read.
 #[derive(Clone, Debug)]
 pub(crate) struct Assignment {
-    id: AssignmentId,
+    lineage: Lineage,
     spec: AssignmentSpec,
     items: Vec<AssignedItem>,
+    numbers: BTreeMap<ItemKey, ItemNumber>,
 }
 
 impl PartialEq for Assignment {
     fn eq(&self, other: &Self) -> bool {
-        self.spec == other.spec
+        self.lineage == other.lineage && self.spec == other.spec
     }
 }
 
@@ -118,29 +129,37 @@ impl Eq for Assignment {}
 impl Assignment {
     /// Reads the exercises without proving them.
     pub(crate) fn new(spec: AssignmentSpec) -> Result<Self, DocumentError> {
+        let lineage = Lineage::new(AssignmentId::of(&spec));
+        Self::read(spec, lineage)
+    }
+
+    fn read(spec: AssignmentSpec, mut lineage: Lineage) -> Result<Self, DocumentError> {
         if let Some(objection) = spec.objection() {
             return Err(DocumentError::Invalid(objection));
-        }
-        let json = file::to_json(&spec);
-        if json.len() > MAX_BYTES {
-            return Err(DocumentError::TooLarge);
         }
         let drafts = spec.parts.iter().enumerate().flat_map(|(part, set)| {
             set.steps.iter().chain(&set.puzzles).map(move |draft| (part, set, draft))
         });
+        let keys = lineage.keys(drafts.clone().map(|(.., draft)| Fingerprint::of(draft)))?;
         let read = |((part, set, draft), number): ((usize, &SetDraft, &Draft), u16)| {
             let number = ItemNumber(number);
             let exercise = draft.exercise().map_err(|Unsound(why)| blame(number, draft, why))?;
             Ok(AssignedItem {
                 number,
+                key: keys[number.index()],
                 part,
                 is_puzzle: set.steps.is_empty(),
                 draft: draft.clone(),
                 exercise,
             })
         };
-        let items = drafts.zip(1..).map(read).collect::<Result<_, DocumentError>>()?;
-        let assignment = Self { id: AssignmentId::of(&spec), spec, items };
+        let items: Vec<_> = drafts.zip(1..).map(read).collect::<Result<_, DocumentError>>()?;
+        let numbers = items.iter().map(|item| (item.key, item.number)).collect();
+        let assignment = Self { lineage, spec, items, numbers };
+        let json = assignment.to_json();
+        if json.len() > MAX_BYTES {
+            return Err(DocumentError::TooLarge);
+        }
         // Nothing is handed out that a pupil could not open.
         file::unless_too_large(&json).and(file::unless_too_large(&assignment.to_toml()))?;
         Ok(assignment)
@@ -155,7 +174,7 @@ impl Assignment {
     }
 
     pub(crate) fn id(&self) -> AssignmentId {
-        self.id
+        self.lineage.id
     }
 
     pub(crate) fn spec(&self) -> &AssignmentSpec {
@@ -171,11 +190,16 @@ impl Assignment {
         self.items.get(number.index())
     }
 
+    /// None, for an exercise that has been edited away.
+    pub(crate) fn item_by_key(&self, key: ItemKey) -> Option<&AssignedItem> {
+        self.item(*self.numbers.get(&key)?)
+    }
+
     /// What this pupil is to do, in the assignment's order.
     pub(crate) fn dealt(&self, pupil: LearnerId) -> Vec<ItemNumber> {
         let (mut pool, steps): (Vec<_>, Vec<_>) = self.items.iter().partition(|it| it.is_puzzle);
         if let Some(deal) = self.spec.deal {
-            pool.sort_by_cached_key(|item| self.id.lot(pupil, item.number));
+            pool.sort_by_cached_key(|item| self.id().lot(pupil, item.key));
             pool.truncate(deal);
         }
         let mut dealt: Vec<_> = steps.into_iter().chain(pool).map(|item| item.number).collect();

@@ -78,8 +78,8 @@ fn bodies(squeezed: &str) -> Vec<(usize, CodeBody<'_>)> {
             let rest = &squeezed[heading.end..limit];
             let body = rest.split_once(END).map(|(body, _)| body);
             from = body.map_or(limit, |body| heading.end + body.len() + END.len());
-            let body =
-                DocumentError::unless_known(heading.format).and(body.ok_or(DocumentError::CutOff));
+            let body = DocumentError::unless_known(heading.format, FORMAT)
+                .and(body.ok_or(DocumentError::CutOff));
             codes.push((heading.start, body.map(|body| (heading.kind, body))));
         }
         // An end by itself belongs to a code that has lost its start.

@@ -3,20 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::ClassCode;
-use crate::progress::{ProfileName, Secret};
+use crate::classroom::class::PicturePassword;
+use crate::progress::{LearnerId, ProfileName, Secret};
 use crate::rules::named::named_enum;
 
 named_enum! {
     /// Where a pupil's device posts, from the folder of the page.
     pub(crate) enum ApiRoute {
-        /// A [`JoinRequest`], answered by a [`JoinResponse`].
+        /// A [`JoinRequest`] or a [`PollRequest`], answered by a [`JoinResponse`].
         Join = "api/join",
         /// A [`UploadRequest`], answered by a [`UploadResponse`].
         Work = "api/work",
+        /// A [`NamesRequest`], answered by a [`NamesResponse`].
+        Names = "api/names",
+        /// A [`SignInRequest`], answered by a [`SignInResponse`].
+        SignIn = "api/sign-in",
     }
 }
 
-/// Also sent now and then afterwards, to hear of new assignments.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct JoinRequest {
     pub code: ClassCode,
@@ -24,10 +28,64 @@ pub(crate) struct JoinRequest {
     pub name: ProfileName,
 }
 
+/// Sent now and then after joining, to hear of new assignments and of work from other devices.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct PollRequest {
+    #[serde(flatten)]
+    pub join: JoinRequest,
+    /// The `tag` of the last answer. While that still holds, the answer leaves out its lists.
+    pub seen: Option<u32>,
+    /// Who the device signed in as. If that no longer holds it is told so, and does not wait.
+    pub pupil: Option<LearnerId>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct JoinResponse {
-    /// The code of each assignment.
+    /// The code of each assignment that is open to the pupil, the latest first.
     pub assignments: Vec<String>,
+    /// The pupil's own work on them, each as the text of a hand-in file.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub work: Vec<String>,
+    /// Who they are on the class's list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<SignInResponse>,
+    /// The class has a list, and this device is nobody's on it until the teacher says so.
+    #[serde(rename = "waiting", skip_serializing_if = "std::ops::Not::not")]
+    pub is_waiting: bool,
+    pub tag: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct NamesRequest {
+    pub code: ClassCode,
+}
+
+/// It has no names if the class has no list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct NamesResponse {
+    pub pupils: Vec<ListedName>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ListedName {
+    pub pupil: LearnerId,
+    pub name: ProfileName,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SignInRequest {
+    pub code: ClassCode,
+    pub pupil: LearnerId,
+    pub pictures: PicturePassword,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SignInResponse {
+    pub pupil: LearnerId,
+    pub name: ProfileName,
+    /// What the device sends from now on.
+    pub secret: Secret,
 }
 
 /// A pupil's work so far. It needs no earlier [`JoinRequest`], which a restarted server would not recall.
@@ -36,7 +94,7 @@ pub(crate) struct JoinResponse {
 pub(crate) struct UploadRequest {
     pub code: ClassCode,
     pub secret: Secret,
-    /// The text of a hand-in file, whose pupil is that of the secret.
+    /// The text of a hand-in file, which is the work of whoever has the secret.
     pub hand_in: String,
 }
 
@@ -62,6 +120,9 @@ pub(crate) enum ApiError {
     NotYours,
     UnknownAssignment,
     ClassFull,
+    WrongPictures,
+    /// The secret was a pupil's until the teacher gave them new pictures, or removed them.
+    SignedOut,
     TooLarge,
     TooFast,
     TooSlow,

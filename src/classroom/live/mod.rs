@@ -7,7 +7,8 @@ mod uploader;
 
 pub(crate) use class_code::ClassCode;
 pub(crate) use message::{
-    ApiError, ApiRoute, ErrorResponse, JoinRequest, JoinResponse, UploadRequest, UploadResponse,
+    ApiError, ApiRoute, ErrorResponse, JoinRequest, JoinResponse, ListedName, NamesRequest,
+    NamesResponse, PollRequest, SignInRequest, SignInResponse, UploadRequest, UploadResponse,
 };
 pub(crate) use reply::{RequestFailure, ServerReply};
 pub(crate) use uploader::{UploadStatus, Uploader};

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::ErrorResponse;
+use super::{ApiError, ErrorResponse};
 use crate::explain::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,11 @@ pub(crate) enum RequestFailure {
 }
 
 impl ServerReply {
+    pub(crate) fn is_refusal(&self, error: ApiError) -> bool {
+        let Self::Answered { body, status: 400.. } = self else { return false };
+        serde_json::from_str(body).is_ok_and(|it: ErrorResponse| it.error == error)
+    }
+
     pub(crate) fn read<T: DeserializeOwned>(self) -> Result<T, RequestFailure> {
         let Self::Answered { status, body } = self else {
             return Err(RequestFailure::Passing(None));

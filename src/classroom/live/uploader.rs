@@ -23,6 +23,8 @@ pub(crate) enum UploadStatus {
     /// It will be tried again. Holds the server's reason, if it gave one.
     Held(Option<Text>),
     Refused(Text),
+    /// It is held up, and the device could not save it either.
+    AtRisk,
 }
 
 #[derive(Debug, Default)]
@@ -112,6 +114,16 @@ impl Uploader {
     /// Tries what was refused once more, for when the class has taken the pupil in again.
     pub(crate) fn retry_refused(&mut self) {
         for upload in self.uploads.values_mut().filter(|upload| upload.refusal.is_some()) {
+            upload.settled = 0;
+        }
+    }
+
+    /// Sends the work again unless the server's `copy` has all of it, as after its file was deleted.
+    pub(crate) fn compare(&mut self, work: WorkId, copy: Option<&HandIn>) {
+        let lacks = |it: &&mut PendingUpload| {
+            it.refusal.is_none() && !copy.is_some_and(|copy| copy.holds(&it.hand_in))
+        };
+        if let Some(upload) = self.uploads.get_mut(&work).filter(lacks) {
             upload.settled = 0;
         }
     }

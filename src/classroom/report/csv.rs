@@ -1,6 +1,6 @@
 //! The report as one table for a spreadsheet: a row for each pupil.
 
-use super::{ClassReport, Pupil};
+use super::{ClassReport, Pupil, WorkStage};
 use crate::classroom::{Cell, Spreadsheet};
 use crate::explain::{Locale, Text, say};
 
@@ -42,13 +42,17 @@ impl ClassReport {
     fn row(&self, pupil: &Pupil) -> Vec<Text> {
         let mut row = vec![
             Text::from(&pupil.label),
-            if pupil.is_late { say!("grid-late") } else { say!("grid-handed-in") },
-            pupil.last_day.map(Text::verbatim).unwrap_or_default(),
+            match pupil.score.stage {
+                WorkStage::NotBegun => say!("grid-not-begun"),
+                _ if pupil.score.is_late => say!("grid-late"),
+                _ => say!("grid-handed-in"),
+            },
+            pupil.score.last_day.map(Text::verbatim).unwrap_or_default(),
         ];
         let counts = [
-            pupil.solved.of,
-            pupil.solved.count,
-            pupil.first_try.count,
+            pupil.score.solved.of,
+            pupil.score.solved.count,
+            pupil.score.first_try.count,
             pupil.total(|tally| tally.wrong),
             pupil.total(|tally| tally.illegal),
             pupil.total(|tally| tally.hints),

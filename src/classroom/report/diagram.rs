@@ -4,8 +4,10 @@ use include_dir::{Dir, include_dir};
 use maud::{Markup, PreEscaped, html};
 
 use super::Mistake;
+use crate::exercise::Overlay;
+use crate::explain::Scene;
 use crate::picture::{BoardColours, Coordinates, Pen, Picture, Rgba, Shape, Spot};
-use crate::rules::Piece;
+use crate::rules::{Color, Piece};
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/pieces");
 
@@ -34,8 +36,12 @@ fn name(piece: Piece) -> String {
 
 /// The picture of a mistake. `label` describes it.
 pub(super) fn board(Mistake { scene, overlay, view, .. }: &Mistake, label: &str) -> Markup {
+    picture(scene, overlay, *view, label)
+}
+
+pub(super) fn picture(scene: &Scene, overlay: &Overlay, view: Color, label: &str) -> Markup {
     let (coordinates, colours) = (Coordinates::Inside(0.24), &BoardColours::WOOD);
-    let picture = Picture { scene, overlay, view: *view, coordinates, colours };
+    let picture = Picture { scene, overlay, view, coordinates, colours };
     html! {
         svg.board viewBox="0 0 800 800" role="img" aria-label=(label) {
             @for shape in picture.still() { (element(shape)) }

@@ -5,6 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::{ClassReport, Mistake, Notice, Pupil, RuleTally, diagram};
 use crate::classroom::{AssignedItem, ItemOutcome, ItemTally};
 use crate::explain::{Locale, Text, say};
+use crate::progress::ItemNumber;
 
 const STYLE: &str = include_str!("../../../assets/report.css");
 
@@ -54,14 +55,18 @@ pub(crate) fn list(class: &str, locale: Locale, lines: impl Iterator<Item = Text
 
 impl ClassReport {
     pub(crate) fn to_html(&self, locale: Locale) -> String {
-        page(&self.assignment.spec().title, html! {}, self.to_html_part(locale))
+        page(&self.assignment.spec().title, html! {}, self.to_html_part(locale, None))
     }
 
     /// The report, to stand among other things on a [`page`].
-    pub(crate) fn to_html_part(&self, locale: Locale) -> Markup {
-        let page = ReportPage { report: self, locale };
+    /// With the `address` of that page, each cell leads to a replay.
+    pub(crate) fn to_html_part(&self, locale: Locale, address: Option<&str>) -> Markup {
+        let page = ReportPage { report: self, locale, address };
         let sections = [
-            (say!("html-missing"), list("names", locale, self.missing.iter().map(Text::from))),
+            (
+                say!("html-missing"),
+                list("names", locale, self.not_begun().into_iter().map(Text::from)),
+            ),
             (say!("html-notices"), list("notices", locale, self.notices.iter().map(Notice::text))),
             (say!("html-puzzles"), page.item_grid()),
             (say!("html-rules"), page.rule_grid()),
@@ -80,6 +85,7 @@ impl ClassReport {
 struct ReportPage<'a> {
     report: &'a ClassReport,
     locale: Locale,
+    address: Option<&'a str>,
 }
 
 impl ReportPage<'_> {
@@ -97,7 +103,7 @@ impl ReportPage<'_> {
             (!spec.rules.retries).then(|| say!("html-no-retries")),
         ];
         let figures = [
-            (report.pupils.len().to_string(), say!("html-handed-in")),
+            (self.words(report.finished().in_words()), say!("html-finished")),
             (report.solved().to_string(), say!("html-solved")),
             (report.first_try().to_string(), say!("html-first-try")),
         ];
@@ -144,16 +150,17 @@ impl ReportPage<'_> {
         };
         self.table("items", head, foot, |pupil| {
             html! {
-                td { (pupil.solved.count) "/" (pupil.solved.of) }
-                td { (pupil.first_try) }
+                td { (pupil.score.solved.count) "/" (pupil.score.solved.of) }
+                td { (pupil.score.first_try) }
                 td { (pupil.seconds().div_ceil(60)) }
-                @for item in items { (self.item_cell(pupil.tally(item.number))) }
+                @for item in items { (self.item_cell(pupil, item.number)) }
             }
         })
     }
 
-    fn item_cell(&self, tally: Option<ItemTally>) -> Markup {
-        let Some(tally @ ItemTally { outcome, wrong, illegal, hints, trial_moves, .. }) = tally
+    fn item_cell(&self, pupil: &Pupil, item: ItemNumber) -> Markup {
+        let Some(tally @ ItemTally { outcome, wrong, illegal, hints, trial_moves, .. }) =
+            pupil.tally(item)
         else {
             return html! { td {} };
         };
@@ -161,10 +168,13 @@ impl ReportPage<'_> {
         let title = (tally.slips() > 0).then(|| {
             say!("html-slips", wrong = wrong, illegal = illegal, hints = hints, tried = trial_moves)
         });
+        let content = html! { (sign) @if tally.slips() > 0 { sub { (tally.slips()) } } };
         html! {
             td class=(outcome) title=[title.map(|title| self.words(title))] {
-                (sign)
-                @if tally.slips() > 0 { sub { (tally.slips()) } }
+                @match self.address.filter(|_| outcome != ItemOutcome::NotTried) {
+                    Some(address) => a href={ (address) "&pupil=" (pupil.hand_in.pupil) "&item=" (item) } { (content) },
+                    None => (content),
+                }
             }
         }
     }
@@ -213,7 +223,7 @@ impl ReportPage<'_> {
                         tr {
                             th scope="row" {
                                 bdi { (pupil.label) }
-                                @if pupil.is_late { " " small { (self.words(say!("grid-late"))) } }
+                                @if pupil.score.is_late { " " small { (self.words(say!("grid-late"))) } }
                             }
                             (cells(pupil))
                         }

@@ -1,5 +1,10 @@
 //! One wrong answer in one position, and who gave it.
 
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use super::Rule;
 use crate::classroom::AssignedItem;
 use crate::exercise::{Controls, Input, Overlay, Run, StoredInput, Verdict};
@@ -74,7 +79,7 @@ impl Mistake {
     }
 
     /// Pupils are marked one after another, so a repeat follows the pupil's first time.
-    pub(super) fn count(&mut self, pupil: usize) {
+    fn count(&mut self, pupil: usize) {
         self.times += 1;
         if self.pupils.last() != Some(&pupil) {
             self.pupils.push(pupil);
@@ -85,6 +90,27 @@ impl Mistake {
     pub(crate) fn why(&self) -> Text {
         self.feedback.explanation.clone().without_help().text()
     }
+}
+
+/// The mistakes of each pupil in turn, as one list: those that most pupils made come first.
+pub(super) fn gathered<'a>(by_pupil: impl Iterator<Item = &'a [Arc<Mistake>]>) -> Vec<Mistake> {
+    let mut all: Vec<Mistake> = Vec::new();
+    // Finds a mistake again, whether it was typed or dragged and whatever led to it.
+    let mut known: FxHashMap<(ItemNumber, &Text), Vec<usize>> = FxHashMap::default();
+    for (pupil, mistakes) in by_pupil.enumerate() {
+        for mistake in mistakes {
+            let alike = known.entry((mistake.item, &mistake.answer)).or_default();
+            let same = alike.iter().copied().find(|&it| all[it].scene.board == mistake.scene.board);
+            let index = same.unwrap_or_else(|| {
+                alike.push(all.len());
+                all.push(Mistake::clone(mistake));
+                all.len() - 1
+            });
+            all[index].count(pupil);
+        }
+    }
+    all.sort_by_cached_key(|it| (Reverse((it.pupils.len(), it.times)), it.item));
+    all
 }
 
 /// The verdict on `answer` as a move, where `run` takes it for one.

@@ -1,32 +1,36 @@
 //! The teacher's report. Every score comes from playing the pupil's answers again.
 
+mod budget;
 mod csv;
 mod diagram;
 mod follow_up;
+mod gradebook;
 mod grader;
 pub(crate) mod html;
 mod mistake;
 mod notice;
 mod playback;
 mod rule;
+mod score;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use grader::Grader;
-use jiff::Timestamp;
-use jiff::civil::Date;
+pub(crate) use gradebook::Gradebook;
+use grader::Graded;
 use jiff::tz::TimeZone;
 pub(crate) use mistake::Mistake;
 pub(crate) use notice::Notice;
 pub(crate) use playback::PlaybackFrame;
 pub(crate) use rule::{Rule, RuleTally};
+pub(crate) use score::{Score, WorkStage};
 
 use super::names::Folded;
 use super::{AssignedItem, Assignment, ClassList, HandIn, ItemOutcome, ItemTally, Submissions};
 use crate::exercise::Style;
+use crate::explain::{Text, say};
 use crate::progress::ItemNumber;
 
 #[derive(Debug)]
@@ -38,7 +42,7 @@ pub(crate) struct ClassReport {
     pub rules: Vec<Rule>,
     /// Every wrong or illegal answer: those that most pupils gave come first.
     pub mistakes: Vec<Mistake>,
-    /// Who is on the class list and has not handed in.
+    /// Who is on the class list, and has no hand-in.
     pub missing: Vec<String>,
     pub notices: Vec<Notice>,
     /// Sums over all pupils, which the window asks for in every frame. The first is by item.
@@ -51,31 +55,24 @@ pub(crate) struct ClassReport {
 pub(crate) struct Pupil {
     /// The name, with a tag if another pupil has it too.
     pub label: String,
-    pub hand_in: HandIn,
-    /// The day of the last answer, by the pupil's clock.
-    pub last_day: Option<Date>,
-    pub is_late: bool,
-    /// Of the items that were dealt and have something to solve.
-    pub solved: Fraction,
-    /// Of the same items.
-    pub first_try: Fraction,
-    tallies: Vec<Option<ItemTally>>,
-    rules: BTreeMap<Rule, RuleTally>,
+    pub hand_in: Arc<HandIn>,
+    pub score: Score,
+    graded: Arc<Graded>,
 }
 
 impl Pupil {
     /// None, if the item was not dealt to this pupil.
     pub(crate) fn tally(&self, item: ItemNumber) -> Option<ItemTally> {
-        *self.tallies.get(item.index())?
+        *self.graded.tallies.get(item.index())?
     }
 
     pub(crate) fn rule(&self, rule: Rule) -> RuleTally {
-        self.rules.get(&rule).copied().unwrap_or_default()
+        self.graded.rules.get(&rule).copied().unwrap_or_default()
     }
 
     /// A sum over all items, as in `pupil.total(|tally| tally.hints)`.
     pub(crate) fn total<T: std::iter::Sum>(&self, of: impl Fn(&ItemTally) -> T) -> T {
-        self.tallies.iter().flatten().map(of).sum()
+        self.graded.tallies.iter().flatten().map(of).sum()
     }
 
     pub(crate) fn seconds(&self) -> u64 {
@@ -91,6 +88,11 @@ pub(crate) struct Fraction {
 }
 
 impl Fraction {
+    /// "3 of 24".
+    pub(crate) fn in_words(self) -> Text {
+        say!("count-of", count = self.count, of = self.of)
+    }
+
     pub(crate) fn percent(self) -> Option<usize> {
         (100 * self.count + self.of / 2).checked_div(self.of)
     }
@@ -100,6 +102,15 @@ impl FromIterator<bool> for Fraction {
     fn from_iter<All: IntoIterator<Item = bool>>(all: All) -> Self {
         let add = |Self { count, of }, is| Self { count: count + usize::from(is), of: of + 1 };
         all.into_iter().fold(Self::default(), add)
+    }
+}
+
+impl std::iter::Sum for Fraction {
+    fn sum<All: Iterator<Item = Self>>(all: All) -> Self {
+        all.fold(Self::default(), |sum, it| Self {
+            count: sum.count + it.count,
+            of: sum.of + it.of,
+        })
     }
 }
 
@@ -117,39 +128,63 @@ impl ClassReport {
         class: Option<&ClassList>,
         zone: &TimeZone,
     ) -> Self {
-        let (mut by_pupil, strays): (Vec<_>, Vec<_>) = submissions
-            .by_pupil
-            .values()
-            .partition(|submission| submission.hand_in.assignment == assignment.id());
-        by_pupil.sort_by_cached_key(|submission| Folded::new(submission.hand_in.name.as_str()));
-        let names: Vec<_> =
-            by_pupil.iter().map(|it| Folded::new(it.hand_in.name.as_str())).collect();
+        let (mut own, strays): (Vec<_>, Vec<_>) =
+            submissions.by_pupil.values().partition(|it| it.hand_in.assignment == assignment.id());
+        own.sort_by_cached_key(|it| Folded::new(it.hand_in.name.as_str()));
+        let names: Vec<_> = own.iter().map(|it| Folded::new(it.hand_in.name.as_str())).collect();
 
         let mut notices = submissions.notices().to_vec();
-        notices.extend(strays.into_iter().map(Notice::of_stray));
-        let labels =
-            labels(by_pupil.iter().map(|submission| &submission.hand_in), &names, &mut notices);
-        let mut grader = Grader::new(&assignment);
-        let mut pupils = Vec::new();
-        for (submission, label) in by_pupil.into_iter().zip(labels) {
-            let marks = grader.mark(&submission.hand_in);
-            let pupil = Pupil::new(&assignment, &submission.hand_in, label, marks.results, zone);
-            notices.extend(Notice::about(&pupil, submission.copies, marks.doubtful));
-            pupils.push(pupil);
-        }
+        notices.extend(Notice::of_strays(&strays));
+        let labels = labels(own.iter().map(|it| &it.hand_in), &names, &mut notices);
+        let copied = own.iter().zip(&labels).filter(|(it, _)| it.copies > 1);
+        notices.extend(
+            copied.map(|(it, label)| Notice::Merged { pupil: label.clone(), copies: it.copies }),
+        );
         let (missing, strangers) = class.map(|class| class.compare(&names)).unwrap_or_default();
-        notices.extend(strangers.into_iter().map(|at| Notice::NotListed {
-            pupil: pupils[at].label.clone(),
+        let not_listed = |at: usize| Notice::NotListed {
+            pupil: labels[at].clone(),
             candidates: class.map(|class| class.candidates(&names[at])).unwrap_or_default(),
-        }));
+        };
+        let not_listed: Vec<_> = strangers.into_iter().map(not_listed).collect();
+        let work = labels.into_iter().zip(own.iter().map(|it| Arc::new(it.hand_in.clone())));
+        let mut report = Self::of(assignment, work.collect(), &mut Gradebook::default(), zone);
+        notices.append(&mut report.notices);
+        notices.extend(not_listed);
+        Self { missing, notices, ..report }
+    }
 
-        let mistakes = grader.into_mistakes();
+    /// `work` has each pupil's label and hand-in, in order.
+    pub(super) fn of(
+        assignment: Arc<Assignment>,
+        work: Vec<(String, Arc<HandIn>)>,
+        gradebook: &mut Gradebook,
+        zone: &TimeZone,
+    ) -> Self {
+        let marks = gradebook.grade(&assignment, work.iter().map(|(_, hand_in)| hand_in));
+        let pupil = |((label, hand_in), graded): ((String, Arc<HandIn>), Arc<Graded>)| Pupil {
+            label,
+            score: Score::of(&assignment, &hand_in, &graded, zone),
+            hand_in,
+            graded,
+        };
+        let pupils: Vec<_> = work.into_iter().zip(marks).map(pupil).collect();
+        let notices = pupils.iter().flat_map(Notice::about).collect();
+        let mistakes = mistake::gathered(pupils.iter().map(|pupil| &pupil.graded.mistakes[..]));
         let first_tries =
             assignment.items().iter().map(|item| first_tries(&pupils, item.number)).collect();
         let breakers = breakers(&pupils);
         let mut rules: Vec<Rule> = breakers.keys().copied().collect();
         rules.sort_by_key(|rule| Reverse(breakers[rule]));
-        Self { assignment, pupils, rules, mistakes, missing, notices, first_tries, breakers }
+        Self {
+            assignment,
+            pupils,
+            rules,
+            mistakes,
+            missing: Vec::new(),
+            notices,
+            first_tries,
+            breakers,
+        }
     }
 
     /// The columns of the pupil-by-puzzle grid: every item with something to solve.
@@ -159,8 +194,7 @@ impl ClassReport {
 
     /// Of all the first tries that the class made, how many were right.
     pub(crate) fn first_try(&self) -> Fraction {
-        let sum = |of: fn(&Fraction) -> usize| self.first_tries.iter().map(of).sum();
-        Fraction { count: sum(|share| share.count), of: sum(|share| share.of) }
+        self.first_tries.iter().copied().sum()
     }
 
     /// The same for one item.
@@ -176,10 +210,23 @@ impl ClassReport {
         missed
     }
 
-    /// Of all that the class was given to solve, how much it solved.
+    /// Of all that the pupils with a hand-in were given to solve, how much they solved.
     pub(crate) fn solved(&self) -> Fraction {
-        let sum = |of: fn(&Pupil) -> usize| self.pupils.iter().map(of).sum();
-        Fraction { count: sum(|pupil| pupil.solved.count), of: sum(|pupil| pupil.solved.of) }
+        self.pupils.iter().map(|pupil| pupil.score.solved).sum()
+    }
+
+    /// Of those who have a hand-in or are missing.
+    pub(crate) fn finished(&self) -> Fraction {
+        let finished = self.pupils.iter().filter(|it| it.score.stage == WorkStage::Finished);
+        Fraction { count: finished.count(), of: self.pupils.len() + self.missing.len() }
+    }
+
+    /// Those who are missing, and those who have only opened it.
+    pub(crate) fn not_begun(&self) -> Vec<&String> {
+        let opened = self.pupils.iter().filter(|it| it.score.stage == WorkStage::NotBegun);
+        let mut names: Vec<_> = opened.map(|it| &it.label).chain(&self.missing).collect();
+        names.sort_by_cached_key(|name| Folded::new(name));
+        names
     }
 
     /// The first item at which the pupil with this index got the rule wrong.
@@ -191,33 +238,6 @@ impl ClassReport {
     /// How many pupils got this rule wrong.
     pub(crate) fn breakers(&self, rule: Rule) -> usize {
         self.breakers.get(&rule).copied().unwrap_or(0)
-    }
-}
-
-impl Pupil {
-    fn new(
-        assignment: &Assignment,
-        hand_in: &HandIn,
-        label: String,
-        grader::PupilResults { tallies, rules }: grader::PupilResults,
-        zone: &TimeZone,
-    ) -> Self {
-        let last = hand_in.actions.iter().rfind(|action| !action.event.is_an_opening());
-        let last =
-            last.and_then(|it| Timestamp::from_millisecond(it.clock.0.try_into().ok()?).ok());
-        let last_day = last.map(|moment| zone.to_datetime(moment).date());
-        let scored = assignment.items().iter().zip(&tallies).filter(|(item, _)| is_scored(item));
-        let outcomes = scored.filter_map(|(_, tally)| Some((*tally)?.outcome));
-        Self {
-            label,
-            hand_in: hand_in.clone(),
-            last_day,
-            is_late: assignment.spec().due.is_some_and(|due| last_day > Some(due)),
-            solved: outcomes.clone().map(ItemOutcome::is_solved).collect(),
-            first_try: outcomes.map(|outcome| outcome == ItemOutcome::FirstTry).collect(),
-            tallies,
-            rules,
-        }
     }
 }
 
@@ -236,7 +256,7 @@ fn first_tries(pupils: &[Pupil], item: ItemNumber) -> Fraction {
 /// For each rule that anyone met, how many pupils got it wrong.
 fn breakers(pupils: &[Pupil]) -> BTreeMap<Rule, usize> {
     let mut breakers = BTreeMap::new();
-    for (&rule, tally) in pupils.iter().flat_map(|pupil| &pupil.rules) {
+    for (&rule, tally) in pupils.iter().flat_map(|pupil| &*pupil.graded.rules) {
         *breakers.entry(rule).or_default() += usize::from(tally.wrong > 0);
     }
     breakers

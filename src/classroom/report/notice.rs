@@ -24,6 +24,8 @@ pub(crate) enum Notice {
         source: String,
         name: String,
         title: String,
+        /// How many more are for that assignment.
+        others: usize,
     },
     SameName(Vec<String>),
     NotListed {
@@ -44,24 +46,34 @@ pub(crate) enum Notice {
         pupil: String,
         items: Vec<ItemNumber>,
     },
+    /// Marking the hand-in used up its budget.
+    CutShort {
+        pupil: String,
+    },
 }
 
 impl Notice {
-    pub(super) fn of_stray(Submission { hand_in, source, .. }: &Submission) -> Self {
-        let (name, title) = (hand_in.name.to_string(), excerpt(&hand_in.title));
-        Self::OtherAssignment { source: source.clone(), name, title }
+    /// A folder with a term's work gets a line for each other assignment, and not for each hand-in.
+    pub(super) fn of_strays<'a>(strays: &'a [&Submission]) -> impl Iterator<Item = Self> + use<'a> {
+        let batches =
+            strays.chunk_by(|one, other| one.hand_in.assignment == other.hand_in.assignment);
+        batches.map(|batch| {
+            let Submission { hand_in, source, .. } = batch[0];
+            let (name, title) = (hand_in.name.to_string(), excerpt(&hand_in.title));
+            Self::OtherAssignment { source: source.clone(), name, title, others: batch.len() - 1 }
+        })
     }
 
-    pub(super) fn about(
-        pupil: &Pupil,
-        copies: usize,
-        doubtful: Vec<ItemNumber>,
-    ) -> impl Iterator<Item = Self> {
-        let label = || pupil.label.clone();
+    pub(super) fn about(Pupil { label, score, graded, .. }: &Pupil) -> impl Iterator<Item = Self> {
+        let items = &graded.doubtful;
         let notices = [
-            (copies > 1).then(|| Self::Merged { pupil: label(), copies }),
-            pupil.last_day.filter(|_| pupil.is_late).map(|day| Self::Late { pupil: label(), day }),
-            (!doubtful.is_empty()).then(|| Self::Doubtful { pupil: label(), items: doubtful }),
+            score
+                .last_day
+                .filter(|_| score.is_late)
+                .map(|day| Self::Late { pupil: label.clone(), day }),
+            (!items.is_empty())
+                .then(|| Self::Doubtful { pupil: label.clone(), items: items.clone() }),
+            graded.budget.is_spent().then(|| Self::CutShort { pupil: label.clone() }),
         ];
         notices.into_iter().flatten()
     }
@@ -76,6 +88,7 @@ impl Notice {
             Self::Merged { .. } => "merged",
             Self::Late { .. } => "late",
             Self::Doubtful { .. } => "doubtful",
+            Self::CutShort { .. } => "cut-short",
         }
     }
 }
@@ -86,9 +99,16 @@ impl Notice {
             Self::Unreadable { source, why } => {
                 say!("submission-unreadable", source = source, why = why)
             }
-            Self::OtherAssignment { source, name, title } => {
-                say!("submission-other-assignment", source = source, name = name, title = title)
+            Self::OtherAssignment { source, name, title, others } => {
+                say!(
+                    "submission-other-assignment",
+                    source = source,
+                    name = name,
+                    title = title,
+                    others = others
+                )
             }
+            Self::CutShort { pupil } => say!("submission-cut-short", pupil = pupil),
             Self::SameName(pupils) => say!("submission-same-name", pupils = all_of(pupils)),
             Self::NotListed { pupil, candidates } => {
                 say!(

@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
+use maud::{Markup, html};
+
+use super::budget::{Budget, Cost};
 use super::mistake::in_words;
-use super::{ClassReport, Pupil};
+use super::{ClassReport, Pupil, diagram};
 use crate::classroom::ItemTally;
 use crate::exercise::{Run, Verdict};
-use crate::explain::{Text, say};
-use crate::progress::{Event, ItemNumber, predecessors};
+use crate::explain::{Locale, Text, say};
+use crate::progress::{Event, ItemNumber, LearnerId, predecessors};
+
+const MAX_BOARDS: usize = 60;
 
 /// What the pupil saw after doing one thing.
 #[derive(Clone, Debug)]
@@ -28,11 +33,11 @@ impl ClassReport {
         let (start, mut tally) = (Run::new(Arc::clone(&item.exercise)), ItemTally::BLANK);
         let (caption, verdict) = (say!("playback-start"), Verdict::Continue);
         let mut frames = vec![PlaybackFrame { caption, verdict, milliseconds: 0, run: start }];
-        let actions = pupil.hand_in.actions.iter().filter(|action| action.place == number);
+        let actions = pupil.hand_in.actions.iter().filter(|action| action.place == item.key);
         let actions: Vec<_> = actions.take(super::grader::MAX_ACTIONS).collect();
-        let mut frames_after: Vec<usize> = Vec::new();
+        let (mut frames_after, mut budget) = (Vec::<usize>::new(), Budget::default());
         for (action, predecessor) in actions.iter().zip(predecessors(&actions)) {
-            if tally.outcome.is_finished() {
+            if tally.outcome.is_finished() || budget.is_spent() {
                 break;
             }
             let before = predecessor.map_or(0, |index| frames_after[index]);
@@ -46,6 +51,9 @@ impl ClassReport {
                 _ => None,
             };
             let verdict = action.event.replay(&mut run);
+            if let Event::Answered(answer) = &action.event {
+                budget.spend(Cost::of(answer, verdict, &run));
+            }
             tally.count(action, verdict, &self.assignment);
             frames_after.push(if caption.is_some() { frames.len() } else { before });
             let milliseconds = tally.milliseconds;
@@ -57,5 +65,31 @@ impl ClassReport {
             }));
         }
         frames
+    }
+
+    /// The same as a row of boards, to stand on a page. Nothing, unless the pupil has a hand-in.
+    pub(crate) fn replay_html(
+        &self,
+        hand_in: LearnerId,
+        item: ItemNumber,
+        locale: Locale,
+    ) -> Markup {
+        let Some(pupil) = self.pupils.iter().find(|it| it.hand_in.pupil == hand_in) else {
+            return html! {};
+        };
+        let title = say!("replay-title", number = item.to_string(), name = pupil.label.as_str());
+        html! {
+            (diagram::symbols())
+            h1 dir="auto" { (locale.render(&title)) }
+            div.gallery {
+                @for PlaybackFrame { caption, run, .. } in self.playback(pupil, item).iter().take(MAX_BOARDS) {
+                    @let told = run.feedback().map_or_else(|| run.goal(), |it| it.explanation.clone().without_help().text());
+                    figure {
+                        (diagram::picture(&run.scene(), &run.overlay(), run.exercise().view, &locale.render(caption)))
+                        figcaption { h3 { (locale.render(caption)) } p { (locale.render(&told)) } }
+                    }
+                }
+            }
+        }
     }
 }

@@ -79,8 +79,8 @@ fn a_faulty_file_is_refused_with_the_cause_and_the_place() {
     for (from, to, cause) in [
         (
             "format = 1",
-            "format = 2\nnovelty = 1",
-            "newer version of Chess Tutor wrote it (format 2)",
+            "format = 3\nnovelty = 1",
+            "newer version of Chess Tutor wrote it (format 3)",
         ),
         ("hints = true", "hint = true", "line 6"),
         ("hints = true", "deal = 9", "9 cannot be dealt from 4 puzzles"),

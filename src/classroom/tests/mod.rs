@@ -5,6 +5,7 @@ mod class_list;
 mod codes;
 mod limits;
 mod report;
+mod revision;
 mod work;
 
 use std::sync::Arc;
@@ -15,8 +16,8 @@ use super::*;
 use crate::content::SetDraft;
 use crate::exercise::{Controls, Input, Verdict};
 use crate::progress::{
-    AssignedRef, Event, ItemNumber, LearnerId, Place, ProfileName, Recorder, ScratchLog, Time,
-    WorkId,
+    AssignedRef, Event, ItemKey, ItemNumber, LearnerId, Place, ProfileName, Recorder, ScratchLog,
+    Time, WorkId,
 };
 use crate::session::{Command, SessionPlan, SimulatedLearner, Tool};
 
@@ -57,7 +58,7 @@ fn every_kind() -> Arc<Assignment> {
 pub(crate) fn pupil(assignment: &Arc<Assignment>, id: u128, name: &str) -> SimulatedLearner {
     let (pupil, mut log) = (LearnerId(id), ScratchLog { now: START, ..ScratchLog::default() });
     let work = WorkId { assignment: assignment.id(), pupil };
-    let place = Place::Assigned(Arc::new(AssignedRef { work, item: ItemNumber(1), step: None }));
+    let place = Place::Assigned(Arc::new(AssignedRef { work, item: ItemKey(1), step: None }));
     log.record(place, Event::Finished);
     let name = ProfileName::new(name).unwrap();
     SimulatedLearner::with_log(SessionPlan::Assignment(Arc::clone(assignment), pupil, name), log)

@@ -28,7 +28,7 @@ fn class() -> ClassReport {
 fn the_grids_show_who_got_which_puzzle_and_which_rule_wrong() {
     let report = class();
     let solved: Vec<_> =
-        report.pupils.iter().map(|it| (it.solved.count, it.first_try.count)).collect();
+        report.pupils.iter().map(|it| (it.score.solved.count, it.score.first_try.count)).collect();
     assert_eq!(solved, [(3, 1), (1, 0), (3, 3)]);
     assert_eq!(report.first_try(), Fraction { count: 4, of: 8 });
     assert_eq!(report.first_try_at(ItemNumber(2)).to_string(), "33%");
@@ -86,7 +86,7 @@ fn a_score_that_the_file_claims_is_not_believed() {
     for (from, to, item) in [("missed", "solved", 2), ("type Ra2", "read", 2), (":2,", ":77,", 77)]
     {
         let report = report(&[honest.replace(from, to)]);
-        assert_eq!(report.pupils[0].solved.count, 0);
+        assert_eq!(report.pupils[0].score.solved.count, 0);
         let doubt = Notice::Doubtful { pupil: "Ada".into(), items: vec![ItemNumber(item)] };
         assert_eq!(report.notices, [doubt]);
     }
@@ -105,7 +105,7 @@ fn the_recorded_reply_is_followed_where_the_computer_would_now_choose_another() 
     let report = report_on(&assignment, &[today.replace(made, other)], None);
     let frames = report.playback(&report.pupils[0], ItemNumber(3));
     assert_eq!(frames[2].run.game().plies()[1].mv.to_string(), other);
-    assert_eq!((report.pupils[0].first_try.count, report.notices), (1, vec![]));
+    assert_eq!((report.pupils[0].score.first_try.count, report.notices), (1, vec![]));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn copies_merge_and_everything_odd_is_pointed_out() {
         file(0xe, "Ben", &[])[..60].to_owned(),
     ];
     let report = report_on(&assignment_in(SAMPLE), &files, Some("Ada\nBen"));
-    assert_eq!((report.pupils.len(), report.pupils[0].solved.count), (3, 2));
+    assert_eq!((report.pupils.len(), report.pupils[0].score.solved.count), (3, 2));
     assert_eq!(report.missing, ["Ben"]);
     snapbox::assert_data_eq!(
         report.notices.iter().map(|notice| format!("{notice}\n")).collect::<String>(),

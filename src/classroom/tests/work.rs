@@ -91,7 +91,7 @@ fn every_kind_of_exercise_can_be_done_handed_in_and_marked() {
     }
     let report = report_on(&assignment, &[work.hand_in().to_code()], None);
     assert_eq!(
-        (report.pupils[0].first_try.count, report.notices),
+        (report.pupils[0].score.first_try.count, report.notices),
         (work.work().total() - 1, vec![])
     );
 }

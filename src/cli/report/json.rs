@@ -32,7 +32,7 @@ pub(super) fn of(report: &ClassReport) -> Value {
     })
 }
 
-fn share(Fraction { count, of }: Fraction) -> Value {
+pub(super) fn share(Fraction { count, of }: Fraction) -> Value {
     json!({"count": count, "of": of})
 }
 
@@ -52,10 +52,11 @@ fn pupil(report: &ClassReport, pupil: &Pupil) -> Value {
     json!({
         "name": pupil.hand_in.name,
         "label": pupil.label,
-        "last_day": pupil.last_day,
-        "late": pupil.is_late,
-        "solved": share(pupil.solved),
-        "first_try": share(pupil.first_try),
+        "last_day": pupil.score.last_day,
+        "late": pupil.score.is_late,
+        "stage": pupil.score.stage.name(),
+        "solved": share(pupil.score.solved),
+        "first_try": share(pupil.score.first_try),
         "items": items.collect::<Value>(),
         "rules": rules.collect::<Map<_, _>>(),
     })

@@ -2,6 +2,7 @@
 
 mod json;
 mod summary;
+mod term;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,10 +14,12 @@ use jiff::tz::TimeZone;
 use super::assign::faulty;
 use super::output::Output;
 use super::{CliError, tell};
+use crate::classroom::class::Given;
 use crate::classroom::{Assignment, ClassList, ClassReport, Submissions};
 use crate::explain::Locale;
 use crate::notation::excerpt;
-use crate::store::{Identified, collect, identify, read_class_text};
+use crate::platform::Disk;
+use crate::store::{ClassFolder, Identified, collect, identify, read_class_text};
 
 /// The JSON and the page have them all.
 const MAX_WARNINGS: usize = 100;
@@ -32,6 +35,12 @@ pub(super) struct ReportArguments {
     /// A list of the pupils' names, as text, CSV, .xlsx or .ods, to see who has not handed in
     #[arg(long, value_name = "FILE")]
     class: Option<PathBuf>,
+    /// Report on every assignment in the folder, with each pupil once
+    #[arg(long, conflicts_with_all = ["assignment", "html", "follow_up"])]
+    term: bool,
+    /// Write the term's mark book as a workbook
+    #[arg(long, value_name = "FILE", requires = "term")]
+    xlsx: Option<PathBuf>,
     /// Write a table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -52,13 +61,21 @@ pub(super) struct ReportArguments {
 type ReportWriter = fn(&ClassReport) -> Option<String>;
 
 pub(super) fn run(call: &ReportArguments, out: &mut impl Write) -> Result<(), CliError> {
+    if call.term {
+        return term::run(call, out);
+    }
     let exports = call.exports()?;
     let class = call.class.as_deref().map(class_list).transpose()?;
-    let submissions = call.submissions()?;
-    let assignment = call.assignment(&submissions).inspect_err(|_| warn(submissions.notices()))?;
-    let report = ClassReport::new(assignment, &submissions, class.as_ref(), &TimeZone::system());
+    let report = if ClassFolder::is_at(&Disk, &call.paths[0]) {
+        call.report_on_class(class.as_ref())?
+    } else {
+        let submissions = call.submissions()?;
+        let assignment =
+            call.assignment(&submissions).inspect_err(|_| warn(submissions.notices()))?;
+        ClassReport::new(assignment, &submissions, class.as_ref(), &TimeZone::system())
+    };
     warn(&report.notices);
-    if report.pupils.is_empty() && class.is_none() {
+    if report.pupils.is_empty() && report.missing.is_empty() {
         let title = &report.assignment.spec().title;
         return Err(CliError::Input(format!("there is no hand-in for “{title}”")));
     }
@@ -82,8 +99,8 @@ fn warn(notices: &[impl ToString]) {
     notices.iter().take(MAX_WARNINGS).for_each(|notice| super::warn(&notice.to_string()));
 }
 
-fn class_list(path: &Path) -> Result<ClassList, CliError> {
-    let text = read_class_text(path).map_err(CliError::input)?;
+pub(super) fn class_list(path: &Path) -> Result<ClassList, CliError> {
+    let text = read_class_text(&Disk, path).map_err(CliError::input)?;
     ClassList::read(&text).map_err(|fault| CliError::Input(format!("{}: {fault}", path.display())))
 }
 
@@ -116,6 +133,24 @@ impl ReportArguments {
             collect(path, self.class.as_deref().as_slice(), &mut submissions);
         }
         Ok(submissions)
+    }
+
+    /// The folder knows the assignment as it was last edited, and may know who each pupil is.
+    fn report_on_class(&self, list: Option<&ClassList>) -> Result<ClassReport, CliError> {
+        let folder = term::open(self)?;
+        let class = folder.class();
+        let mut submissions = class.submissions();
+        let named = self.assignment(&submissions).inspect_err(|_| warn(submissions.notices()))?;
+        let from_that_file =
+            |it: &&Given| it.source.as_ref().is_some_and(|it| it.checksum == named.checksum());
+        let given =
+            class.given(named.id()).or_else(|| class.all_given().iter().find(from_that_file));
+        if let Some(given) = given.filter(|_| list.is_none() && class.roster().has_list()) {
+            return Ok(folder.report(&class, given));
+        }
+        let assignment = given.map_or(named, |it| Arc::clone(&it.assignment));
+        submissions.retain_work_for(assignment.id());
+        Ok(ClassReport::new(assignment, &submissions, list, &TimeZone::system()))
     }
 
     fn assignment(&self, submissions: &Submissions) -> Result<Arc<Assignment>, CliError> {

@@ -19,15 +19,15 @@ pub(super) fn write(report: &ClassReport, out: &mut impl Write) -> io::Result<()
     let pupils = report.pupils.iter().map(|pupil| {
         format!(
             "{:>7} {:>10} {:>6} {:>8} {:>6} {:>6} {:>8}  {}{}",
-            format!("{}/{}", pupil.solved.count, pupil.solved.of),
-            format!("{}/{}", pupil.first_try.count, pupil.first_try.of),
+            format!("{}/{}", pupil.score.solved.count, pupil.score.solved.of),
+            format!("{}/{}", pupil.score.first_try.count, pupil.score.first_try.of),
             pupil.total(|tally| tally.wrong),
             pupil.total(|tally| tally.illegal),
             pupil.total(|tally| tally.hints),
             pupil.total(|tally| tally.trial_moves),
             pupil.seconds().div_ceil(60),
             pupil.label,
-            if pupil.is_late { " (late)" } else { "" },
+            if pupil.score.is_late { " (late)" } else { "" },
         )
     });
     section(out, " Solved  First try  Wrong  Illegal  Hints  Tried  Minutes  Pupil", pupils)?;

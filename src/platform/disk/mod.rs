@@ -7,13 +7,14 @@ mod syncer;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use atomic_write_file::AtomicWriteFile;
 
 use self::log_file::DiskLog;
 pub(super) use self::places::data_folder;
 pub(crate) use self::places::{documents, path_to_open, path_to_save, show_file};
-use super::{Files, LogFile, Overwrite, Storage};
+use super::{FileStamp, Files, LogFile, Overwrite, Storage};
 
 pub(crate) struct Disk;
 
@@ -55,6 +56,29 @@ impl Storage for Disk {
 
     fn make_folder(&self, path: &Path) -> io::Result<()> {
         fs::create_dir_all(path)
+    }
+
+    #[cfg(unix)]
+    fn make_private_folder(&self, path: &Path) -> io::Result<()> {
+        use std::os::unix::fs::DirBuilderExt;
+
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
+    }
+
+    #[cfg(unix)]
+    fn flush_folder(&self, path: &Path) -> io::Result<()> {
+        File::open(path)?.sync_all()
+    }
+
+    fn remove_folder(&self, path: &Path) -> io::Result<()> {
+        fs::remove_dir_all(path)
+    }
+
+    fn stamp(&self, path: &Path) -> Option<FileStamp> {
+        let file = path.metadata().ok()?;
+        let modified = file.modified().ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        Some(FileStamp { modified, length: file.len(), checksum: 0 })
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

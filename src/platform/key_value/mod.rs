@@ -5,10 +5,10 @@ mod log_file;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use self::log_file::KeyValueLog;
-use super::{Files, LogFile, Overwrite, Storage};
+use super::{FileStamp, Files, LogFile, Overwrite, Storage, locked};
 
 /// Texts under keys, with the errors of a file system.
 pub(crate) trait Items: Send + Sync {
@@ -51,7 +51,7 @@ impl KeyValueStorage {
     }
 
     fn unsaved(&self) -> MutexGuard<'_, BTreeMap<PathBuf, String>> {
-        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.unsaved)
     }
 
     fn text(&self, path: &Path) -> io::Result<String> {
@@ -99,6 +99,15 @@ impl Storage for KeyValueStorage {
     /// A folder is there as soon as a file is in it.
     fn make_folder(&self, _: &Path) -> io::Result<()> {
         Ok(())
+    }
+
+    fn stamp(&self, path: &Path) -> Option<FileStamp> {
+        let text = self.text(path).ok()?;
+        Some(FileStamp {
+            modified: None,
+            length: text.len() as u64,
+            checksum: crc32fast::hash(text.as_bytes()),
+        })
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

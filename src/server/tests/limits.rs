@@ -36,7 +36,7 @@ fn a_hand_in_cannot_grow_past_its_limit_and_what_was_saved_stays() {
 fn what_cannot_be_read_gets_a_short_reason() {
     let school = School::new();
     assert_eq!(school.join(1, &"é".repeat(40)).status, 200);
-    for name in ["", &"é".repeat(41), &"x".repeat(100_000)] {
+    for name in ["", "\u{200b}", &"é".repeat(41), &"x".repeat(100_000)] {
         let answer = school.join(1, name);
         answer.is_refusal(400, ApiError::Unreadable, "name");
         assert!(answer.body.len() < 400);

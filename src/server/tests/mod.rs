@@ -1,6 +1,7 @@
 //! A real server on loopback, asked over real connections.
 
 mod limits;
+mod list;
 mod pages;
 mod work;
 
@@ -17,6 +18,7 @@ use crate::classroom::live::{
 };
 use crate::classroom::{Assignment, HandIn};
 use crate::progress::{ProfileName, Secret};
+use crate::store::KEYS_FILE;
 
 static HOMEWORK: LazyLock<Arc<Assignment>> = LazyLock::new(|| homework(2));
 
@@ -58,8 +60,12 @@ impl School {
         Self { server: Server::start(options, |_| {}).unwrap(), root }
     }
 
+    fn folder(&self) -> &ClassFolder {
+        self.server.class().folder()
+    }
+
     fn file(&self, name: &str) -> PathBuf {
-        self.server.class().folder().join(name)
+        self.folder().path().join(name)
     }
 
     fn address(&self) -> SocketAddr {
@@ -100,7 +106,7 @@ impl School {
 
     fn saved(&self) -> Vec<HandIn> {
         let mut submissions = crate::classroom::Submissions::default();
-        crate::store::collect(self.server.class().folder(), &[], &mut submissions);
+        crate::store::collect(self.folder().path(), &[], &mut submissions);
         submissions.hand_ins().cloned().collect()
     }
 }

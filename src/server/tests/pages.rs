@@ -34,7 +34,7 @@ fn no_file_of_the_class_folder_can_be_fetched() {
     let (school, work) = (School::new(), work_of(1, "Ada"));
     school.deliver(1, &work);
     fs::write(school.file("marks.txt"), "private").unwrap();
-    for name in ["marks.txt", "homework.toml", keys::KEYS_FILE, &work.file_name()] {
+    for name in ["marks.txt", "homework.toml", KEYS_FILE, &work.file_name()] {
         let whole = school.file(name).display().to_string();
         let ways = ["/", "/../class/", "/%2e%2e/class/", "/app-1/../../class/", "/api/"];
         for path in ways.map(|way| format!("{way}{name}")).into_iter().chain([format!("/{whole}")])
@@ -69,7 +69,7 @@ fn the_teachers_page_needs_the_key_and_keeps_names_as_text() {
     let page = school.get(&teacher).text();
     assert!(page.contains("&lt;b&gt;Zoë") && !page.contains("<b>Zoë"));
     school.deliver(2, &work_of(2, "Bo"));
-    assert!(school.get(&teacher).text().contains("2 pupils have joined"));
+    assert!(school.get(&teacher).text().contains("2 pupils are here today"));
 }
 
 #[test]

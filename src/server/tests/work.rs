@@ -15,18 +15,47 @@ fn given_out(school: &School) -> Vec<String> {
 fn a_pupil_is_given_the_assignments_that_are_in_the_folder_now() {
     let (school, more) = (School::new(), homework(1));
     assert_eq!(given_out(&school), [HOMEWORK.to_code()]);
-    for _ in 0..2 {
-        school.server.class().give(&more).unwrap();
-    }
-    let copies: Vec<_> = crate::store::numbered(&more.file_name())
-        .take(2)
-        .map(|it| school.file(&it).exists())
-        .collect();
-    assert_eq!(copies, [true, false]);
+    fs::write(school.file("more.toml"), more.to_toml()).unwrap();
     fs::remove_file(school.file("homework.toml")).unwrap();
     assert_eq!(given_out(&school), [more.to_code()]);
-    let late = school.deliver(1, &work_of(1, "Ada"));
-    late.is_refusal(404, ApiError::UnknownAssignment, "not giving out");
+    let never_given = &stages_of(&homework(3), 1, "Ada")[0];
+    school.deliver(1, never_given).is_refusal(404, ApiError::UnknownAssignment, "does not have");
+}
+
+#[test]
+fn work_that_waited_arrives_although_its_assignment_was_withdrawn_and_the_code_changed() {
+    let (school, work) = (School::new(), work_of(1, "Ada"));
+    let old = school.code();
+    school.join(1, "Ada");
+    fs::remove_file(school.file("homework.toml")).unwrap();
+    let school = school.restart(|options| options.draws_new_keys = true);
+    assert_eq!(school.send(upload_request(old, 1, &work)).status, 200);
+    assert_eq!(school.folder().term().pupils[0].solved().count, 2);
+}
+
+#[test]
+fn a_start_clears_the_drafts_that_a_killed_server_left_and_no_other_file() {
+    let names = [".Ada-Homework-0001-handin.json.x7Kq2z", ".notes.json.backup", ".Ada-handin.json"];
+    let school = School::new()
+        .restart(|it| names.iter().for_each(|name| fs::write(it.folder.join(name), "").unwrap()));
+    assert_eq!(names.map(|name| school.file(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn those_who_came_on_another_day_are_not_here_and_do_not_fill_the_class() {
+    let school = School::new();
+    school.deliver(1, &work_of(1, "Ada"));
+    let attendance = school.folder().record_path("attendance.toml");
+    let last_week = include_str!("../../../tests/samples/class-1/.chess-tutor/attendance.toml");
+    let school = school.restart(|options| {
+        options.limits.pupils = 1;
+        fs::write(attendance, last_week).unwrap();
+    });
+    assert!(
+        school.server.class().knows(Secret(1)) && school.server.class().register().here.is_empty()
+    );
+    assert_eq!([2, 3].map(|secret| school.join(secret, "Bo").status), [200, 403]);
+    assert!(school.get(&school.teacher()).text().contains("others are being turned away"));
 }
 
 #[test]
@@ -79,7 +108,7 @@ fn the_wrong_code_gets_nothing_and_saves_nothing() {
     for request in [http::post(ApiRoute::Join, &join), upload_request(old, 1, &work_of(1, "Ada"))] {
         school.send(request).is_refusal(403, ApiError::WrongCode, "not the code");
     }
-    assert!(school.saved().is_empty() && school.server.class().register().pupils.is_empty());
+    assert!(school.saved().is_empty() && school.server.class().register().here.is_empty());
 }
 
 #[test]
@@ -89,16 +118,19 @@ fn a_restart_keeps_the_code_the_key_and_the_pupils() {
     school.deliver(1, &work_of(1, "Ada"));
     let school = school.restart(|_| {});
     assert_eq!((school.code(), school.teacher()), before);
-    assert!(school.get(&before.1).text().contains("<bdi>Ada</bdi> <small>2/2</small>"));
+    let page = school.get(&before.1).text();
+    assert!(
+        page.contains("One pupil is here today")
+            && page.contains("<bdi>Ada</bdi></th><td>2/2</td>")
+    );
 }
 
 #[test]
 fn the_keys_of_format_1_open_and_damaged_ones_are_not_replaced() {
     let sample = include_str!("../../../tests/samples/class-keys-1.toml");
-    let school =
-        School::new().restart(|it| fs::write(it.folder.join(keys::KEYS_FILE), sample).unwrap());
+    let school = School::new().restart(|it| fs::write(it.folder.join(KEYS_FILE), sample).unwrap());
     assert_eq!(school.code().to_string(), "KM7XR4");
-    let (path, School { server, root }) = (school.file(keys::KEYS_FILE), school);
+    let (path, School { server, root }) = (school.file(KEYS_FILE), school);
     drop(server);
     fs::write(&path, sample.replace("format = 1", "format = 2")).unwrap();
     let started = Server::start(School::options(&root, Limits::default()), |_| {});
@@ -115,5 +147,5 @@ fn work_that_cannot_be_saved_gets_no_receipt_and_the_teacher_hears_why() {
     assert!(school.get(&school.teacher()).text().contains("Work cannot be saved in"));
     fs::rename(&aside, &folder).unwrap();
     assert_eq!(school.deliver(1, &work).status, 200);
-    assert_eq!(school.server.class().register().trouble, None);
+    assert_eq!(school.server.class().register().troubles, []);
 }

@@ -2,14 +2,12 @@ use std::fs;
 
 use jiff::tz::TimeZone;
 
-use crate::classroom::tests::{SAMPLE, attempt, pupil};
-use crate::classroom::{
-    Assignment, AssignmentSpec, ClassList, ClassReport, ReportInputs, ReportState, Submissions,
-};
+use crate::classroom::tests::{attempt, pupil};
+use crate::classroom::{Assignment, AssignmentSpec, ClassList, ClassReport, Submissions};
 use crate::content::{Draft, SetDraft};
 use crate::exercise::{Goal, Id};
 use crate::session::SimulatedLearner;
-use crate::store::{Identified, ReportCommand, Store, collect, identify, identify_text};
+use crate::store::{Identified, Store, collect, identify, identify_text};
 use crate::testing::game;
 
 fn start(text: &str, name: &str) -> SimulatedLearner {
@@ -19,7 +17,7 @@ fn start(text: &str, name: &str) -> SimulatedLearner {
 
 /// Gives the pupil a profile, with all that they have done.
 fn save(store: &Store, pupil: &SimulatedLearner) {
-    store.keep_assignment(pupil.work().assignment()).unwrap();
+    store.keep_assignment(pupil.work().assignment());
     store.open_profile(&pupil.hand_in().name).adopt(pupil.hand_in().to_log_lines());
 }
 
@@ -73,7 +71,10 @@ fn a_set_goes_to_three_pupils_and_comes_back_as_a_report() {
     let class = ClassList::read("Ada\nBen\nمينا\nOmar").unwrap();
     let found = submissions.likeliest_assignment().unwrap();
     let report = ClassReport::new(found, &submissions, Some(&class), &TimeZone::UTC);
-    let scores = report.pupils.iter().map(|it| (&*it.label, it.solved.count, it.first_try.count));
+    let scores = report
+        .pupils
+        .iter()
+        .map(|it| (&*it.label, it.score.solved.count, it.score.first_try.count));
     assert_eq!(scores.collect::<Vec<_>>(), [("Ada", 2, 0), ("../Ben", 1, 0), ("مينا", 2, 2)]);
     assert_eq!(report.missing, ["Omar"]);
     assert_eq!(report.notices.iter().map(|it| it.kind()).collect::<Vec<_>>(), ["merged"]);
@@ -84,20 +85,6 @@ fn a_set_goes_to_three_pupils_and_comes_back_as_a_report() {
     );
     let follow_up = report.follow_up().unwrap().lesson().unwrap();
     assert_eq!(follow_up.steps[0].id.as_str(), "pinned-rook");
-}
-
-#[test]
-fn a_hand_in_finds_the_assignment_that_the_teacher_kept() {
-    let home = tempfile::tempdir().unwrap();
-    let (store, work) = (Store::open(home.path()), start(SAMPLE, "Ada"));
-    store.keep_assignment(work.work().assignment()).unwrap();
-    let mut inputs = ReportInputs::default();
-    ReportCommand::Paste(work.hand_in().to_code()).run(&mut inputs).unwrap();
-    assert!(matches!(inputs.mark(|_| None, &TimeZone::UTC), ReportState::Lacking(_)));
-    let found = inputs.mark(|id| store.kept_assignment(id), &TimeZone::UTC);
-    assert!(
-        matches!(found, ReportState::Marked(it) if it.assignment.id() == work.work().assignment().id())
-    );
 }
 
 #[test]

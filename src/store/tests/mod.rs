@@ -1,6 +1,7 @@
 //! The store, on real files and in a browser's storage.
 
 mod browser;
+mod class;
 mod classroom;
 mod damage;
 mod migration;

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use crate::classroom::{ClassList, ReportInputs};
-use crate::store::{ReportCommand, read_class_text};
+use crate::classroom::ClassList;
+use crate::platform::{Disk, Platform};
+use crate::store::{Arrival, ClassLibrary, read_class_text};
 use crate::testing::workbook::{TestSheet, ods, xlsx};
 
 const CLASS: &[&[&str]] = &[
@@ -18,7 +19,7 @@ fn names_in(bytes: &[u8]) -> Result<Vec<String>, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("class");
     fs::write(&path, bytes).unwrap();
-    let text = read_class_text(&path).map_err(|error| error.to_string())?;
+    let text = read_class_text(&Disk, &path).map_err(|error| error.to_string())?;
     Ok(ClassList::read(&text).unwrap().names().into())
 }
 
@@ -34,10 +35,11 @@ fn a_class_list_is_read_from_the_sheet_that_has_the_names() {
 }
 
 #[test]
-fn a_workbook_that_is_dropped_on_a_report_is_its_class_list() {
+fn a_workbook_that_is_dropped_on_a_class_adds_to_its_list() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut inputs) = (folder.path().join("4b.XLSX"), ReportInputs::default());
+    let (path, library) =
+        (folder.path().join("4b.XLSX"), ClassLibrary::new(&Platform::in_folder(folder.path())));
     fs::write(&path, xlsx(&[("4b", CLASS)])).unwrap();
-    ReportCommand::Read(vec![path]).run(&mut inputs).unwrap();
-    assert_eq!(inputs.class.unwrap().names().len(), 2);
+    let intake = library.take_in(Arrival::Files(vec![path]), None).unwrap();
+    assert_eq!(intake.folder.class().roster().pupils().count(), 2);
 }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::{Outcome, finish, program};
 
 /// A folder with the sample assignment, one hand-in for it and a class list.
-fn inputs() -> TempDir {
+pub(super) fn inputs() -> TempDir {
     let (folder, samples) = (tempfile::tempdir().unwrap(), Path::new("tests/samples"));
     for name in ["assignment-1.toml", "hand-in-1.json", "class-list.csv"] {
         fs::copy(samples.join(name), folder.path().join(name)).unwrap();
@@ -18,7 +18,7 @@ fn inputs() -> TempDir {
     folder
 }
 
-fn run_in(folder: &TempDir, call: &str) -> Outcome {
+pub(super) fn run_in(folder: &TempDir, call: &str) -> Outcome {
     let arguments: Vec<&str> = call.split(' ').collect();
     finish(program(&arguments).current_dir(folder).env("TZ", "UTC"), b"")
 }

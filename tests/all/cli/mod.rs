@@ -8,6 +8,7 @@ mod generate;
 mod import;
 mod serve;
 mod solve;
+mod term;
 mod why;
 mod worksheet;
 

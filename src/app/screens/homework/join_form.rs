@@ -1,20 +1,22 @@
-//! Joining a class with its code and a name.
+//! Getting into a class: by its code, and then a name from its list or a typed one.
 
 use egui::{Context, Rect, Ui};
 
+use super::sign_in::{PadAction, PicturePad, name_buttons};
 use super::who::{Who, WhoForm};
 use crate::app::job::Job;
 use crate::app::learner::ActiveLearner;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::TextScale;
-use crate::app::widgets::{Button, Field, Tile, bar, layout, text};
+use crate::app::widgets::{Button, Field, Icon, Tile, bar, layout, text};
 use crate::classroom::live::{
-    ApiRoute, ClassCode, ClassCredentials, JoinResponse, RequestFailure, ServerReply,
+    ApiRoute, ClassCode, ClassCredentials, JoinResponse, ListedName, NamesRequest, NamesResponse,
+    RequestFailure, ServerReply, SignInRequest,
 };
 use crate::explain::{id, say};
 use crate::link::Link;
-use crate::progress::{ProfileName, Secret};
+use crate::progress::ProfileName;
 use crate::store::{JoinedClass, ProfileListing};
 
 #[derive(Default)]
@@ -22,6 +24,13 @@ pub(in crate::app) struct JoinForm {
     code: String,
     /// Whether the code came with the link, and has not been refused.
     is_code_given: bool,
+    /// The code whose list was asked for.
+    asked: Option<ClassCode>,
+    asking: Job<ServerReply>,
+    names: Vec<ListedName>,
+    /// Whether the child has said that their name is not on the list.
+    is_unlisted: bool,
+    pad: Option<PicturePad>,
     who: WhoForm,
     /// What was last sent. The server may have heard a try whose answer was lost.
     sent: Option<ClassCredentials>,
@@ -34,7 +43,12 @@ impl JoinForm {
         Self { code: typed, is_code_given: code.is_some(), ..Self::default() }
     }
 
-    /// Lets someone new in once the server has taken them, and a member at once, even offline.
+    pub(in crate::app) fn with_card(ctx: &Context, card: SignInRequest) -> Self {
+        let form = Self::new(Some(&card.code));
+        Self { pad: Some(PicturePad::with_card(ctx, card)), ..form }
+    }
+
+    /// Lets someone new in once the server has taken them, and a member even while it does not answer.
     pub(in crate::app) fn ui(
         &mut self,
         ui: &mut Ui,
@@ -42,13 +56,54 @@ impl JoinForm {
         body: Rect,
         learner: &mut ActiveLearner,
     ) -> Option<Nav> {
+        self.ask_for_names(ui.ctx());
         let admitted = self.joining.finished().and_then(|reply| self.on_reply(reply, learner));
-        let leaving = bar::heading(ui, top, say!("class-title")).then_some(Nav::Back);
-        let who = layout::page(ui, body, NARROW_PAGE, |ui| self.form(ui, learner));
-        let returned = who
-            .filter(|_| !self.joining.is_running())
-            .and_then(|who| self.join(ui.ctx(), who, learner));
-        leaving.or(admitted.or(returned).map(Nav::Replace))
+        if bar::heading(ui, top, say!("class-title")) && self.pad.take().is_none() {
+            return Some(Nav::Back);
+        }
+        let page = |ui: &mut Ui| layout::page(ui, body, NARROW_PAGE, |ui| self.page(ui, learner));
+        admitted.or(ui.scope(page).inner).map(Nav::Replace)
+    }
+
+    fn ask_for_names(&mut self, ctx: &Context) {
+        let code = self.code.parse::<ClassCode>().ok();
+        if code != self.asked {
+            (self.names, self.asking) = Default::default();
+            if let Some(code) = code.clone() {
+                self.asking.post(ctx, ApiRoute::Names, &NamesRequest { code });
+            }
+            self.asked = code;
+        }
+        match self.asking.finished().map(ServerReply::read) {
+            Some(Ok(NamesResponse { pupils })) => (self.names, self.who.objection) = (pupils, None),
+            Some(Err(RequestFailure::Refused(why))) => {
+                (self.is_code_given, self.who.objection) = (false, Some(why))
+            }
+            Some(Err(RequestFailure::Passing(_))) | None => {}
+        }
+    }
+
+    fn page(&mut self, ui: &mut Ui, learner: &mut ActiveLearner) -> Option<Link> {
+        if let Some(pad) = &mut self.pad {
+            match pad.ui(ui, &self.names, learner)? {
+                PadAction::In(link) => return Some(link),
+                PadAction::NotMe => self.pad = None,
+            }
+        } else if self.is_code_given && self.asking.is_running() {
+            text::muted(ui, say!("class-joining"));
+        } else if let Some(code) =
+            self.asked.clone().filter(|_| !self.names.is_empty() && !self.is_unlisted)
+        {
+            text::plain(ui, say!("class-tap-name"), TextScale::Title);
+            self.pad =
+                name_buttons(ui, &self.names).map(|listed| PicturePad::new(code, listed.clone()));
+            self.is_unlisted =
+                Button::quiet(say!("class-not-listed")).icon(Icon::Question).pressed(ui);
+        } else {
+            let who = self.form(ui, learner).filter(|_| !self.joining.is_running())?;
+            return self.join(ui.ctx(), who, learner);
+        }
+        None
     }
 
     fn form(&mut self, ui: &mut Ui, learner: &mut ActiveLearner) -> Option<Who<ProfileName>> {
@@ -57,9 +112,11 @@ impl JoinForm {
             text::muted(ui, say!("class-code-advice"));
             Field::new(&mut self.code, say!("class-code-field")).show(ui, ui.available_width());
         }
-        let code = self.code.parse::<ClassCode>().ok();
+        if self.is_unlisted && Button::quiet(say!("class-find-name")).icon(Icon::Back).pressed(ui) {
+            self.is_unlisted = false;
+        }
         let tile = |it: ProfileListing| {
-            let is_member = code.as_ref().is_some_and(|code| it.card.class(code).is_some());
+            let is_member = self.asked.as_ref().is_some_and(|code| it.card.class(code).is_some());
             let label = say!(if is_member { id!("intro-carry-on") } else { id!("class-join") });
             (Tile::new(it.name.as_str(), label), it.name)
         };
@@ -85,10 +142,17 @@ impl JoinForm {
         let code = code.ok()?;
         let (name, secret) = match who {
             Who::Known(name) => {
-                learner.switch_to(&name);
-                if let Some(class) = learner.profile.card().class(&code) {
-                    return Some(Link::ClassHome(code, class.secret.learner()));
+                let card = learner.everyone().into_iter().find(|it| it.name == name)?.card;
+                // Whoever is on a list gets in by their pictures alone.
+                if let Some(pupil) =
+                    card.classes.iter().rev().filter(|it| it.code == code).find_map(|it| it.pupil)
+                {
+                    self.pad = Some(PicturePad::new(code, ListedName { pupil, name }));
+                    return None;
+                } else if let Some(class) = card.class(&code) {
+                    return Some(enter(learner, &name, class.clone()));
                 }
+                learner.switch_to(&name);
                 (name, learner.profile.secret())
             }
             Who::New(name) => {
@@ -108,7 +172,7 @@ impl JoinForm {
         self.who.objection = Some(match reply.read::<JoinResponse>() {
             Ok(_) => {
                 let ClassCredentials { code, secret, name } = self.sent.take()?;
-                return Some(enrol(learner, name, code, secret));
+                return Some(enter(learner, &name, JoinedClass::new(code, secret)));
             }
             Err(RequestFailure::Passing(why)) => why.unwrap_or_else(|| say!("class-unreachable")),
             Err(RequestFailure::Refused(why)) => {
@@ -120,13 +184,8 @@ impl JoinForm {
     }
 }
 
-fn enrol(learner: &mut ActiveLearner, name: ProfileName, code: ClassCode, secret: Secret) -> Link {
-    if learner.is_taken(&name) {
-        learner.switch_to(&name);
-    } else {
-        learner.introduce(name, secret);
-    }
-    let class = JoinedClass { code: code.clone(), secret, assignments: Vec::new() };
-    learner.profile.change_card(|card| card.join(class));
-    Link::ClassHome(code, secret.learner())
+pub(super) fn enter(learner: &mut ActiveLearner, name: &ProfileName, class: JoinedClass) -> Link {
+    let home = Link::ClassHome(class.code.clone(), class.id());
+    learner.sign_in(name, class);
+    home
 }

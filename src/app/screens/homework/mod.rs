@@ -4,6 +4,7 @@ mod assignments_screen;
 mod class_home;
 mod intro;
 mod join_form;
+mod sign_in;
 mod who;
 
 pub(in crate::app) use self::assignments_screen::AssignmentsScreen;

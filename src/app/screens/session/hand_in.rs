@@ -39,7 +39,7 @@ impl HandInPage {
             if let Some(upload) = upload {
                 upload_status::show(ui, upload);
             }
-            if upload.is_none() || self.is_by_hand {
+            if matches!(upload, None | Some(UploadStatus::AtRisk)) || self.is_by_hand {
                 text::muted(ui, say!("finish-advice", done = is_done));
                 self.share_panel.ui(ui, is_done);
             } else {

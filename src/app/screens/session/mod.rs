@@ -105,7 +105,7 @@ impl SessionScreen {
         mut connection: Option<&mut ClassConnection>,
     ) -> Option<Nav> {
         let mut send = |session: &Session, learner: &ActiveLearner| {
-            connection.as_mut()?.send(session.work()?.hand_in(), learner.profile.card())
+            connection.as_mut()?.send(session.work()?.hand_in(), &learner.profile)
         };
         let (settings, who) = (&learner.settings().clone(), learner.name_tag());
         let upload = send(&self.session, learner);
@@ -134,7 +134,7 @@ impl SessionScreen {
             audio::mark_for_beginners(&ctx);
         }
         // The line beside the board can scroll away, and this cannot.
-        if matches!(owner.upload, Some(UploadStatus::Held(_))) {
+        if matches!(owner.upload, Some(UploadStatus::Held(_) | UploadStatus::AtRisk)) {
             owner.who.name = say!("sending-held.mark", name = owner.who.name);
         }
         let is_leaving =

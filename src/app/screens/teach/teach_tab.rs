@@ -1,77 +1,130 @@
 //! The teacher's pages, and what they keep while another page is in front.
 
+use std::mem::discriminant;
+
 use egui::{Context, Rect, Ui};
 
-use super::assign::{AssignContext, AssignScreen};
-use super::class::HostScreen;
+use super::assign::{AssignScreen, GivenScreen, PickToProject, WeekAssigning};
+use super::class::{
+    AddPupilsForm, AddWorkForm, ClassScreen, NewClassForm, OpenClassForm, PupilScreen,
+};
+use super::classes::Classes;
 use super::editor::SetEditor;
+use super::home::home;
+#[cfg(desktop)]
+use super::host::HostScreen;
 use super::plan::PlanScreen;
 use super::projector::ProjectorView;
 use super::report::ReportScreen;
 use crate::app::context::store;
 use crate::app::learner::ActiveLearner;
 use crate::app::nav::Nav;
-use crate::link::TeachRoute;
-use crate::store::ReportCommand;
+use crate::app::screens::WIDE_PAGE;
+use crate::app::widgets::layout;
+use crate::classroom::AssignmentForm;
+use crate::classroom::class::Audience;
+use crate::link::{Link, TeachRoute};
+use crate::store::Arrival;
 
 pub(in crate::app) enum TeachPage {
     Editor,
     Assign(Box<AssignScreen>),
+    Given(Box<GivenScreen>),
     Report(Box<ReportScreen>),
-    Class,
-    Plan(Box<PlanScreen>),
+    NewClass(Box<NewClassForm>),
+    OpenClass(Box<OpenClassForm>),
+    Class(Box<ClassScreen>),
+    AddPupils(Box<AddPupilsForm>),
+    AddWork(Box<AddWorkForm>),
+    Pupil(Box<PupilScreen>),
+    Host,
+    Plan(Box<(PlanScreen, WeekAssigning)>),
+    PickToProject(Box<PickToProject>),
     Projector(Box<ProjectorView>),
 }
 
 impl TeachPage {
     /// Whether both are views of one thing, so that only one should be open.
     pub(in crate::app) fn is_twin_of(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::Editor, Self::Editor) | (Self::Class, Self::Class))
+        discriminant(self) == discriminant(other) && !matches!(self, Self::Assign(_))
+    }
+
+    /// Whether hand-ins that are dropped or pasted on it go into the class.
+    pub(in crate::app) fn takes_hand_ins(&self) -> bool {
+        matches!(
+            self,
+            Self::Class(_) | Self::Report(_) | Self::AddWork(_) | Self::Given(_) | Self::Pupil(_)
+        )
+    }
+
+    /// A form has done its job when it leads on.
+    fn is_a_form(&self) -> bool {
+        matches!(self, Self::NewClass(_) | Self::OpenClass(_) | Self::AddWork(_) | Self::Assign(_))
     }
 }
 
 pub(in crate::app) struct TeachTab {
     editor: SetEditor,
+    /// It comes before `classes`, so that the server stops first.
     hosting: HostScreen,
+    classes: Classes,
 }
 
 impl TeachTab {
     pub(in crate::app) fn new(ctx: &Context) -> Self {
-        Self { editor: SetEditor::restored(store(ctx)), hosting: HostScreen::default() }
+        Self {
+            editor: SetEditor::restored(store(ctx)),
+            hosting: HostScreen::default(),
+            classes: Classes::new(ctx),
+        }
     }
 
-    pub(in crate::app) fn tab_ui(&self, ui: &mut Ui, body: Rect) -> Option<Nav> {
-        super::teach(ui, body, &self.editor, &self.hosting)
+    pub(in crate::app) fn tab_ui(&mut self, ui: &mut Ui, body: Rect) -> Option<Nav> {
+        self.classes.wake(ui.ctx());
+        let asked = layout::page(ui, body, WIDE_PAGE, |ui| {
+            home(ui, &mut self.classes, &self.editor, self.hosting.tile())
+        });
+        asked
+            .inspect(|_| self.classes.forget_news())
+            .or_else(|| self.classes.take_route().map(super::go))
     }
 
-    pub(in crate::app) fn open(
-        &mut self,
-        ctx: &Context,
-        route: TeachRoute,
-        learner: &ActiveLearner,
-    ) -> TeachPage {
+    pub(in crate::app) fn open(&mut self, ctx: &Context, route: TeachRoute) -> TeachPage {
+        self.classes.wake(ctx);
         match route {
             TeachRoute::Edit(start) => {
                 self.editor.start(start);
                 TeachPage::Editor
             }
             TeachRoute::Assign(set) => {
-                TeachPage::Assign(Box::new(AssignScreen::new(ctx, set.map(|set| *set))))
+                let mut form = AssignmentForm::default();
+                if let Some(set) = set {
+                    form.add(*set);
+                }
+                TeachPage::Assign(Box::new(AssignScreen::new(ctx, form, Audience::Class)))
             }
-            TeachRoute::Report(paths) => {
-                let first = (!paths.is_empty()).then_some(ReportCommand::Read(paths));
-                TeachPage::Report(Box::new(ReportScreen::new(ctx, first)))
+            TeachRoute::AssignAs(form, audience) => {
+                TeachPage::Assign(Box::new(AssignScreen::new(ctx, *form, audience)))
             }
-            TeachRoute::Class(assignment) => {
-                self.hosting.open(ctx, assignment, learner);
-                TeachPage::Class
+            TeachRoute::Given(id) => TeachPage::Given(Box::new(GivenScreen::new(id))),
+            TeachRoute::Report(id) => TeachPage::Report(Box::new(ReportScreen::new(id))),
+            TeachRoute::NewClass => TeachPage::NewClass(Box::default()),
+            TeachRoute::OpenClass => TeachPage::OpenClass(Box::default()),
+            TeachRoute::Class => TeachPage::Class(Box::default()),
+            TeachRoute::TakeIn(paths) => {
+                self.classes.take_in(ctx, Arrival::Files(paths));
+                TeachPage::Class(Box::default())
             }
+            TeachRoute::AddPupils => TeachPage::AddPupils(Box::default()),
+            TeachRoute::AddWork => TeachPage::AddWork(Box::default()),
+            TeachRoute::Pupil(id) => TeachPage::Pupil(Box::new(PupilScreen::new(id))),
+            TeachRoute::Host => TeachPage::Host,
             TeachRoute::Plan => TeachPage::Plan(Box::default()),
+            TeachRoute::PickToProject => {
+                TeachPage::PickToProject(Box::new(PickToProject::new(self.editor.own_sets())))
+            }
             TeachRoute::Project(slides) => {
                 TeachPage::Projector(Box::new(ProjectorView::new(ctx, slides)))
-            }
-            TeachRoute::LiveReport => {
-                TeachPage::Report(Box::new(ReportScreen::live(self.hosting.watch())))
             }
         }
     }
@@ -83,26 +136,45 @@ impl TeachTab {
         (top, body): (Rect, Rect),
         learner: &mut ActiveLearner,
     ) -> Option<Nav> {
-        match page {
-            TeachPage::Editor => self.editor.ui(ui, top, body, learner.settings()),
-            TeachPage::Assign(assign) => {
-                let around = AssignContext {
-                    document: self.editor.document(),
-                    is_class_running: self.hosting.is_running(),
-                    learner,
-                };
-                assign.ui(ui, top, body, around)
-            }
-            TeachPage::Class => self.hosting.ui(ui, top, body, learner),
-            TeachPage::Plan(plan) => plan.ui(ui, top, body, |_, _| {}),
-            TeachPage::Projector(view) => view.ui(ui, top, body, learner.settings()),
-            TeachPage::Report(report) => report.ui(ui, top, body, learner.settings()),
+        let (classes, hosting) = (&mut self.classes, &mut self.hosting);
+        classes.wake(ui.ctx());
+        if page.takes_hand_ins() {
+            classes.take_brought_in(ui);
         }
+        let asked = match page {
+            TeachPage::Editor => self.editor.ui(ui, top, body, learner.settings()),
+            TeachPage::Assign(assign) => assign.ui(ui, top, body, classes, &self.editor),
+            TeachPage::Given(given) => given.ui(ui, top, body, classes, hosting, learner),
+            TeachPage::Report(report) => {
+                report.ui(ui, top, body, classes, hosting, learner.settings())
+            }
+            TeachPage::NewClass(form) => form.ui(ui, top, body, classes),
+            TeachPage::OpenClass(form) => form.ui(ui, top, body, classes),
+            TeachPage::Class(class) => class.ui(ui, top, body, classes, hosting),
+            TeachPage::AddPupils(form) => form.ui(ui, top, body, classes),
+            TeachPage::AddWork(form) => form.ui(ui, top, body, classes),
+            TeachPage::Pupil(pupil) => pupil.ui(ui, top, body, classes),
+            TeachPage::Host => hosting.ui(ui, top, body, classes),
+            TeachPage::Plan(plan) => {
+                let (plan, assigning) = &mut **plan;
+                plan.ui(ui, top, body, |ui, homework| assigning.ui(ui, homework, classes))
+            }
+            TeachPage::PickToProject(picker) => picker.ui(ui, top, body),
+            TeachPage::Projector(view) => view.ui(ui, top, body, learner.settings()),
+        };
+        if matches!(asked, Some(Nav::Go(_)))
+            || matches!(asked, Some(Nav::Back)) && !matches!(page, TeachPage::AddPupils(_))
+        {
+            classes.forget_news();
+        }
+        let leads_on = if page.is_a_form() { Nav::Replace } else { Nav::Go };
+        asked.or_else(|| classes.take_route().map(Link::Teach).map(leads_on))
     }
 
     /// Call this in every frame, whatever is in front.
     pub(in crate::app) fn tidy(&mut self, ctx: &Context) {
         self.editor.keep_draft(ctx);
+        self.classes.poll(ctx);
         self.hosting.take_server(ctx);
     }
 }
@@ -112,5 +184,11 @@ impl TeachTab {
 impl TeachTab {
     pub(in crate::app) fn previewed(&self) -> Option<&crate::app::screens::SessionScreen> {
         self.editor.previewed()
+    }
+
+    pub(in crate::app) fn class_folder(
+        &self,
+    ) -> Option<&std::sync::Arc<crate::store::ClassFolder>> {
+        self.classes.folder()
     }
 }

@@ -1,44 +1,56 @@
-//! Following a running class, without working through its every change.
+//! Something that is worked out from a class, and again whenever the class changes.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use egui::Context;
 
 use crate::app::context::pool;
-use crate::server::HostedClass;
+use crate::app::job::Job;
+use crate::store::ClassFolder;
 
-/// The least time between two looks.
-pub(super) const PAUSE: Duration = Duration::from_millis(500);
+/// The least time between two looks at a busy class.
+pub(super) const PAUSE: Duration = Duration::from_millis(50);
 
-pub(super) struct ClassPoller {
-    class: Arc<HostedClass>,
+pub(super) struct Watched<T> {
+    value: Option<Arc<T>>,
+    job: Job<Option<T>>,
+    folder: Weak<ClassFolder>,
     seen: Option<u64>,
     /// By the window's clock.
     next_look: f64,
 }
 
-impl ClassPoller {
-    pub(super) fn new(class: &Arc<HostedClass>) -> Self {
-        Self { class: Arc::clone(class), seen: None, next_look: 0.0 }
+impl<T> Default for Watched<T> {
+    fn default() -> Self {
+        Self { value: None, job: Job::default(), folder: Weak::new(), seen: None, next_look: 0.0 }
     }
+}
 
-    /// The class, if it has changed and it is time to look at it again.
-    pub(super) fn news(&mut self, ctx: &Context) -> Option<Arc<HostedClass>> {
-        let (edition, now) = (Some(self.class.edition()), ctx.input(|input| input.time));
-        if self.seen == edition {
-            return None;
-        } else if now < self.next_look {
-            pool(ctx).postpone();
-            ctx.request_repaint_after(Duration::from_secs_f64(self.next_look - now));
-            return None;
+impl<T: Send + 'static> Watched<T> {
+    /// The latest result for this class. `work_out` runs off the drawing thread.
+    pub(super) fn get(
+        &mut self,
+        ctx: &Context,
+        folder: &Arc<ClassFolder>,
+        work_out: impl FnOnce(&ClassFolder) -> Option<T> + Send + 'static,
+    ) -> Option<Arc<T>> {
+        if !self.folder.ptr_eq(&Arc::downgrade(folder)) {
+            *self = Self { folder: Arc::downgrade(folder), ..Self::default() };
         }
-        (self.seen, self.next_look) = (edition, now + PAUSE.as_secs_f64());
-        Some(Arc::clone(&self.class))
-    }
-
-    /// The last look came to nothing.
-    pub(super) fn forget(&mut self) {
-        self.seen = None;
+        let (edition, now) = (Some(folder.edition()), ctx.input(|input| input.time));
+        if self.seen != edition && !self.job.is_running() && now >= self.next_look {
+            (self.seen, self.next_look) = (edition, now + PAUSE.as_secs_f64());
+            let folder = Arc::clone(folder);
+            self.job.start(ctx, move || work_out(&folder));
+        }
+        if let Some(value) = self.job.finished() {
+            self.value = value.map(Arc::new);
+        }
+        if self.seen != edition && !self.job.is_running() {
+            pool(ctx).postpone();
+            ctx.request_repaint_after(PAUSE);
+        }
+        self.value.clone()
     }
 }

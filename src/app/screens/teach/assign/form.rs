@@ -12,10 +12,11 @@ use crate::explain::{id, say};
 pub(super) fn parts(ui: &mut Ui, form: &mut AssignmentForm) -> bool {
     layout::panel(ui, |ui| {
         text::plain(ui, say!("assign-what"), TextScale::Heading);
-        let mut unwanted = None;
+        let (mut unwanted, mut raised, can_reorder) = (None, None, form.parts.len() > 1);
         for (index, part) in form.parts.iter().enumerate() {
             ui.horizontal(|ui| {
-                let width = ui.available_width() - TOUCH - ui.spacing().item_spacing.x;
+                let tools = if can_reorder { 2.0 } else { 1.0 };
+                let width = ui.available_width() - tools * (TOUCH + ui.spacing().item_spacing.x);
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.spacing_mut().item_spacing.y = 0.0;
@@ -29,6 +30,17 @@ pub(super) fn parts(ui: &mut Ui, form: &mut AssignmentForm) -> bool {
                         ),
                     );
                 });
+                // The first can only go down, which is the second going up.
+                let (icon, label) = if index == 0 {
+                    (Icon::Down, id!("assign-lower"))
+                } else {
+                    (Icon::Up, id!("assign-raise"))
+                };
+                if can_reorder
+                    && Button::icon_only(icon, say!(label, title = part.title.as_str())).pressed(ui)
+                {
+                    raised = Some(index.max(1));
+                }
                 if Button::icon_only(Icon::Bin, say!("assign-remove", title = part.title.as_str()))
                     .pressed(ui)
                 {
@@ -36,7 +48,11 @@ pub(super) fn parts(ui: &mut Ui, form: &mut AssignmentForm) -> bool {
                 }
             });
         }
-        unwanted.into_iter().for_each(|index| form.remove(index));
+        match (unwanted, raised) {
+            (Some(index), _) => form.remove(index),
+            (_, Some(index)) => form.parts.swap(index - 1, index),
+            _ => {}
+        }
         let button = if form.parts.is_empty() { Button::primary } else { Button::secondary };
         button(say!("assign-add")).icon(Icon::Plus).pressed(ui)
     })

@@ -1,26 +1,32 @@
-//! Choosing a whole lesson or set to assign.
+//! Choosing a whole lesson or set, to assign or to project.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
 use crate::app::job::Job;
+use crate::app::nav::Nav;
+use crate::app::screens::NARROW_PAGE;
+use crate::app::screens::teach::go;
 use crate::app::theme::{SMALL_GAP, TextScale};
 use crate::app::widgets::{
-    Button, Field, FileChooser, Icon, Tile, choose_one, notice, text, tiles,
+    Button, Field, FileChooser, Icon, Tile, bar, choose_one, layout, notice, text, tiles,
 };
-use crate::classroom::editor::SetDocument;
+use crate::classroom::Slides;
 use crate::content::generate::Drill;
-use crate::content::{BuiltInSet, Course, Lesson, Library, SetDraft};
+use crate::content::{BuiltInSet, Course, Lesson, Library, SetDraft, placement};
 use crate::explain::{Text, Tone, id, say};
+use crate::link::TeachRoute;
 use crate::store::Identified;
 
 #[derive(Clone, Copy, PartialEq)]
 enum PartSource {
+    Own,
     Sets,
     Lessons,
     File,
 }
 
 pub(super) struct PartPicker {
+    own: Vec<SetDraft>,
     source: PartSource,
     search: String,
     drill: Option<Drill>,
@@ -29,40 +35,37 @@ pub(super) struct PartPicker {
     failure: Option<Text>,
 }
 
-impl Default for PartPicker {
-    fn default() -> Self {
-        let (search, drill, opening, failure) = Default::default();
-        Self {
-            source: PartSource::Sets,
-            search,
-            drill,
-            chooser: FileChooser::open(&["toml"]),
-            opening,
-            failure,
-        }
-    }
-}
-
 impl PartPicker {
-    pub(super) fn ui(&mut self, ui: &mut Ui, document: &SetDocument) -> Option<SetDraft> {
-        let own = (!document.items().is_empty()).then(|| {
-            (
-                Tile::new(document.name(), say!("assign-own-set", count = document.items().len()))
-                    .icon(Icon::Edit),
-                (),
-            )
-        });
-        if own.is_some() && tiles(ui, own).is_some() {
-            return Some(document.to_set());
-        }
+    /// `own` are the teacher's own sets.
+    pub(super) fn new(own: Vec<SetDraft>) -> Self {
+        let (search, drill, opening, failure) = Default::default();
+        let source = if own.is_empty() { PartSource::Sets } else { PartSource::Own };
+        Self { own, source, search, drill, chooser: FileChooser::open(&["toml"]), opening, failure }
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<SetDraft> {
         let sources = [
+            (PartSource::Own, id!("teach-sets")),
             (PartSource::Sets, id!("assign-sets")),
             (PartSource::Lessons, id!("assign-lessons")),
             (PartSource::File, id!("assign-file")),
         ];
+        let sources = sources.into_iter().skip(usize::from(self.own.is_empty()));
         choose_one(ui, &mut self.source, sources.map(|(source, label)| (source, say!(label))));
         ui.add_space(SMALL_GAP);
         match self.source {
+            PartSource::Own => {
+                let about = |set: &SetDraft| {
+                    say!("assign-part", steps = set.steps.len(), puzzles = set.puzzles.len())
+                };
+                tiles(
+                    ui,
+                    self.own
+                        .iter()
+                        .map(|set| (Tile::new(&set.title, about(set)).icon(Icon::Edit), set)),
+                )
+                .cloned()
+            }
             PartSource::Sets => self.sets_ui(ui),
             PartSource::Lessons => self.lessons_ui(ui),
             PartSource::File => self.file_ui(ui),
@@ -92,11 +95,16 @@ impl PartPicker {
             .catching_typing()
             .show(ui, ui.available_width());
         let wanted = self.search.trim().to_lowercase();
-        let found = Course::built_in().lessons().filter(|lesson| {
+        let test = placement::test();
+        let all: Vec<_> = test.iter().chain(Course::built_in().lessons()).collect();
+        let found = all.into_iter().filter(|lesson| {
             [&lesson.title, &lesson.summary]
                 .iter()
                 .any(|words| words.to_lowercase().contains(&wanted))
         });
+        if found.clone().next().is_none() {
+            text::muted(ui, say!("assign-search.none"));
+        }
         let tile = |lesson: &Lesson| Tile {
             piece: lesson.icon,
             ..Tile::new(lesson.title.clone(), lesson.summary.clone())
@@ -120,5 +128,28 @@ impl PartPicker {
             });
         }
         None
+    }
+}
+
+pub(in crate::app) struct PickToProject(PartPicker);
+
+impl PickToProject {
+    pub(in crate::app::screens::teach) fn new(own: Vec<SetDraft>) -> Self {
+        Self(PartPicker::new(own))
+    }
+
+    pub(in crate::app::screens::teach) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        top: Rect,
+        body: Rect,
+    ) -> Option<Nav> {
+        let leaving = bar::heading(ui, top, say!("teach-project")).then_some(Nav::Back);
+        let slides =
+            |it: SetDraft| Slides::of_exercises(&it.title, [it.steps, it.puzzles].concat());
+        leaving.or(layout::page(ui, body, NARROW_PAGE, |ui| self.0.ui(ui))
+            .map(slides)
+            .map(TeachRoute::Project)
+            .map(go))
     }
 }

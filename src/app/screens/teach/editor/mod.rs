@@ -172,7 +172,7 @@ impl SetEditor {
             matches!(self.form, None | Some(EditorForm::Sources | EditorForm::Import(_)));
         let paths = is_welcome.then(|| take_dropped(ui.ctx()))?;
         if paths.iter().any(|it| it.is_dir() || it.extension().is_some_and(|it| it == "json")) {
-            return Some(EditorAction::Go(Nav::Go(Link::Teach(TeachRoute::Report(paths)))));
+            return Some(EditorAction::Go(Nav::Go(Link::Teach(TeachRoute::TakeIn(paths)))));
         }
         let path = paths.into_iter().next()?;
         let is_a_set = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));

@@ -2,49 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use super::sign::ResultIcon;
+use crate::app::screens::teach::grid::{ColumnHeading, GridCell, GridContent, ResultIcon};
 use crate::app::theme::TOUCH;
-use crate::classroom::report::RuleTally;
+use crate::classroom::report::{Pupil, RuleTally};
 use crate::classroom::{AssignedItem, AssignmentRules, ClassReport, ItemOutcome, ItemTally};
 use crate::explain::{MessageId, Text, id, say};
 use crate::progress::ItemNumber;
 
-pub(super) struct ColumnHeading<'a> {
-    pub title: Text,
-    /// How the whole class did, in a word and in a sentence.
-    pub figure: Text,
-    pub about: Text,
-    /// The puzzle to show as a picture.
-    pub item: Option<&'a AssignedItem>,
+fn row_heading(Pupil { label, score, .. }: &Pupil) -> (&str, Text) {
+    (
+        label,
+        say!(
+            "report-score",
+            count = score.solved.count,
+            of = score.solved.of,
+            late = score.is_late
+        ),
+    )
 }
 
-pub(super) struct GridCell {
-    pub sign: ResultIcon,
-    /// Written beside the sign, unless it is 0.
-    pub count: usize,
-    pub can_replay: bool,
-}
-
-/// Pupils are given by their index in the report.
-pub(super) trait GridColumns {
-    /// The least width of a column, and the most.
-    const WIDTHS: RangeInclusive<f32>;
-    /// How many lines a title may take.
-    const TITLE_LINES: usize;
-    /// What is said in place of a grid with no columns.
-    const NONE: MessageId;
-    /// What the figures under the titles are.
-    const FIGURE: MessageId;
-
-    fn count(&self) -> usize;
-    fn legend(&self) -> Vec<(ResultIcon, Text)>;
-    fn advice(&self) -> Text;
-    fn heading(&self, column: usize) -> ColumnHeading<'_>;
-    fn cell(&self, pupil: usize, column: usize) -> Option<GridCell>;
-    /// The cell in words.
-    fn describe(&self, pupil: usize, column: usize) -> Text;
-    /// The item whose replay the cell opens.
-    fn replay(&self, pupil: usize, column: usize) -> Option<ItemNumber>;
+/// A count beside a sign.
+fn figure(count: usize) -> Option<String> {
+    (count > 0).then(|| count.to_string())
 }
 
 pub(super) struct PuzzleColumns<'a> {
@@ -57,16 +36,28 @@ impl<'a> PuzzleColumns<'a> {
         Self { report, items: report.scored_items().collect() }
     }
 
+    pub(super) fn item(&self, column: usize) -> ItemNumber {
+        self.items[column].number
+    }
+
     fn tally(&self, pupil: usize, column: usize) -> Option<ItemTally> {
         self.report.pupils[pupil].tally(self.items[column].number)
     }
 }
 
-impl GridColumns for PuzzleColumns<'_> {
+impl GridContent for PuzzleColumns<'_> {
     const WIDTHS: RangeInclusive<f32> = TOUCH + 4.0..=88.0;
     const TITLE_LINES: usize = 1;
     const NONE: MessageId = id!("report-puzzles.none");
     const FIGURE: MessageId = id!("report-puzzles.figure");
+
+    fn rows(&self) -> usize {
+        self.report.pupils.len()
+    }
+
+    fn row(&self, pupil: usize) -> (&str, Text) {
+        row_heading(&self.report.pupils[pupil])
+    }
 
     fn count(&self) -> usize {
         self.items.len()
@@ -101,7 +92,11 @@ impl GridColumns for PuzzleColumns<'_> {
     fn cell(&self, pupil: usize, column: usize) -> Option<GridCell> {
         let tally = self.tally(pupil, column)?;
         let (sign, count) = (ResultIcon::of(tally.outcome), tally.slips());
-        Some(GridCell { sign, count, can_replay: tally.outcome != ItemOutcome::NotTried })
+        Some(GridCell {
+            sign,
+            figure: figure(count),
+            can_be_pressed: tally.outcome != ItemOutcome::NotTried,
+        })
     }
 
     fn describe(&self, pupil: usize, column: usize) -> Text {
@@ -109,10 +104,6 @@ impl GridColumns for PuzzleColumns<'_> {
         let words = tally.map_or_else(|| say!("report-puzzles.not-dealt"), tally_in_words);
         let number = self.items[column].number.to_string();
         say!("report-puzzles.cell", number = number, outcome = words)
-    }
-
-    fn replay(&self, _: usize, column: usize) -> Option<ItemNumber> {
-        Some(self.items[column].number)
     }
 }
 
@@ -138,11 +129,19 @@ impl RuleColumns<'_> {
     }
 }
 
-impl GridColumns for RuleColumns<'_> {
+impl GridContent for RuleColumns<'_> {
     const WIDTHS: RangeInclusive<f32> = 108.0..=170.0;
     const TITLE_LINES: usize = 4;
     const NONE: MessageId = id!("report-rules.none");
     const FIGURE: MessageId = id!("report-rules.figure");
+
+    fn rows(&self) -> usize {
+        self.0.pupils.len()
+    }
+
+    fn row(&self, pupil: usize) -> (&str, Text) {
+        row_heading(&self.0.pupils[pupil])
+    }
 
     fn count(&self) -> usize {
         self.0.rules.len()
@@ -175,15 +174,11 @@ impl GridColumns for RuleColumns<'_> {
             _ if right >= wrong => ResultIcon::Again,
             _ => ResultIcon::Cross,
         };
-        Some(GridCell { sign, count: wrong, can_replay: wrong > 0 })
+        Some(GridCell { sign, figure: figure(wrong), can_be_pressed: wrong > 0 })
     }
 
     fn describe(&self, pupil: usize, column: usize) -> Text {
         let RuleTally { wrong, right } = self.tally(pupil, column);
         say!("report-rules.cell", rule = self.0.rules[column].title(), wrong = wrong, right = right)
-    }
-
-    fn replay(&self, pupil: usize, column: usize) -> Option<ItemNumber> {
-        self.0.first_slip(pupil, self.0.rules[column])
     }
 }

@@ -1,39 +1,31 @@
-//! The class report: gathering hand-ins, and the forms that open in front of what they show.
+//! The report on one assignment of the open class. It follows the work as that comes in.
 
 mod columns;
-mod cursor;
-mod export;
-mod grid;
-mod intake;
-mod loader;
 mod mistakes;
 mod overview;
 mod replay;
-mod sign;
 mod summary;
 
 use std::sync::Arc;
 
-use egui::{Context, Rect, Ui, UiBuilder};
+use egui::{Rect, Ui, UiBuilder};
 
-use self::export::ExportForm;
-use self::intake::{AddHandInsForm, ClassForm, SaveHandInsForm};
-use self::loader::ReportLoader;
 use self::overview::ReportOverview;
 use self::replay::ReplayScreen;
-use super::watch::ClassPoller;
+use super::classes::Classes;
+use super::export::{Export, ExportForm};
+use super::host::HostScreen;
+use super::watch::Watched;
 use crate::app::nav::Nav;
-use crate::app::widgets::{bar, pasted_text, take_dropped};
-use crate::classroom::ReportState;
-use crate::explain::{Text, say};
-use crate::progress::ItemNumber;
-use crate::store::{ReportCommand, Settings};
+use crate::app::screens::NARROW_PAGE;
+use crate::app::widgets::{bar, layout, text};
+use crate::classroom::ClassReport;
+use crate::explain::say;
+use crate::progress::{AssignmentId, ItemNumber};
+use crate::store::Settings;
 
 /// What stands in front of the overview.
 enum ReportForm {
-    Add(AddHandInsForm),
-    Class(ClassForm),
-    Save(SaveHandInsForm),
     Export(ExportForm),
     Replay(Box<ReplayScreen>),
 }
@@ -41,144 +33,84 @@ enum ReportForm {
 /// How a form ends, or what the overview asks for.
 enum ReportAction {
     Close,
-    Show(ReportForm),
-    Run(ReportCommand),
+    Export,
     /// The attempt of the pupil with this index.
     Replay(usize, ItemNumber),
     Go(Nav),
 }
 
 pub(in crate::app) struct ReportScreen {
-    loader: ReportLoader,
-    /// Stands in for the overview until there is something to report.
-    intake: AddHandInsForm,
+    id: AssignmentId,
+    report: Watched<ClassReport>,
     overview: ReportOverview,
     form: Option<ReportForm>,
 }
 
 impl ReportScreen {
-    pub(super) fn new(ctx: &Context, first: Option<ReportCommand>) -> Self {
-        let mut loader = ReportLoader::new(None);
-        first.into_iter().for_each(|command| loader.run(ctx, command));
-        Self::with(loader)
+    pub(super) fn new(id: AssignmentId) -> Self {
+        Self { id, report: Watched::default(), overview: ReportOverview::default(), form: None }
     }
 
-    /// A report that follows a running class.
-    pub(super) fn live(watch: Option<ClassPoller>) -> Self {
-        Self::with(ReportLoader::new(watch))
-    }
-
-    fn with(loader: ReportLoader) -> Self {
-        Self {
-            loader,
-            intake: AddHandInsForm::default(),
-            overview: ReportOverview::default(),
-            form: None,
-        }
-    }
-
-    pub(in crate::app) fn ui(
+    pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
         top: Rect,
         body: Rect,
+        classes: &mut Classes,
+        hosting: &mut HostScreen,
         settings: &Settings,
     ) -> Option<Nav> {
-        if let Some(command) = self.brought_in(ui) {
-            self.loader.run(ui.ctx(), command);
-        }
-        if let Some(has_succeeded) = self.loader.finished(ui.ctx()) {
-            // A form that took the command stays, to say why it failed.
-            let left = self.form.take_if(|form| has_succeeded || !form.runs_commands());
-            let is_all_saved = self.loader.inputs().unsaved().len() == 0;
-            if is_all_saved && matches!(left, Some(ReportForm::Save(save)) if save.is_leaving) {
-                return Some(Nav::Back);
-            }
-            self.overview.show_summary();
-            if has_succeeded {
-                self.intake = AddHandInsForm::default();
-            }
-        }
-        self.loader.catch_up(ui.ctx());
+        let id = self.id;
+        let Some(folder) = classes.folder().filter(|it| it.class().given(id).is_some()) else {
+            return Some(Nav::Back);
+        };
+        let report = self.report.get(ui.ctx(), folder, move |folder| {
+            let class = folder.class();
+            Some(folder.report(&class, class.given(id)?))
+        });
+        let Some(report) = report else {
+            layout::page(ui, body, NARROW_PAGE, |ui| text::muted(ui, say!("report-working")));
+            return bar::heading(ui, top, say!("html-kind")).then_some(Nav::Back);
+        };
         // Each form keeps its own scroll position and focus.
         let place = UiBuilder::new().id_salt(self.form.as_ref().map(std::mem::discriminant));
-        let asked = ui.scope_builder(place, |ui| self.front(ui, top, body, settings)).inner?;
-        ui.ctx().request_repaint();
-        self.handle(ui.ctx(), asked)
-    }
-
-    /// Whatever was dropped, or pasted outside a text box.
-    fn brought_in(&self, ui: &Ui) -> Option<ReportCommand> {
-        let paths = take_dropped(ui.ctx());
-        let is_for_the_class = matches!(self.form, Some(ReportForm::Class(_)));
-        match &paths[..] {
-            [] if is_for_the_class => pasted_text(ui).map(ReportCommand::TypeClass),
-            [] => pasted_text(ui).map(ReportCommand::Paste),
-            [path] if is_for_the_class && path.is_file() => {
-                Some(ReportCommand::ReadClass(path.clone()))
+        let front = |ui: &mut Ui| match &mut self.form {
+            None => self.overview.ui(ui, top, body, &report, classes, hosting),
+            Some(ReportForm::Export(form)) => {
+                let leaving =
+                    bar::heading(ui, top, say!("report-export")).then_some(ReportAction::Close);
+                layout::page(ui, body, NARROW_PAGE, |ui| form.ui(ui, &exports(&report)));
+                leaving
             }
-            _ => Some(ReportCommand::Read(paths)),
-        }
-    }
-
-    fn front(
-        &mut self,
-        ui: &mut Ui,
-        top: Rect,
-        body: Rect,
-        settings: &Settings,
-    ) -> Option<ReportAction> {
-        let loader = &self.loader;
-        let Some(form) = &mut self.form else {
-            if let ReportState::Marked(report) = loader.standing() {
-                return self.overview.ui(ui, top, body, report, loader);
+            Some(ReportForm::Replay(replay)) => {
+                let leaving = bar::heading(ui, top, replay.title()).then_some(ReportAction::Close);
+                leaving.or(replay.ui(ui, body, settings))
             }
-            let leaving = bar::heading(ui, top, say!("teach-report"));
-            return leaving.then_some(ReportAction::Close).or(self.intake.ui(ui, body, loader));
         };
-        let leaving = bar::heading(ui, top, form.title()).then_some(ReportAction::Close);
-        leaving.or(match form {
-            ReportForm::Add(intake) => intake.ui(ui, body, loader),
-            ReportForm::Class(class) => class.ui(ui, body, loader),
-            ReportForm::Save(save) => save.ui(ui, body, loader),
-            ReportForm::Export(export) => export.ui(ui, body),
-            ReportForm::Replay(replay) => replay.ui(ui, body, settings),
-        })
-    }
-
-    fn handle(&mut self, ctx: &Context, asked: ReportAction) -> Option<Nav> {
-        self.loader.forget_news();
-        match (asked, self.loader.standing()) {
-            (ReportAction::Close, _) if self.form.is_some() => self.form = None,
-            (ReportAction::Close, _) if self.loader.inputs().unsaved().len() > 0 => {
-                self.form = Some(ReportForm::Save(SaveHandInsForm::new(&self.loader, true)));
+        let asked = ui.scope_builder(place, front).inner?;
+        ui.ctx().request_repaint();
+        self.form = match asked {
+            ReportAction::Close if self.form.is_none() => return Some(Nav::Back),
+            ReportAction::Close => None,
+            ReportAction::Export => Some(ReportForm::Export(ExportForm::default())),
+            ReportAction::Replay(pupil, item) => {
+                Some(ReportForm::Replay(Box::new(ReplayScreen::new(ui.ctx(), report, pupil, item))))
             }
-            (ReportAction::Close, _) => return Some(Nav::Back),
-            (ReportAction::Show(form), _) => self.form = Some(form),
-            (ReportAction::Run(command), _) => self.loader.run(ctx, command),
-            (ReportAction::Replay(pupil, item), ReportState::Marked(report)) => {
-                let replay = ReplayScreen::new(ctx, Arc::clone(report), pupil, item);
-                self.form = Some(ReportForm::Replay(Box::new(replay)));
-            }
-            (ReportAction::Replay(..), _) => {}
-            (ReportAction::Go(nav), _) => return Some(nav),
-        }
+            ReportAction::Go(nav) => return Some(nav),
+        };
         None
     }
 }
 
-impl ReportForm {
-    fn title(&self) -> Text {
-        match self {
-            Self::Add(_) => say!("report-add"),
-            Self::Class(_) => say!("report-class"),
-            Self::Save(_) => say!("report-save"),
-            Self::Export(_) => say!("report-export"),
-            Self::Replay(replay) => replay.title(),
-        }
-    }
-
-    fn runs_commands(&self) -> bool {
-        matches!(self, Self::Add(_) | Self::Class(_) | Self::Save(_))
-    }
+fn exports(report: &Arc<ClassReport>) -> [Export; 2] {
+    let name = say!("export-name", title = report.assignment.spec().title.as_str());
+    let (page, table) = (Arc::clone(report), Arc::clone(report));
+    [
+        Export::new(advised!("export-html"), name.clone(), "html", move |file, locale| {
+            file.write(page.to_html(locale).as_bytes())
+        }),
+        Export::new(advised!("export-csv"), name, "csv", move |file, locale| {
+            file.write(table.to_csv(locale).as_bytes())
+        }),
+    ]
 }

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::columns::{PuzzleColumns, RuleColumns};
-use super::export::ExportForm;
-use super::intake::{AddHandInsForm, ClassForm};
-use super::loader::ReportLoader;
 use super::mistakes::MistakeCards;
-use super::{ReportAction, ReportForm, grid, summary};
-use crate::app::nav::Nav;
+use super::{ReportAction, summary};
 use crate::app::screens::WIDE_PAGE;
+use crate::app::screens::teach::classes::Classes;
+use crate::app::screens::teach::host::HostScreen;
+use crate::app::screens::teach::sections::section_tabs;
+use crate::app::screens::teach::{go, grid};
 use crate::app::theme::{GAP, MARGIN, Palette, SMALL_GAP, TOUCH};
 use crate::app::widgets::{Button, Icon, TOOL_HEIGHT, bar, layout, tool_row};
 use crate::classroom::ClassReport;
 use crate::explain::{id, say};
-use crate::link::{EditorStart, Link, TeachRoute};
+use crate::link::{EditorStart, TeachRoute};
 use crate::rules::named::named_enum;
 
 /// From this width on, the tools are in the bar.
@@ -36,7 +36,7 @@ named_enum! {
 #[derive(Clone, Copy)]
 enum ReportTool {
     Add,
-    Class,
+    Given,
     Export,
     FollowUp,
 }
@@ -58,17 +58,14 @@ impl Default for ReportOverview {
 }
 
 impl ReportOverview {
-    pub(super) fn show_summary(&mut self) {
-        self.section = Section::Summary;
-    }
-
     pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
         top: Rect,
         body: Rect,
         report: &Arc<ClassReport>,
-        loader: &ReportLoader,
+        classes: &mut Classes,
+        hosting: &mut HostScreen,
     ) -> Option<ReportAction> {
         let can_follow_up = !report.missed_items().is_empty();
         let is_roomy = body.width() >= ROOMY;
@@ -83,15 +80,26 @@ impl ReportOverview {
         let place = UiBuilder::new().id_salt(self.section.name());
         let asked = ui.scope_builder(place, |ui| match self.section {
             Section::Summary => layout::page(ui, body, WIDE_PAGE, |ui| {
-                summary::ui(ui, report, loader, &mut self.shows_all_notices)
+                classes.news_ui(ui);
+                let live = ui.scope(|ui| hosting.register_ui(ui, classes)).inner;
+                live.or(summary::ui(ui, report, classes, &mut self.shows_all_notices))
+                    .map(go)
+                    .map(ReportAction::Go)
             }),
-            Section::Puzzles => grid::page(ui, body, report, &PuzzleColumns::of(report)),
-            Section::Rules => grid::page(ui, body, report, &RuleColumns(report)),
+            Section::Puzzles => {
+                let columns = PuzzleColumns::of(report);
+                grid::page(ui, body, &columns)
+                    .map(|(pupil, column)| ReportAction::Replay(pupil, columns.item(column)))
+            }
+            Section::Rules => {
+                let (pupil, column) = grid::page(ui, body, &RuleColumns(report))?;
+                Some(ReportAction::Replay(pupil, report.first_slip(pupil, report.rules[column])?))
+            }
             Section::Mistakes => {
                 layout::page(ui, body, WIDE_PAGE, |ui| self.gallery.ui(ui, report))
             }
         });
-        leaving.or(asked.inner).or_else(|| use_tool(tool?, report, loader))
+        leaving.or(asked.inner).or_else(|| use_tool(tool?, report))
     }
 
     /// Gives what is left of `body`, and the tool that was pressed.
@@ -133,17 +141,12 @@ impl ReportOverview {
     ) -> (Rect, Option<ReportTool>) {
         let (height, inset) = (TOOL_HEIGHT + SMALL_GAP, vec2(2.0, SMALL_GAP / 2.0));
         let line = (1.0, Palette::of(ui).border);
-        let (strip, rest) = body.split_top_bottom_at_y(body.top() + height);
-        ui.painter().hline(strip.x_range(), strip.bottom(), line);
-        let tab = |&it: &Section| {
-            let label = say!(id!("{}", it));
-            (Button::tool(it.icon(), label).selected(it == self.section), it)
-        };
-        let chosen = layout::within(ui, strip.shrink2(inset), |ui| {
-            tool_row(ui, Section::ALL.iter().map(tab))
-        });
-        self.section = chosen.unwrap_or(self.section);
-        let rest = rest.with_min_y(rest.top() + 1.0);
+        let rest = section_tabs(
+            ui,
+            body,
+            &mut self.section,
+            Section::ALL.iter().map(|&it| (it, it.icon(), say!(id!("{}", it)))),
+        );
         // The other sections need all the room there is.
         if self.section != Section::Summary {
             return (rest, None);
@@ -171,22 +174,16 @@ impl Section {
 fn tools() -> [(Button, ReportTool); 3] {
     [
         (Button::tool(Icon::Plus, say!("report-add")), ReportTool::Add),
-        (Button::tool(Icon::Person, say!("report-class")), ReportTool::Class),
+        (Button::tool(Icon::Page, say!("intro-title")), ReportTool::Given),
         (Button::tool(Icon::Save, say!("report-export")), ReportTool::Export),
     ]
 }
 
-fn use_tool(
-    tool: ReportTool,
-    report: &Arc<ClassReport>,
-    loader: &ReportLoader,
-) -> Option<ReportAction> {
-    Some(match tool {
-        ReportTool::Add => ReportAction::Show(ReportForm::Add(AddHandInsForm::default())),
-        ReportTool::Class => ReportAction::Show(ReportForm::Class(ClassForm::new(loader))),
-        ReportTool::Export => ReportAction::Show(ReportForm::Export(ExportForm::new(report))),
-        ReportTool::FollowUp => ReportAction::Go(Nav::Go(Link::Teach(TeachRoute::Edit(
-            EditorStart::With(report.follow_up()?),
-        )))),
-    })
+fn use_tool(tool: ReportTool, report: &ClassReport) -> Option<ReportAction> {
+    Some(ReportAction::Go(go(match tool {
+        ReportTool::Export => return Some(ReportAction::Export),
+        ReportTool::Add => TeachRoute::AddWork,
+        ReportTool::Given => TeachRoute::Given(report.assignment.id()),
+        ReportTool::FollowUp => TeachRoute::Edit(EditorStart::With(report.follow_up()?)),
+    })))
 }

@@ -1,17 +1,16 @@
-//! What a teacher wants to know first: who handed in, how it went, and what to go over.
+//! What a teacher wants to know first: who has finished, how it went, and what to go over.
 
 use egui::{Frame, Rect, Role, Sense, Ui, pos2, vec2};
 
-use super::intake::{ClassForm, SaveHandInsForm, choose_batch};
-use super::loader::ReportLoader;
-use super::{ReportAction, ReportForm};
 use crate::app::language;
 use crate::app::language::Describe;
+use crate::app::screens::teach::classes::Classes;
 use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, SMALL_GAP, TextScale};
-use crate::app::widgets::{Button, Icon, chips, layout, notice, text};
+use crate::app::widgets::{Button, Icon, chips, layout, text};
 use crate::classroom::ClassReport;
-use crate::classroom::report::{Fraction, Notice};
+use crate::classroom::report::{Fraction, Notice, WorkStage};
 use crate::explain::{Text, Tone, id, say};
+use crate::link::TeachRoute;
 
 const MAX_RULES: usize = 5;
 /// More of these are shown only on request.
@@ -22,20 +21,18 @@ const BAR_HEIGHT: f32 = 10.0;
 pub(super) fn ui(
     ui: &mut Ui,
     report: &ClassReport,
-    loader: &ReportLoader,
+    classes: &Classes,
     shows_all: &mut bool,
-) -> Option<ReportAction> {
-    loader.news_ui(ui);
-    let saving = unsaved(ui, loader);
-    let choice = choose_batch(ui, loader, report.assignment.id()).map(ReportAction::Run);
+) -> Option<TeachRoute> {
+    let has_list = classes.folder()?.class().roster().has_list();
     figures(ui, report);
     let teaching = |ui: &mut Ui| layout::panel(ui, |ui| rules(ui, report));
     let mut people = |ui: &mut Ui| {
-        let asked = layout::panel(ui, |ui| attendance(ui, report, loader, shows_all));
-        notices(ui, report, loader.is_live(), shows_all);
+        let asked = layout::panel(ui, |ui| attendance(ui, report, has_list, shows_all));
+        notices(ui, report, shows_all);
         asked
     };
-    let asked = if ui.available_width() < NARROW {
+    if ui.available_width() < NARROW {
         teaching(ui);
         people(ui)
     } else {
@@ -44,26 +41,12 @@ pub(super) fn ui(
             left.vertical(teaching);
             right.vertical(people).inner
         })
-    };
-    saving.or(choice).or(asked)
-}
-
-fn unsaved(ui: &mut Ui, loader: &ReportLoader) -> Option<ReportAction> {
-    let count = Some(loader.inputs().unsaved().len()).filter(|&count| count > 0)?;
-    let mut is_pressed = false;
-    notice(ui, Tone::Missed, say!("report-unsaved", count = count), |ui| {
-        is_pressed = Button::secondary(say!("report-save")).icon(Icon::Save).pressed(ui);
-    });
-    is_pressed.then(|| ReportAction::Show(ReportForm::Save(SaveHandInsForm::new(loader, false))))
+    }
 }
 
 fn figures(ui: &mut Ui, report: &ClassReport) {
-    let (count, missing) = (report.pupils.len(), report.missing.len());
     let figures = [
-        (
-            say!("summary-count", count = count, missing = missing, of = count + missing),
-            id!("summary-handed-in"),
-        ),
+        (report.finished().in_words(), id!("html-finished")),
         (Text::verbatim(report.first_try()), id!("summary-first-try")),
         (Text::verbatim(report.solved()), id!("summary-solved")),
     ];
@@ -132,23 +115,30 @@ fn bar(ui: &mut Ui, title: &Text, Fraction { count, of }: Fraction) {
 fn attendance(
     ui: &mut Ui,
     report: &ClassReport,
-    loader: &ReportLoader,
+    has_list: bool,
     shows_all: &mut bool,
-) -> Option<ReportAction> {
+) -> Option<TeachRoute> {
     ui.spacing_mut().item_spacing.y = SMALL_GAP;
     text::plain(ui, say!("html-missing"), TextScale::Heading);
-    let mut asked = None;
-    if loader.inputs().class.is_none() {
+    let (not_begun, mut asked) = (report.not_begun(), None);
+    if has_list && not_begun.is_empty() {
+        text::muted(ui, say!("summary-nobody-missing"));
+    }
+    names(ui, not_begun, shows_all);
+    if !has_list {
         text::muted(ui, say!("summary-no-class"));
         let add = Button::secondary(say!("summary-no-class.add")).icon(Icon::Person);
-        asked =
-            add.pressed(ui).then(|| ReportAction::Show(ReportForm::Class(ClassForm::new(loader))));
-    } else if report.missing.is_empty() {
-        text::muted(ui, say!("summary-nobody-missing"));
-    } else {
-        names(ui, report.missing.iter().collect(), shows_all);
+        asked = add.pressed(ui).then_some(TeachRoute::AddPupils);
     }
-    let late: Vec<_> = report.pupils.iter().filter(|it| it.is_late).map(|it| &it.label).collect();
+    let begun = report.pupils.iter().filter(|it| it.score.stage == WorkStage::Begun);
+    let begun: Vec<_> = begun.map(|it| &it.label).collect();
+    if !begun.is_empty() {
+        ui.add_space(SMALL_GAP);
+        text::plain(ui, say!("summary-unfinished"), TextScale::Heading);
+        names(ui, begun, shows_all);
+    }
+    let late: Vec<_> =
+        report.pupils.iter().filter(|it| it.score.is_late).map(|it| &it.label).collect();
     if let Some(due) = report.assignment.spec().due.filter(|_| !late.is_empty()) {
         ui.add_space(SMALL_GAP);
         text::plain(ui, say!("summary-late", day = due.to_string()), TextScale::Heading);
@@ -163,12 +153,8 @@ fn names(ui: &mut Ui, names: Vec<&String>, shows_all: &mut bool) {
     offer_all(ui, names.len(), shown, shows_all);
 }
 
-fn notices(ui: &mut Ui, report: &ClassReport, is_live: bool, shows_all: &mut bool) {
-    // A class may well have several assignments, and the choice between them is above.
-    let is_told_above = |notice: &&Notice| {
-        matches!(notice, Notice::Late { .. })
-            || (is_live && matches!(notice, Notice::OtherAssignment { .. }))
-    };
+fn notices(ui: &mut Ui, report: &ClassReport, shows_all: &mut bool) {
+    let is_told_above = |notice: &&Notice| matches!(notice, Notice::Late { .. });
     let notices: Vec<&Notice> = report.notices.iter().filter(|it| !is_told_above(it)).collect();
     if notices.is_empty() {
         return;
@@ -178,13 +164,9 @@ fn notices(ui: &mut Ui, report: &ClassReport, is_live: bool, shows_all: &mut boo
         text::plain(ui, say!("html-notices"), TextScale::Heading);
         let shown = if *shows_all { notices.len() } else { MAX_NOTICES };
         for notice in notices.iter().take(shown) {
-            let (icon, tone) = match notice {
-                Notice::Merged { .. } => (Icon::Info, Tone::Info),
-                _ => (Icon::Alert, Tone::Missed),
-            };
             ui.horizontal_top(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(MARGIN, MARGIN), Sense::hover());
-                icon.paint(ui, rect, Palette::of(ui).tint(tone).ink);
+                Icon::Alert.paint(ui, rect, Palette::of(ui).tint(Tone::Missed).ink);
                 text::plain(ui, notice.text(), TextScale::Body);
             });
         }

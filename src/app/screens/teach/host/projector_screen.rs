@@ -1,26 +1,23 @@
 //! A running class as it is projected: how to join, and who has.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::emath::GuiRounding;
 use egui::{Color32, Context, Mesh, Rect, Role, Sense, Ui, Vec2, vec2};
 
-use crate::app::job::Job;
 use crate::app::language::Describe;
-use crate::app::screens::teach::watch::ClassPoller;
+use crate::app::screens::teach::watch::Watched;
 use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, TextScale};
 use crate::app::widgets::{Button, Icon, chips, layout, notice, text};
-use crate::classroom::{Assignment, Qr};
-use crate::explain::{Text, Tone, say};
-use crate::link::TeachRoute;
-use crate::server::{ClassStatus, Reach, Server, StartError};
+use crate::classroom::Qr;
+use crate::explain::{Tone, say};
+use crate::link::{CardLinks, TeachRoute};
+use crate::server::{Reach, Register, Server};
 
 /// The type sizes that can be read from the back of a room, if the window is as wide.
 const ADDRESS_SIZE: f32 = 48.0;
 const CODE_SIZE: f32 = 88.0;
 const MAX_NAMES: usize = 120;
-const MAX_WARNINGS: usize = 5;
 
 pub(super) enum ProjectorAction {
     Do(TeachRoute),
@@ -32,37 +29,27 @@ pub(super) struct ProjectorScreen {
     /// The one on show, of a computer that is on several networks.
     address: String,
     qr: Option<Qr>,
-    watch: ClassPoller,
-    looking: Job<ClassStatus>,
-    register: ClassStatus,
-    giving: Job<Result<(), StartError>>,
-    failure: Option<Text>,
+    register: Watched<Register>,
     has_copied: bool,
 }
 
 impl ProjectorScreen {
     pub(super) fn new(server: Server) -> Self {
-        let (watch, address) = (ClassPoller::new(server.class()), server.invitation().address());
+        let address = server.invitation().address();
         let qr = Qr::of(&server.invitation().link_to(&address));
-        let (looking, register, giving, failure, has_copied) = Default::default();
-        Self { server, address, qr, watch, looking, register, giving, failure, has_copied }
+        Self { server, address, qr, register: Watched::default(), has_copied: false }
     }
 
-    pub(super) fn give(&mut self, ctx: &Context, assignment: Arc<Assignment>) {
+    pub(super) fn card_links(&self) -> CardLinks {
+        CardLinks { site: self.address.clone(), code: self.server.invitation().code().clone() }
+    }
+
+    pub(super) fn register(&mut self, ctx: &Context) -> Option<Arc<Register>> {
         let class = Arc::clone(self.server.class());
-        self.giving.start(ctx, move || class.give(&assignment));
-    }
-
-    fn has_work(&self) -> bool {
-        self.register.assignments.iter().any(|&(_, hand_ins)| hand_ins > 0)
-    }
-
-    pub(super) fn folder_with_work(&self) -> Option<PathBuf> {
-        self.has_work().then(|| self.server.class().folder().to_owned())
+        self.register.get(ctx, self.server.class().folder(), move |_| Some(class.register()))
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<ProjectorAction> {
-        self.keep_up(ui.ctx());
         if body.width() < NARROW {
             return layout::page(ui, body, NARROW, |ui| {
                 let side = ui.available_width().min(body.height() - 2.0 * GAP);
@@ -76,20 +63,6 @@ impl ProjectorScreen {
         let (picture, words) = body.split_left_right_at_x(body.left() + side);
         self.qr_ui(ui, picture.with_max_y(picture.top() + side).shrink(MARGIN));
         layout::page(ui, words, words.width(), |ui| self.words_ui(ui))
-    }
-
-    fn keep_up(&mut self, ctx: &Context) {
-        if let Some(given) = self.giving.finished() {
-            self.failure = given.err().map(|error| error.text());
-        }
-        if let Some(register) = self.looking.finished() {
-            self.register = register;
-        }
-        if !self.looking.is_running()
-            && let Some(class) = self.watch.news(ctx)
-        {
-            self.looking.start(ctx, move || class.register());
-        }
     }
 
     /// Black on white in either theme, and every module of the same whole number of pixels.
@@ -110,7 +83,8 @@ impl ProjectorScreen {
     }
 
     fn words_ui(&mut self, ui: &mut Ui) -> Option<ProjectorAction> {
-        ui.scope(|ui| self.warnings_ui(ui));
+        let register = self.register(ui.ctx()).unwrap_or_default();
+        ui.scope(|ui| self.warnings_ui(ui, &register));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let palette = Palette::of(ui);
@@ -121,47 +95,33 @@ impl ProjectorScreen {
             poster(ui, &self.server.invitation().code().to_string(), CODE_SIZE, palette.accent);
         });
         let buttons = ui.horizontal_wrapped(|ui| {
-            let report = Button::primary(say!("host-report")).icon(Icon::Chart);
-            let report = report.enabled(self.has_work()).pressed(ui);
+            let watching = Button::primary(say!("host-watch")).icon(Icon::Chart).pressed(ui);
             let stop = Button::secondary(say!("host-stop")).icon(Icon::Stop).pressed(ui);
-            report
-                .then_some(ProjectorAction::Do(TeachRoute::LiveReport))
+            watching
+                .then_some(ProjectorAction::Do(TeachRoute::Class))
                 .or(stop.then_some(ProjectorAction::Stop))
         });
-        ui.scope(|ui| self.roll_ui(ui));
+        ui.scope(|ui| roll_ui(ui, &register));
         buttons.inner.or(self.details_ui(ui))
     }
 
-    fn warnings_ui(&self, ui: &mut Ui) {
+    /// The whole room sees this page, so whatever may name a child is left to the class's own.
+    fn warnings_ui(&self, ui: &mut Ui, register: &Register) {
         let is_private = self.server.invitation().reach() == Reach::ThisComputer;
-        let is_bare = !self.looking.is_running() && self.register.assignments.is_empty();
-        let warnings = (self.register.trouble.iter().chain(&self.failure).cloned())
+        let needs_teacher = register.waiting.len() + register.locked_out.len();
+        let warnings = (register.troubles.iter().cloned())
             .chain(self.server.missing_build())
             .chain(is_private.then(|| say!("host-private.warning")))
-            .chain(is_bare.then(|| say!("serve-no-assignment")))
-            .chain(self.register.unreadable.iter().cloned());
-        for warning in warnings.take(MAX_WARNINGS) {
+            .chain((needs_teacher > 0).then(|| say!("host-needed", count = needs_teacher)));
+        for warning in warnings {
             notice(ui, Tone::Missed, &warning, |_| {});
         }
     }
 
-    fn roll_ui(&self, ui: &mut Ui) {
-        let pupils = &self.register.pupils;
-        ui.add_space(SMALL_GAP);
-        text::plain(ui, say!("live-joined", count = pupils.len()), TextScale::Heading);
-        // The whole room sees this page, so how each is getting on is left to the report.
-        chips(ui, pupils.iter().take(MAX_NAMES).map(|(name, _)| name.as_str()));
-    }
-
     fn details_ui(&mut self, ui: &mut Ui) -> Option<ProjectorAction> {
-        let (invitation, class) = (self.server.invitation(), self.server.class());
-        let giving =
-            |(it, _): &(Arc<Assignment>, _)| say!("host-giving", title = it.spec().title.as_str());
-        let saving = say!("host-saving", folder = class.folder().display().to_string());
-        let mut lines = vec![invitation.reach_in_words()];
-        lines.extend(self.register.assignments.iter().map(giving).chain([saving]));
+        let invitation = self.server.invitation();
         ui.add_space(SMALL_GAP);
-        text::muted(ui, Text::join("\n", lines));
+        text::muted(ui, invitation.reach_in_words());
         let buttons = ui.horizontal_wrapped(|ui| {
             let is_adding = Button::quiet(say!("host-add")).icon(Icon::Plus).pressed(ui);
             let label = say!("host-copy", copied = self.has_copied);
@@ -180,6 +140,14 @@ impl ProjectorScreen {
         });
         buttons.inner
     }
+}
+
+/// Only names from the teacher's list go on the wall, and nothing of how anyone is getting on.
+fn roll_ui(ui: &mut Ui, register: &Register) {
+    ui.add_space(SMALL_GAP);
+    text::plain(ui, say!("live-joined", count = register.here.len()), TextScale::Heading);
+    let listed = register.here.iter().filter(|it| it.member.is_listed);
+    chips(ui, listed.take(MAX_NAMES).map(|it| &it.member.label));
 }
 
 /// One line at `size`, or as large as fits.

@@ -1,6 +1,10 @@
 //! A row for each pupil, under headings and beside names that stay in view. Only the cells in view
 //! are drawn, so a class may be of any size.
 
+mod content;
+mod cursor;
+mod sign;
+
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,17 +13,14 @@ use egui::{
     Vec2, pos2, vec2,
 };
 
-use super::ReportAction;
-use super::columns::{ColumnHeading, GridCell, GridColumns};
-use super::cursor::Cursor;
-use super::sign::ResultIcon;
+pub(super) use self::content::{ColumnHeading, GridCell, GridContent};
+use self::cursor::Cursor;
+pub(super) use self::sign::ResultIcon;
 use crate::app::board::thumbnail;
 use crate::app::language::Describe;
 use crate::app::screens::WIDE_PAGE;
 use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, TOUCH, TextScale};
 use crate::app::widgets::{layout, paint_pressable, text};
-use crate::classroom::ClassReport;
-use crate::classroom::report::Pupil;
 use crate::explain::{Text, say};
 
 const ROW: f32 = TOUCH;
@@ -28,12 +29,8 @@ const LINE: f32 = 17.0;
 /// The side of the picture that pointing at a puzzle's heading brings up.
 const PICTURE: f32 = 240.0;
 
-pub(super) fn page<C: GridColumns>(
-    ui: &mut Ui,
-    body: Rect,
-    report: &ClassReport,
-    columns: &C,
-) -> Option<ReportAction> {
+/// Gives the row and the column of the cell that was pressed.
+pub(super) fn page<C: GridContent>(ui: &mut Ui, body: Rect, columns: &C) -> Option<(usize, usize)> {
     let is_narrow = body.width() < NARROW;
     let names = if is_narrow { 116.0 } else { 216.0 };
     // A grid that would not fit a page takes the whole window.
@@ -56,11 +53,11 @@ pub(super) fn page<C: GridColumns>(
         let width = ((room.width() - names - GAP) / columns.count() as f32).floor();
         let column = width.clamp(*C::WIDTHS.start(), *C::WIDTHS.end());
         let corner = vec2(names, LINE * (C::TITLE_LINES + 1) as f32 + GAP);
-        ReportGrid { report, columns, corner, cell: vec2(column, ROW) }.ui(ui)
+        PupilGrid { columns, corner, cell: vec2(column, ROW) }.ui(ui)
     })
 }
 
-fn legend<C: GridColumns>(ui: &mut Ui, columns: &C, kind: TextScale) {
+fn legend<C: GridContent>(ui: &mut Ui, columns: &C, kind: TextScale) {
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing = vec2(GAP, SMALL_GAP);
     ui.horizontal_wrapped(|ui| {
@@ -79,17 +76,16 @@ fn legend<C: GridColumns>(ui: &mut Ui, columns: &C, kind: TextScale) {
     });
 }
 
-struct ReportGrid<'a, C> {
-    report: &'a ClassReport,
+struct PupilGrid<'a, C> {
     columns: &'a C,
     /// The width of the names, and the height of the headings.
     corner: Vec2,
     cell: Vec2,
 }
 
-impl<C: GridColumns> ReportGrid<'_, C> {
-    fn ui(&self, ui: &mut Ui) -> Option<ReportAction> {
-        let counts = vec2(self.columns.count() as f32, self.report.pupils.len() as f32);
+impl<C: GridContent> PupilGrid<'_, C> {
+    fn ui(&self, ui: &mut Ui) -> Option<(usize, usize)> {
+        let counts = vec2(self.columns.count() as f32, self.columns.rows() as f32);
         // The scroll bars run beyond the last cells, and not over them.
         let whole = self.corner + self.cell * counts + Vec2::splat(GAP);
         let mut frame = ui.available_rect_before_wrap();
@@ -111,9 +107,9 @@ impl<C: GridColumns> ReportGrid<'_, C> {
         })
     }
 
-    fn view_ui(&self, ui: &mut Ui, frame: Rect, offset: Vec2) -> Option<ReportAction> {
+    fn view_ui(&self, ui: &mut Ui, frame: Rect, offset: Vec2) -> Option<(usize, usize)> {
         let cells = Rect::from_min_max(frame.min + self.corner, frame.max);
-        let rows = in_view(offset.y, cells.height(), self.cell.y, self.report.pupils.len());
+        let rows = in_view(offset.y, cells.height(), self.cell.y, self.columns.rows());
         let columns = in_view(offset.x, cells.width(), self.cell.x, self.columns.count());
         let place = |row: usize, column: usize| {
             let corner = cells.min - offset + self.cell * vec2(column as f32, row as f32);
@@ -131,7 +127,7 @@ impl<C: GridColumns> ReportGrid<'_, C> {
                 beside,
                 Rect::from_x_y_ranges(names.clone(), line.y_range()),
                 row,
-                self.pupil(row),
+                self.columns.row(row),
             );
         }
         let above = &clipped(ui, frame.with_min_x(cells.left()));
@@ -150,8 +146,8 @@ impl<C: GridColumns> ReportGrid<'_, C> {
         self.cursor_ui(inside, place).or(asked)
     }
 
-    fn cursor_ui(&self, ui: &Ui, place: impl Fn(usize, usize) -> Rect) -> Option<ReportAction> {
-        let counts = (self.report.pupils.len(), self.columns.count());
+    fn cursor_ui(&self, ui: &Ui, place: impl Fn(usize, usize) -> Rect) -> Option<(usize, usize)> {
+        let counts = (self.columns.rows(), self.columns.count());
         let Cursor { row, column, has_moved, is_pressed } =
             Cursor::listen(ui, ui.max_rect(), counts, |row, column| self.describe(row, column))?;
         let (rect, ink) = (place(row, column), Palette::of(ui).text);
@@ -160,20 +156,15 @@ impl<C: GridColumns> ReportGrid<'_, C> {
             // In view means clear of the names and the headings too.
             ui.scroll_to_rect(Rect::from_min_max(rect.min - self.corner, rect.max), None);
         }
-        is_pressed.then(|| self.replay(row, column))?
-    }
-
-    fn pupil(&self, row: usize) -> &Pupil {
-        &self.report.pupils[row]
+        is_pressed.then(|| self.pressed(row, column))?
     }
 
     fn describe(&self, row: usize, column: usize) -> Text {
-        Text::join(", ", [Text::from(&self.pupil(row).label), self.columns.describe(row, column)])
+        Text::join(", ", [Text::from(self.columns.row(row).0), self.columns.describe(row, column)])
     }
 
-    fn replay(&self, row: usize, column: usize) -> Option<ReportAction> {
-        self.columns.cell(row, column).filter(|cell| cell.can_replay)?;
-        Some(ReportAction::Replay(row, self.columns.replay(row, column)?))
+    fn pressed(&self, row: usize, column: usize) -> Option<(usize, usize)> {
+        self.columns.cell(row, column)?.can_be_pressed.then_some((row, column))
     }
 
     fn corner_ui(&self, ui: &Ui, frame: Rect, cells: Rect) {
@@ -213,19 +204,18 @@ impl<C: GridColumns> ReportGrid<'_, C> {
         });
     }
 
-    fn cell(&self, ui: &Ui, rect: Rect, row: usize, column: usize) -> Option<ReportAction> {
-        let GridCell { sign, count, can_replay } = self.columns.cell(row, column)?;
-        let sense = if can_replay { Sense::CLICK } else { Sense::hover() };
+    fn cell(&self, ui: &Ui, rect: Rect, row: usize, column: usize) -> Option<(usize, usize)> {
+        let GridCell { sign, figure, can_be_pressed } = self.columns.cell(row, column)?;
+        let sense = if can_be_pressed { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect, ui.make_persistent_id((row, column)), sense);
         let words = || self.describe(row, column);
         response.describe(Role::GridCell, words);
 
         let (tint, none) = (sign.tint(Palette::of(ui)), Color32::TRANSPARENT);
         let face = response.clone().with_new_rect(rect.shrink(2.5));
-        paint_pressable(ui, &face, tint.paper, none, can_replay);
-        let number = (count > 0).then(|| {
-            text::fitted(ui, count.to_string(), TextScale::Caption, tint.ink, f32::INFINITY, 1)
-        });
+        paint_pressable(ui, &face, tint.paper, none, can_be_pressed);
+        let number = figure
+            .map(|figure| text::fitted(ui, figure, TextScale::Caption, tint.ink, f32::INFINITY, 1));
         let center =
             rect.center() - vec2(number.as_ref().map_or(0.0, |it| it.size().x / 2.0 + 1.0), 0.0);
         sign.paint(ui, center);
@@ -238,13 +228,11 @@ impl<C: GridColumns> ReportGrid<'_, C> {
             );
         }
         let response = response.on_hover_ui(|ui| drop(text::plain(ui, words(), TextScale::Body)));
-        response.clicked().then(|| self.replay(row, column))?
+        response.clicked().then(|| self.pressed(row, column))?
     }
 }
 
-fn name(ui: &Ui, rect: Rect, row: usize, pupil: &Pupil) {
-    let Pupil { label, solved, is_late, .. } = pupil;
-    let score = say!("report-score", count = solved.count, of = solved.of, late = *is_late);
+fn name(ui: &Ui, rect: Rect, row: usize, (label, score): (&str, Text)) {
     let (palette, inside) = (Palette::of(ui), rect.shrink2(vec2(GAP - 2.0, 2.0)));
     let response = ui.interact(rect, ui.make_persistent_id(("row", row)), Sense::hover());
     response.describe(Role::RowHeader, || Text::join(": ", [label.into(), Text::from(&score)]));

@@ -8,7 +8,7 @@ use crate::classroom::ItemOutcome;
 use crate::explain::Tone;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ResultIcon {
+pub(in crate::app::screens::teach) enum ResultIcon {
     Tick,
     Again,
     Cross,
@@ -20,7 +20,7 @@ pub(super) enum ResultIcon {
 impl ResultIcon {
     pub(super) const SIZE: f32 = 18.0;
 
-    pub(super) fn of(outcome: ItemOutcome) -> Self {
+    pub(in crate::app::screens::teach) fn of(outcome: ItemOutcome) -> Self {
         match outcome {
             ItemOutcome::FirstTry | ItemOutcome::Read => Self::Tick,
             ItemOutcome::Solved => Self::Again,
