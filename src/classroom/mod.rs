@@ -18,6 +18,8 @@ mod hand_in;
 pub(crate) mod live;
 mod names;
 #[cfg(desktop)]
+pub(crate) mod plan;
+#[cfg(desktop)]
 pub(crate) mod print;
 #[cfg(desktop)]
 mod qr;

@@ -24,7 +24,7 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Explain a move or a position
     Why(Why),
-    /// Prove lessons, puzzle sets and assignments, and report every fault
+    /// Prove lessons, puzzle sets, assignments and plans, and report every fault
     Check {
         /// Files, or folders of .toml files [default: the built-in lessons and sets]
         #[arg(value_name = "PATH")]
@@ -34,6 +34,8 @@ pub(super) enum Command {
     New(super::output::Output),
     /// Make a PDF to print, with an answer key
     Worksheet(super::worksheet::WorksheetArguments),
+    /// Write the plan for a term to copy and change, or print one week of a plan
+    Plan(super::plan::PlanArguments),
     /// Find the shortest forced mate, and every move that starts it
     Solve(super::solve::Solve),
     /// Make a puzzle set from a Lichess database, a PGN, EPD, FENs or a spreadsheet

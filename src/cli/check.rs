@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::CliError;
+use crate::classroom::plan::TermPlan;
 use crate::classroom::{Document, documents_in};
 use crate::content::{Course, Library, check_any};
 use crate::platform::{Disk, Files};
@@ -40,6 +41,10 @@ pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), CliErro
 
 /// The number of exercises in a file, or else the number of its faults and their description.
 fn prove(path: &str, text: &str) -> Result<usize, (usize, String)> {
+    if TermPlan::is_in(text) {
+        let proved = TermPlan::check(path, text).map(|(_, proved)| proved);
+        return proved.map_err(|it| (it.count, it.to_string()));
+    }
     let faults = match documents_in(text).into_iter().next() {
         Some((_, Ok(Document::Assignment(assignment)))) => match assignment.faults() {
             faults if faults.is_empty() => return Ok(assignment.items().len()),

@@ -24,6 +24,9 @@ const OF_THE_COMMANDS: &[Example] = &[
     ("Start a set of your own", "new -o my-set.toml"),
     ("Print a built-in set", "worksheet mate-in-1-2a -o mates.pdf"),
     ("Fit more on a page", "worksheet my-set.toml -o my-set.pdf --per-page 12"),
+    ("Take a copy of the built-in plan", "plan -o my-plan.toml"),
+    ("Print one of its weeks", "plan --week 3 --pdf week-3.pdf"),
+    ("Print a week of your own plan", "plan my-plan.toml --week 3 --pdf week-3.pdf"),
     ("Look for a mate in up to three moves", r#"solve --fen "7k/8/5K2/8/8/8/8/R7 w" --mate 3"#),
     ("Take the puzzles from a study", "import study.pgn -o study.toml"),
     (

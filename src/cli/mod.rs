@@ -10,6 +10,7 @@ mod import;
 mod new;
 mod output;
 mod perft;
+mod plan;
 mod remake_sets;
 mod report;
 mod serve;
@@ -72,6 +73,7 @@ pub(crate) fn run() -> Launch {
         Some(Command::Completions { shell }) => completions::run(*shell, out),
         Some(Command::New(output)) => new::run(output, out),
         Some(Command::Worksheet(request)) => worksheet::run(request),
+        Some(Command::Plan(call)) => plan::run(call, out),
         Some(Command::Solve(problem)) => solve::run(problem, out),
         Some(Command::Assign(call)) => assign::run(call, out),
         Some(Command::Report(call)) => report::run(call, out),

@@ -14,6 +14,8 @@ mod key_file;
 mod migration;
 #[cfg(desktop)]
 mod paths;
+#[cfg(desktop)]
+mod plan_file;
 mod profile;
 #[cfg(desktop)]
 mod read_ahead;
@@ -51,6 +53,8 @@ pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;
 #[cfg(desktop)]
 pub(crate) use paths::{numbered, suggested_file};
+#[cfg(desktop)]
+pub(crate) use plan_file::PlanInUse;
 pub(crate) use profile::Profile;
 #[cfg(desktop)]
 pub(crate) use report_command::ReportCommand;

@@ -10,6 +10,7 @@ use super::homework;
 use super::visit::visit;
 use crate::app::language::SWITCH;
 use crate::app::screen_routes::{SMALL_FILES, screens};
+use crate::classroom::plan::TermPlan;
 use crate::content;
 
 static CATALOGUE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages/en");
@@ -52,7 +53,7 @@ impl Inspector {
         let faults = SMALL_FILES.iter().filter_map(|(name, text)| content::check(name, text).err());
         let faults: String = faults.map(|report| report.to_string()).collect();
         let written = texts_in(&LESSONS).chain(files).chain([homework::SET, SAMPLE_ASSIGNMENT]);
-        let written = written.chain(USERS_WORDS);
+        let written = written.chain(USERS_WORDS).chain([TermPlan::BUILT_IN_TEXT]);
         Self {
             catalogue_words: words.filter(|word| word.len() > 2).collect(),
             authors_phrases: written

@@ -19,6 +19,7 @@ mod monkey;
 mod moving;
 mod path;
 mod phone;
+mod plan;
 mod profiles;
 mod puzzles;
 mod report;

@@ -10,7 +10,7 @@ use crate::rules::{Color, Game, Position};
 use crate::search::Rating;
 
 /// The exercise, if it has no fault.
-pub(super) fn read(keys: &mut Keys<'_, '_>, id: Option<Id>) -> Option<Exercise> {
+pub(crate) fn read(keys: &mut Keys<'_, '_>, id: Option<Id>) -> Option<Exercise> {
     let game = game(keys);
     let turned = keys.optional("turned").unwrap_or(false);
     let task = Task::read(keys, StartingBoard { game: game.as_ref(), is_turned: turned });

@@ -13,7 +13,7 @@ use crate::exercise::keys::{Diagnostic, Keys, MAX_FAULTS};
 const FORMAT: i64 = 1;
 
 /// The top of a file, unless it is not TOML or is of a format that cannot be read.
-pub(in crate::content) fn top_keys<'s, 'd>(
+pub(crate) fn top_keys<'s, 'd>(
     source: &'s str,
     diagnostics: &'d mut Vec<Diagnostic>,
 ) -> Option<Keys<'s, 'd>> {

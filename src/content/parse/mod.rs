@@ -8,7 +8,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(super) use draft::draft;
-pub(super) use file::top_keys;
+#[cfg(desktop)]
+pub(crate) use exercise::read as read_exercise;
+pub(crate) use file::top_keys;
 use toml::de::DeTable;
 
 use super::{Lesson, ParseCost};

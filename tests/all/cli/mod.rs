@@ -6,6 +6,7 @@ mod classroom;
 mod faults;
 mod generate;
 mod import;
+mod plan;
 mod serve;
 mod solve;
 mod why;
