@@ -1,9 +1,9 @@
 //! A week on paper: the teacher's page, and then the worksheet and its key.
 
 use super::Week;
-use crate::classroom::print::{PageFormat, Worksheet};
+use crate::classroom::print::{PageFormat, TeachingNotes, Worksheet};
 use crate::content::SetDraft;
-use crate::explain::{Locale, Text};
+use crate::explain::{Locale, Text, say};
 
 impl Week {
     /// Works out every answer, so keep it off the drawing thread.
@@ -11,6 +11,21 @@ impl Week {
         let title = locale.render(&self.heading());
         let set = SetDraft::new("worksheet".into(), title, self.worksheet.drafts());
         let set = set.lesson().map_err(Text::verbatim)?;
-        Worksheet::of(&set, format, locale).map_err(|why| why.text())
+        Worksheet::with_notes(&self.notes(), &set, format, locale).map_err(|why| why.text())
+    }
+
+    fn notes(&self) -> TeachingNotes {
+        let paragraphs = |written: &[String]| {
+            written.iter().filter(|it| !it.is_empty()).map(Text::from).collect::<Vec<_>>()
+        };
+        let mut sections = vec![
+            (say!("plan-aim"), vec![Text::from(&self.aim)]),
+            (say!("plan-teach"), paragraphs(&self.teach)),
+            (say!("plan-mistakes"), paragraphs(&self.mistakes)),
+        ];
+        sections.retain(|(_, paragraphs)| !paragraphs.is_empty());
+        sections.push((self.game_heading(), paragraphs(std::slice::from_ref(&self.game_advice))));
+        let positions = self.project.exercises().cloned().collect();
+        TeachingNotes { title: self.heading(), sections, positions }
     }
 }
