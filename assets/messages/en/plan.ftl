@@ -37,9 +37,15 @@ plan-positions = Positions to show
 plan-game = Game: { $game }
     .button = Play the game
 plan-homework = Homework
-    .detail = Two levels. Exercises in the easier one: { $easier }. In the harder one: { $harder }.
+    .detail = { $easier ->
+        [one] One easier exercise
+       *[other] { $easier } easier exercises
+    }, or { $harder ->
+        [one] one harder one
+       *[other] { $harder } harder ones
+    }.
 plan-print = Notes and worksheet
-    .detail = Your page of notes, a worksheet of { $count ->
+    .detail = Your notes, a sheet of { $count ->
         [one] one exercise
        *[other] { $count } exercises
     }, and its answers.

@@ -102,6 +102,16 @@ fn every_week_prints_with_nothing_left_out() {
 }
 
 #[test]
+fn a_worksheet_names_its_squares_and_does_not_speak_of_a_screen() {
+    for draft in TermPlan::built_in().weeks.iter().flat_map(|it| it.worksheet.paper_drafts()) {
+        let exercise = draft.exercise().unwrap();
+        let text = exercise.text.english();
+        assert!(exercise.coordinates, "{}", exercise.id);
+        assert!(!["Tap", "Type", "Drag"].iter().any(|word| text.contains(word)), "{text}");
+    }
+}
+
+#[test]
 fn no_worksheet_or_homework_uses_a_rule_before_its_week() {
     let mut early = Vec::new();
     for week in &TermPlan::built_in().weeks {

@@ -9,7 +9,7 @@ impl Week {
     /// Works out every answer, so keep it off the drawing thread.
     pub(crate) fn print(&self, format: PageFormat, locale: Locale) -> Result<Worksheet, Text> {
         let title = locale.render(&self.heading());
-        let set = SetDraft::new("worksheet".into(), title, self.worksheet.drafts());
+        let set = SetDraft::new("worksheet".into(), title, self.worksheet.paper_drafts());
         let set = set.lesson().map_err(Text::verbatim)?;
         Worksheet::with_notes(&self.notes(), &set, format, locale).map_err(|why| why.text())
     }
@@ -25,7 +25,8 @@ impl Week {
         ];
         sections.retain(|(_, paragraphs)| !paragraphs.is_empty());
         sections.push((self.game_heading(), paragraphs(std::slice::from_ref(&self.game_advice))));
-        let positions = self.project.exercises().cloned().collect();
+        let positions = self.project.paper_drafts();
+        let positions = positions.iter().filter_map(|draft| draft.exercise().ok()).collect();
         TeachingNotes { title: self.heading(), sections, positions }
     }
 }

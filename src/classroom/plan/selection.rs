@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::sync::Arc;
 
-use crate::content::{Draft, Lesson, Puzzle, SetDraft};
+use crate::content::{Course, Draft, Lesson, Puzzle, SetDraft};
 use crate::exercise::Exercise;
 
 /// A lesson, a set, or the exercises that are written inside one week.
@@ -62,6 +62,16 @@ impl Selection {
     /// With ids that let them stand in one set.
     pub(super) fn drafts(&self) -> Vec<Draft> {
         self.0.iter().map(|it| it.draft().with("id", it.full_id())).collect()
+    }
+
+    /// The same for paper. The path hides the letters and numbers, but an answer key needs them.
+    pub(super) fn paper_drafts(&self) -> Vec<Draft> {
+        let course = Course::built_in();
+        let labelled = |(draft, listed): (Draft, &Listed)| {
+            let is_from_the_path = course.is_on_the_path(&listed.source.heading.id);
+            if is_from_the_path { draft.with("coordinates", true) } else { draft }
+        };
+        self.drafts().into_iter().zip(&self.0).map(labelled).collect()
     }
 
     /// For an assignment: one part for each run of exercises from one source, under its title.
