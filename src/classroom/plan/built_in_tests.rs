@@ -106,7 +106,8 @@ fn a_worksheet_names_its_squares_and_does_not_speak_of_a_screen() {
     for draft in TermPlan::built_in().weeks.iter().flat_map(|it| it.worksheet.paper_drafts()) {
         let exercise = draft.exercise().unwrap();
         let text = exercise.text.english();
-        assert!(exercise.coordinates, "{}", exercise.id);
+        // A question is answered with a tick, and the letters would give a turned board away.
+        assert!(exercise.coordinates || exercise.is_question(), "{}", exercise.id);
         assert!(!["Tap", "Type", "Drag"].iter().any(|word| text.contains(word)), "{text}");
     }
 }
