@@ -20,6 +20,8 @@ mod key_file;
 mod migration;
 #[cfg(desktop)]
 mod paths;
+#[cfg(desktop)]
+mod plan_file;
 mod profile;
 #[cfg(desktop)]
 mod read_ahead;
@@ -61,6 +63,8 @@ pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;
 #[cfg(desktop)]
 pub(crate) use paths::{numbered, suggested_file};
+#[cfg(desktop)]
+pub(crate) use plan_file::PlanInUse;
 pub(crate) use profile::Profile;
 pub(crate) use settings::{DeviceSettings, ReadAloud, Settings, Theme};
 pub(crate) use text_size::TextSize;

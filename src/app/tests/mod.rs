@@ -20,6 +20,7 @@ mod monkey;
 mod moving;
 mod path;
 mod phone;
+mod plan;
 mod profiles;
 mod puzzles;
 mod report;
