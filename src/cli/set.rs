@@ -37,8 +37,7 @@ pub(super) fn file_or_code(name: &Path) -> Result<Link, CliError> {
     if !name.exists() && (typed.starts_with('#') || typed.contains("://")) {
         let refuse =
             |why: Text| CliError::Input(format!("cannot open the link: {}", why.english()));
-        let fragment = typed.split_once('#').map_or("", |(_, fragment)| fragment);
-        return fragment.parse().map_err(refuse);
+        return typed.parse().map_err(refuse);
     }
     let code = (!name.exists()).then(|| store::identify_text("", &typed));
     let found = match code {

@@ -10,6 +10,7 @@ mod read;
 mod teach;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod trail;
 mod write;
 

@@ -2,9 +2,7 @@
 
 use std::str::FromStr;
 
-use percent_encoding::percent_decode_str;
-
-use super::{Link, Tab};
+use super::{Link, Tab, tidy};
 use crate::classroom::{Document, documents_in};
 use crate::content::generate::Grade;
 use crate::content::{self, placement, reference};
@@ -27,13 +25,17 @@ impl FromStr for Link {
         if address.len() > MAX_BYTES {
             return Err(say!("link-too-long"));
         }
-        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
-        let fragment = percent_decode_str(fragment.trim()).decode_utf8_lossy();
-        match documents_in(&fragment).into_iter().next() {
+        let fragment = tidy::fragment(address);
+        // A code can be found wherever it has ended up.
+        let with_code = fragment.clone().unwrap_or_else(|| tidy::decoded(address));
+        match documents_in(&with_code).into_iter().next() {
             Some((_, Ok(Document::Assignment(assignment)))) => Ok(Self::Assignment(assignment)),
             Some((_, Ok(Document::HandIn(_)))) => Err(say!("assignments-is-hand-in")),
             Some((_, Err(fault))) => Err(fault.text()),
-            None => LinkKeys(&fragment).link(),
+            None => {
+                let fragment = fragment.ok_or_else(|| say!("link-no-page"))?;
+                LinkKeys(&tidy::keys(&fragment)).link()
+            }
         }
     }
 }

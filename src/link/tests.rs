@@ -55,6 +55,39 @@ fn a_link_means_the_same_after_a_browser_or_a_person_has_rewritten_it() {
 }
 
 #[test]
+fn a_link_means_the_same_after_a_mail_program_has_had_it() {
+    let clean = link("drill=spot&level=2");
+    for rewritten in [
+        "https://example.org/#drill=spot&amp;level=2",
+        "https://example.org/#drill=spot&amp;amp;level=2",
+        "drill=spot&#38;level=2",
+        "#drill=spot%26amp%3Blevel%3D2",
+        "https://example.org/#drill=spot&level=2.",
+        "(https://example.org/#drill=spot&level=2),",
+        "<https://example.org/#drill=spot&level=2>",
+        "#drill=spot&level=2%20",
+        "#drill=spot&level=2%2520",
+        "#drill=spot&level=2?utm_source=mail&utm_medium=x",
+        "#drill=spot?utm_source=mail&level=2",
+        "#?utm_source=mail&drill=spot&level=2",
+        "https://example.org/%23drill=spot&level=2",
+        "https://safelinks.example/?url=https%3A%2F%2Fexample.org%2F%23drill%3Dspot%26level%3D2&data=05%7C&level=9",
+        "https://a.example/url?sa=D&amp;q=https://example.org/%23drill%3Dspot%26level%3D2&amp;usg=A",
+        "https://a.example/?u=https%3A%2F%2Fb.example%2F%3Fq%3Dhttps%253A%252F%252Fexample.org%2523drill%253Dspot%2526level%253D2",
+        "https://urldefense.example/v2/url?u=https-3A__example.org_-23drill-3Dspot-26level-3D2&d=Dw",
+        "https://urldefense.example/v3/__https://example.org/*drill=spot&level=2__;Iw!!AbC$",
+    ] {
+        assert_eq!(link(rewritten), clean, "{rewritten}");
+    }
+    assert_eq!(link("#moves=e4?_e5!&amp;ply=1)."), link("moves=e4_e5&ply=1"));
+    let address = assignment().at("https://example.org/");
+    let escaped =
+        percent_encoding::utf8_percent_encode(&address, percent_encoding::NON_ALPHANUMERIC);
+    assert_eq!(link(&format!("https://a.example/?url={escaped}&data=1")), assignment());
+    assert_eq!(link(&format!("({address}?utm_source=mail).")), assignment());
+}
+
+#[test]
 fn a_broken_link_says_what_is_wrong() {
     let code = assignment().to_string();
     for (text, cause) in [
@@ -68,6 +101,9 @@ fn a_broken_link_says_what_is_wrong() {
         (&code[..code.len() - 30], "cut off"),
         (&format!("moves={}", "Nf3_Nf6_Ng1_Ng8_".repeat(5001)), "too long"),
         ("nowhere", "nowhere"),
+        ("drill=spot&amp;level=6.", "level=6"),
+        ("https://example.org/chess/?utm_source=mail", "names the page"),
+        ("https://filter.example/s/AbCd?domain=example.org", "names the page"),
     ] {
         let why = text.parse::<Link>().unwrap_err();
         assert!(why.contains(cause), "{why}");
