@@ -42,7 +42,7 @@ pub(crate) use hand_in::HandIn;
 pub(crate) use qr::Qr;
 pub(crate) use report::ClassReport;
 pub(crate) use report_inputs::{AssignmentHandIns, ReportInputs, ReportState};
-pub(crate) use slides::Slides;
+pub(crate) use slides::{Disclosure, ShownSlide, Slides};
 pub(crate) use submissions::Submissions;
 pub(crate) use tally::{ItemOutcome, ItemTally};
 pub(crate) use work::Work;

@@ -12,6 +12,7 @@ use super::output::Output;
 use super::{CliError, tell};
 use crate::content::import::{Filter, Import, ImportError, PuzzleTheme, RatingRange};
 use crate::explain::Text;
+use crate::platform::Disk;
 use crate::store::{ImportProgress, import_file};
 
 #[derive(Debug, Args)]
@@ -39,12 +40,13 @@ pub(super) fn run(arguments: &ImportArguments, out: &mut impl Write) -> Result<(
 
     let style = ProgressStyle::with_template("{bar:30} {bytes}/{total_bytes}, {msg}");
     let bar = ProgressBar::no_length().with_style(style.expect("the template is sound"));
-    let imported = import_file(file, &filter, |ImportProgress { bytes_read, bytes, puzzles }| {
-        bar.set_length(bytes.max(bytes_read));
-        bar.set_position(bytes_read);
-        bar.set_message(format!("{puzzles} taken"));
-        ControlFlow::Continue(())
-    });
+    let imported =
+        import_file(&Disk, file, &filter, |ImportProgress { bytes_read, bytes, puzzles }| {
+            bar.set_length(bytes.max(bytes_read));
+            bar.set_position(bytes_read);
+            bar.set_message(format!("{puzzles} taken"));
+            ControlFlow::Continue(())
+        });
     bar.finish_and_clear();
 
     match imported {

@@ -28,7 +28,7 @@ pub(crate) struct Unsound(pub Text);
 
 impl Draft {
     /// A puzzle on the last position of `game`, whose moves become the `setup`.
-    fn on(game: &Game, kind: &str) -> Self {
+    pub(crate) fn on(game: &Game, kind: &str) -> Self {
         let setup = game.plies().iter().map(|ply| san(&ply.before, ply.mv));
         Self::bare(kind).with("board", fen(game.start())).with_list("setup", setup)
     }
@@ -110,6 +110,18 @@ impl Draft {
 
     pub(crate) fn with_list(self, key: &str, items: impl IntoIterator<Item: Display>) -> Self {
         self.with(key, items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>())
+    }
+
+    /// Takes those of `keys` that it lacks from `other`.
+    pub(crate) fn inheriting(mut self, other: &Self, keys: &[&str]) -> Self {
+        for (key, value) in keys.iter().filter_map(|&key| other.0.get_key_value(key)) {
+            self.0.entry(key).or_insert_with(|| value.clone());
+        }
+        self
+    }
+
+    pub(crate) fn kind(&self) -> &str {
+        self.get("kind").and_then(Value::as_str).unwrap_or_default()
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&Value> {

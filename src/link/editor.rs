@@ -2,14 +2,18 @@
 
 use std::path::PathBuf;
 
+use crate::classroom::editor::{SetKey, SetSummary};
 use crate::content::SetDraft;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditorStart {
-    Continue,
+    /// One of the teacher's own sets.
+    Kept(SetKey),
+    /// The question whether to delete one.
+    Delete(SetSummary),
     New,
     Open,
     Import(PathBuf),
-    /// A set that was made elsewhere, and is not saved.
+    /// A set that was made elsewhere.
     With(SetDraft),
 }

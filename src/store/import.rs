@@ -4,14 +4,14 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
 
+#[cfg(desktop)]
 use super::read_ahead::ReadAhead;
 use super::text_stream::TextStream;
 use super::workbook::read_sheets;
 use super::zstd::{Unpacked, is_packed};
 use crate::content::import::{Filter, Import, ImportError, import, import_sheets};
-use crate::platform::Disk;
+use crate::platform::Files;
 use crate::platform::text::{ReadError, is_workbook, open};
 
 const BUFFER: usize = 128 * 1024;
@@ -27,13 +27,14 @@ pub(crate) struct ImportProgress {
 
 /// Makes a proved set from a file in any known format. `watch` is called often, and may cancel.
 pub(crate) fn import_file(
+    files: &dyn Files,
     path: &Path,
     filter: &Filter,
     watch: impl FnMut(ImportProgress) -> ControlFlow<()>,
 ) -> Result<Import, ImportError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let unreadable = |error: ReadError| ImportError::Unreadable(error.text());
-    let (file, bytes) = open(&Disk, path).map_err(unreadable)?;
+    let (file, bytes) = open(files, path).map_err(unreadable)?;
     import_stream(file, bytes, &name, filter, watch).map_err(|error| match error {
         ImportError::Io(cause) => unreadable(ReadError::of(path, cause)),
         other => other,
@@ -67,7 +68,15 @@ pub(crate) fn import_stream(
     } else if !is_packed(source.fill_buf()?) {
         return import(&mut TextStream::new(source), name, filter, &mut report);
     }
-    thread::scope(|scope| {
+    #[cfg(web)]
+    return import(
+        &mut TextStream::new(BufReader::new(Unpacked::new(source))),
+        name,
+        filter,
+        &mut report,
+    );
+    #[cfg(desktop)]
+    std::thread::scope(|scope| {
         let unpacked = BufReader::new(ReadAhead::new(scope, Unpacked::new(source)));
         import(&mut TextStream::new(unpacked), name, filter, &mut report)
     })

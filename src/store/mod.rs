@@ -13,6 +13,8 @@ mod import;
 mod key_file;
 mod migration;
 #[cfg(desktop)]
+mod own_sets;
+#[cfg(desktop)]
 mod paths;
 mod profile;
 #[cfg(desktop)]
@@ -26,8 +28,6 @@ mod text_size;
 #[cfg(desktop)]
 mod text_stream;
 mod transfer;
-#[cfg(desktop)]
-mod unsaved_set;
 mod warning;
 #[cfg(desktop)]
 mod workbook;
@@ -50,6 +50,8 @@ pub(crate) use import::{ImportProgress, import_file, import_stream, import_text}
 pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;
 #[cfg(desktop)]
+pub(crate) use own_sets::UnreadSet;
+#[cfg(desktop)]
 pub(crate) use paths::{numbered, suggested_file};
 pub(crate) use profile::Profile;
 #[cfg(desktop)]
@@ -57,6 +59,4 @@ pub(crate) use report_command::ReportCommand;
 pub(crate) use settings::{DeviceSettings, ReadAloud, Settings, Theme};
 pub(crate) use text_size::TextSize;
 pub(crate) use transfer::{ExportedProfile, Imported};
-#[cfg(desktop)]
-pub(crate) use unsaved_set::Unrestored;
 pub(crate) use warning::ProfileWarning;

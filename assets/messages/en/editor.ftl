@@ -1,34 +1,64 @@
 # The editor of sets and lessons.
 
-teach-continue = Carry on with your set
-    .summary = { $title } · { $count ->
-        [one] one puzzle
-       *[other] { $count } puzzles
-    }
 teach-new = Build a set
-    .summary = Pick, make or import puzzles, and print them
+    .summary = Make puzzles or a whole lesson, and print them
 teach-open = Open a set
-    .summary = Change or print one that you saved before
+    .summary = From a file, such as a colleague's
+
+own-sets-all = Show all { $count }
+own-sets-fewer = Show fewer
+own-set-not-saved = not saved
+own-set-delete = Delete “{ $title }”
+    .title = Delete a set or lesson
+    .ask = Delete “{ $title }”?
+    .advice = It cannot be brought back. Assignments that were made from it, and copies in files, stay as they are.
+    .keep = No, keep it
+    .confirm = Yes, delete
+    .failed = It could not be deleted: { $cause }.
 
 ## The overview
 
-set-editor = Set editor
-set-title-field = Title of the set
-set-untitled = Untitled set
-set-add = Add puzzles
+set-kind-set = Puzzle set
+    .size = { $count ->
+        [one] One puzzle
+       *[other] { $count } puzzles
+    }
+    .advice = An assignment can deal each pupil some of the puzzles of a set.
+set-kind-lesson = Lesson
+    .size = { $count ->
+        [one] One step
+       *[other] { $count } steps
+    }
+    .advice = Every pupil gets all the steps of a lesson, in order.
+set-editor = { $lesson ->
+        [yes] Lesson editor
+       *[no] Set editor
+    }
+set-title-field = { $lesson ->
+        [yes] Title of the lesson
+       *[no] Title of the set
+    }
+set-untitled = { $lesson ->
+        [yes] Untitled lesson
+       *[no] Untitled set
+    }
+set-add = { $lesson ->
+        [yes] Add steps
+       *[no] Add puzzles
+    }
 set-new = New
 set-preview = Try
 set-print = Print
-set-empty = Where shall the first puzzles come from?
-    .advice = You can mix all of these in one set, and undo anything.
-set-status = { $count ->
-        [one] One puzzle
-       *[other] { $count } puzzles
-    } · { $saved ->
-        [yes] saved
-       *[no] kept as a draft
+set-empty = { $lesson ->
+        [yes] Where shall the first steps come from?
+       *[no] Where shall the first puzzles come from?
     }
-set-status-at-risk = No draft can be kept: save your set.
+    .advice = You can mix all of these, and undo anything. Your work is saved as you go.
+set-status = { $size } · { $saved ->
+        [yes] saved
+       *[no] saving…
+    }
+set-status-at-risk = Not saved: { $cause }. Press Save to keep a copy.
 set-added = { $count ->
         [0] Nothing added
        *[other] { $count } added
@@ -36,27 +66,42 @@ set-added = { $count ->
         [0] {""}
        *[other] ; { $repeats } there already
     }
-set-saved-as = Saved as { $name }
+set-saved-as = Copy saved as { $name }
 set-rated = { $turn } · rated { $rating }
 set-task-stars = Collect the stars
-set-trouble = About your draft
-set-damaged = A set that you had not saved could not be read. Its file is kept at { $path }.
-set-newer = A set that you had not saved is from a newer Chess Tutor. Its file is left at { $path }.
-set-not-kept = No draft of your set is being kept: { $cause }. Save the set before you close the window.
+set-trouble = Not every set is listed
+set-damaged = A set could not be read. Its file is kept at { $path }.
+set-newer = A set is from a newer Chess Tutor. Its file is left at { $path }.
+set-not-kept = Your latest changes are not saved
+    .advice = They could not be written: { $cause }. Before you close the window, open each set that says “not saved” and press Save to keep a copy.
 
 ## One puzzle
 
-detail-number = Puzzle { $number } of { $count }
+detail-number = { $lesson ->
+        [yes] Step
+       *[no] Puzzle
+    } { $number } of { $count }
 detail-try = Try it
 detail-change = Change
 detail-up = Up
 detail-down = Down
+wording-title = Heading
+    .example = A few words above the text
 wording-text = Text above the task
     .example = What the pupil reads first
 wording-hints = Hints
     .example = One hint on each line
 wording-after = Text once it is solved
     .example = What there is to learn from it
+
+marks-draw = Draw on the board
+marks-clear = Clear marks
+marks-advice = Drag for an arrow, or press a square twice to mark it. The same again rubs it out.
+marks-focus = Look here
+marks-threat = Threat
+marks-blocked = Blocked
+marks-path = Path
+marks-hint = Allowed
 
 review-waiting = The engine is checking it…
 review-sound = Checked by the engine
@@ -89,6 +134,12 @@ source-paste = Paste a FEN
     .summary = One position or many, from any chess program
 source-import = Import a file
     .summary = Lichess puzzles, PGN, EPD or your own spreadsheet
+source-page = Write a page
+    .summary = Explain something beside a board
+source-quiz = Ask a question
+    .summary = A quiz, with your own answers
+source-squares = Have squares picked
+    .summary = Such as where a piece may go
 
 make-kind = Kind
 make-level = Level
@@ -110,10 +161,46 @@ paste-field = FEN or PGN
 
 compose-title = Choose the goal
 compose-position = Position
-compose-add = Add to the set
-compose-replace = Change the puzzle
+compose-add = { $lesson ->
+        [yes] Add this step
+       *[no] Add to the set
+    }
+compose-replace = Keep changes
 compose-try = On the board, try the move that the pupil is to judge. It need not be allowed.
 compose-play = Play the solution on the board, with the other side's replies.
+compose-kind = Kind of exercise
+compose-page = Text
+    .example = What the pupil reads. Put **two stars** round words in bold.
+compose-question = Question
+    .example = What the pupil is asked
+compose-needs-text = { $page ->
+        [yes] Write the text. Once the page is added, you can give it a heading and draw on its board.
+       *[no] Write the question.
+    }
+step-kind-puzzle = Puzzle
+step-kind-read = Page to read
+step-kind-quiz = Quiz
+step-kind-click = Pick squares
+quiz-right = Right answer
+    .example = The answer that is right
+quiz-wrong = Wrong answer { $number }
+    .example = Words of wrong answer { $number }
+    .why = Why answer { $number } is wrong
+    .remove = Remove answer { $number }
+quiz-add = Another wrong answer
+quiz-needs-right = Write the right answer.
+quiz-needs-wrong = Write a wrong answer.
+quiz-needs-why = Say why “{ $answer }” is wrong.
+quiz-has-twins = Two answers are the same.
+square-rule = The right squares
+square-rule-squares = My own
+    .advice = On the board, press each square that is right.
+square-rule-moves_of = A piece's moves
+    .advice = On the board, press the piece. The engine finds its moves.
+square-rule-attackers_of = Attackers
+    .advice = On the board, press the piece or square that is attacked.
+square-rule-defenders_of = Defenders
+    .advice = On the board, press the piece or square that is defended.
 aim-mate = Mate in { $moves }
 aim-naming = Name the position
 aim-legality = Is it allowed?
@@ -145,22 +232,21 @@ fetch-found = { $count ->
         [one] One puzzle is
        *[other] { $count } puzzles are
     } ready to add
+fetch-all-notes = Show all { $count } notes
+fetch-found-themes = Press a theme to take only its puzzles
+fetch-theme = { $theme } ({ $count })
+fetch-more-themes = More themes
+fetch-search = Look for more of these in the file
+fetch-positions = Positions
+fetch-more-positions = More positions
 
 ## Files
 
 open-advice = Open a set or a lesson (.toml). To take puzzles from any other file, use “Add puzzles”.
 open-checking = The engine is checking every puzzle…
 open-faulty = Nothing was changed. Mend what is listed below, and open the file again.
-save-title = Save the set
-save-advice = “{ $title }” has { $count ->
-        [one] one puzzle
-       *[other] { $count } puzzles
-    }. It is saved as a text file, which pupils can drop on their window.
-discard-title = “{ $title }” is not saved.
-discard-text = The editor holds one set at a time. What you have not saved of this one will be lost.
-discard-save = Save it first
-discard-confirm = Throw it away
-discard-stay = Go on editing it
+save-title = Save a copy as a file
+save-advice = “{ $title }” · { $size }. The copy is a text file, which you can pass on, and which pupils can drop on their window.
 
 print-title = Print a worksheet
 print-advice = “{ $title }” becomes a PDF to print, with the answer key on pages of its own.

@@ -1,5 +1,17 @@
 # What is shown to the whole class.
 
+projector-open = Project
+projector-empty = There is nothing to show.
+projector-draw = Draw
+projector-clear = Clear
+projector-hide = Hide
+projector-example = Show
+projector-choice = { $letter }. { $answer }{ $right ->
+        [yes] {" "}✓
+       *[no] {""}
+    }
+projector-wrong-answer = One answer was “{ $answer }”. What is wrong with it?
+
 ## The commonest mistakes
 
 report-mistakes = Mistakes
@@ -12,9 +24,13 @@ report-mistakes = Mistakes
         [one] 1 pupil
        *[other] { $count } pupils
     }
-    .rule = To go over: { $rule }.
+    .given = Answered: { $answer }
+    .project = Project them all
+    .show-names = Show names
+    .hide-names = Hide names
+    .rule = Also to go over: { $rule }.
     .names = { $more ->
         [0] { $names }
        *[other] { $names } and { $more } more
     }
-    .replay = Replay: { $name }
+    .replay = Replay

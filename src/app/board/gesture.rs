@@ -61,6 +61,8 @@ pub(super) struct GestureState {
     last_cursor: Option<Square>,
     /// Where the arrow that is being drawn starts.
     pub arrow_from: Option<Square>,
+    /// The ends of an arrow that is still being dragged out.
+    pub sketch: Option<(Square, Square)>,
     /// A press on a piece of this side picks it up, even with one of the other side in hand.
     pub favoured: Option<Color>,
 }
@@ -85,7 +87,7 @@ impl GestureState {
         {
             self.hand = None;
         }
-        self.dragged_to = None;
+        (self.dragged_to, self.sketch) = (None, None);
         let mut heard = self.listen_to_keys(ui, geometry, sight, mode);
         for square in Square::all() {
             let response = ui.interact(
@@ -138,6 +140,11 @@ impl GestureState {
                 Some(to) => self.let_go(Gesture::Move { from: square, to, was_dragged: true }),
                 None => self.let_go(Gesture::Remove(square)),
             }
+        } else if response.dragged_by(PointerButton::Secondary)
+            || (response.dragged() && is_drawing)
+        {
+            self.sketch = target.map(|to| (square, to));
+            None
         } else {
             // The piece is lifted once it leaves its square's middle, so that a slow click stays a click.
             let has_travelled = response

@@ -27,6 +27,7 @@ pub(super) use verdict::BoardVerdict;
 
 use super::audio;
 use super::nav::Nav;
+use super::widgets::layout::RIM;
 use super::widgets::{CardAction, announce};
 use crate::exercise::Overlay;
 use crate::explain::{Feedback, Ghost, Scene, Text, Tone, say};
@@ -57,6 +58,8 @@ pub(super) struct BoardProps {
     pub view: Color,
     pub mode: BoardMode,
     pub coordinates: bool,
+    /// The room beside the board for its letters and numbers.
+    pub rim: f32,
     pub reduced_motion: bool,
     /// Whether the last gesture still awaits its answer.
     pub is_waiting: bool,
@@ -74,6 +77,7 @@ impl BoardProps {
             view: Color::White,
             mode,
             coordinates: true,
+            rim: RIM,
             reduced_motion: settings.reduced_motion,
             is_waiting: false,
             verdict: None,

@@ -11,9 +11,8 @@ use super::geometry::Geometry;
 use super::gesture::GestureState;
 use super::motion::{AnimationFrame, Sprite};
 use crate::app::theme::{self, Palette, board_colours};
-use crate::app::widgets::layout::RIM;
 use crate::app::widgets::{fan, paint_piece};
-use crate::explain::Ghost;
+use crate::explain::{Ghost, Meaning, Scene};
 use crate::picture::{Coordinates, Figure, Handling, Pen, Picture, Shape, Spot};
 use crate::rules::{Bitboard, Piece, Square};
 
@@ -51,9 +50,15 @@ pub(super) fn board(
         figures: Some(frame.sprites.iter().map(figure).collect()),
         turn_left: frame.turn_left,
     };
-    let coordinates = if props.coordinates { coordinates(geometry) } else { Coordinates::Hidden };
+    let coordinates =
+        if props.coordinates { coordinates(geometry, props.rim) } else { Coordinates::Hidden };
     let usual = *board_colours(ui);
     let colours = &if input.is_a_mistake { usual } else { usual.without_red() };
+    let sketched = gestures.sketch.map(|(from, to)| {
+        let marks = scene.marks.iter().copied().chain([Meaning::Focus.arrow(from, to)]).collect();
+        Scene { marks, ..scene.clone() }
+    });
+    let scene = sketched.as_ref().unwrap_or(scene);
     let picture = Picture { scene, overlay: &props.overlay, view, coordinates, colours };
     shapes(ui, geometry, picture.shapes(&handling));
 
@@ -81,8 +86,8 @@ pub(super) fn lifted_piece(ui: &mut Ui, piece: Piece, rect: Rect) {
 }
 
 /// They stand round the board, where they cover no piece, and can be read however small it is.
-pub(super) fn coordinates(geometry: Geometry) -> Coordinates {
-    Coordinates::Outside((RIM - 3.0) / geometry.unit())
+pub(super) fn coordinates(geometry: Geometry, rim: f32) -> Coordinates {
+    Coordinates::Outside((rim - 3.0) / geometry.unit())
 }
 
 pub(super) fn shapes(ui: &Ui, geometry: Geometry, shapes: Vec<Shape>) {

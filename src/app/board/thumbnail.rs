@@ -26,6 +26,6 @@ pub(in crate::app) fn diagram(ui: &Ui, rect: Rect, scene: &Scene, overlay: &Over
     let geometry = Geometry { rect: inside, bottom: view };
     ui.interact(rect, ui.next_auto_id().with("diagram"), Sense::hover())
         .describe(Role::Image, || speech::position(scene, overlay));
-    let (coordinates, colours) = (paint::coordinates(geometry), board_colours(ui));
+    let (coordinates, colours) = (paint::coordinates(geometry, RIM), board_colours(ui));
     paint::shapes(ui, geometry, Picture { scene, overlay, view, coordinates, colours }.still());
 }

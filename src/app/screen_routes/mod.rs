@@ -17,15 +17,17 @@ pub(super) const ASSIGNMENT: &str = "class/assignment.toml";
 pub(super) const CLASS: &str = "class";
 const LESSON: &str = "lesson.toml";
 const FAULTY: &str = "faulty.toml";
+const POSITIONS: &str = "positions.fen";
 
-/// The names and texts of the other two.
-pub(super) const SMALL_FILES: [(&str, &str); 2] = [
+/// The names and texts of the others.
+pub(super) const SMALL_FILES: [(&str, &str); 3] = [
     (
         LESSON,
         "format = 1\nid = 'own'\ntitle = 'Own'\n[[step]]\nid = 'one'\nkind = 'move'\n\
          board = '8/P7/7k/8/8/8/8/K7 w'\ngoal = 'promote'",
     ),
     (FAULTY, "format = 1\nid = 'faulty'\ntitle = 7"),
+    (POSITIONS, "7k/5Q2/6K1/8/8/8/8/8 b\n6k1/5ppp/8/8/8/8/8/R3K3 w"),
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use egui::{Key, Modifiers, PointerButton, Vec2, vec2};
+use egui::{Key, Modifiers, PointerButton, Role, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, PHONE, WIDE, square};
 use crate::content::check;
@@ -11,7 +12,7 @@ const ONE_ROOK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
 const LADDER: &str = "6k1/8/8/8/8/8/1R6/R5K1 w - - 0 1";
 const STALEMATE: &str = "k7/8/1Q6/8/8/8/8/5K2 b - - 0 1";
 
-fn in_editor(size: Vec2) -> Driver {
+pub fn in_editor(size: Vec2) -> Driver {
     let mut app = Driver::new(size);
     app.press("Teach");
     app.press("Build a set");
@@ -25,7 +26,7 @@ fn paste_fen(app: &mut Driver, fen: &str) {
 }
 
 /// Mate in one, mate in two, and a stalemate to name.
-fn with_three(size: Vec2) -> Driver {
+pub fn with_three(size: Vec2) -> Driver {
     let mut app = in_editor(size);
     paste_fen(&mut app, &[ONE_ROOK, LADDER, STALEMATE].join("\n"));
     app.press("Add 3");
@@ -33,7 +34,7 @@ fn with_three(size: Vec2) -> Driver {
 }
 
 /// The rows that are drawn.
-fn rows(app: &Driver) -> Vec<String> {
+pub fn rows(app: &Driver) -> Vec<String> {
     let is_row = |line: &&str| line.split_once(". ").is_some_and(|it| it.0.parse::<u32>().is_ok());
     app.text().lines().filter(is_row).map(str::to_owned).collect()
 }
@@ -114,27 +115,7 @@ fn the_preview_shows_the_teachers_words_and_records_nothing() {
 }
 
 #[test]
-fn unsaved_work_comes_back_and_is_thrown_away_only_when_asked() {
-    let mut app = with_three(WIDE);
-    app.write("Title of the set", "Monday");
-    // A crash: the first window never gets to close.
-    let mut second = Driver::at_home(WIDE, app.home.clone(), None);
-    drop(app);
-    second.press("Teach");
-    second.sees("Monday · 3 puzzles");
-    second.press("Build a set");
-    second.sees("“Monday” is not saved.");
-    second.press("Go on editing it");
-    assert_eq!(rows(&second).len(), 3);
-    second.press("New");
-    second.press("Throw it away");
-    let mut third = second.restart();
-    third.press("Teach");
-    third.does_not_see("Monday");
-}
-
-#[test]
-fn a_set_is_saved_without_replacing_a_file_unasked_and_opens_again() {
+fn a_copy_is_saved_without_replacing_a_file_unasked_and_opens_again() {
     let mut app = with_three(WIDE);
     let file = app.home.path().join("monday.toml");
     fs::write(&file, "mine").unwrap();
@@ -146,17 +127,18 @@ fn a_set_is_saved_without_replacing_a_file_unasked_and_opens_again() {
     app.sees("already exists");
     assert_eq!(fs::read(&file).unwrap(), b"mine");
     app.press("Replace that file");
-    app.sees("Saved as monday.toml");
+    app.sees("Copy saved as monday.toml");
     assert_eq!(check("", &fs::read_to_string(&file).unwrap()).unwrap().steps.len(), 3);
 
     let mut app = app.restart();
     app.press("Teach");
-    app.does_not_see("Monday");
     app.press("Open a set");
     app.drop_file("faulty.toml", b"format = 1\nid = 'x'\ntitel = 'x'");
     app.sees("did you mean `title`?");
     app.fill("File", file.to_str().unwrap());
     app.sees("3 puzzles · saved");
+    app.press("Leave this page");
+    assert_eq!(app.text().matches("Monday: Puzzle set").count(), 1);
 }
 
 #[test]
@@ -184,6 +166,25 @@ fn an_import_is_filtered_and_its_bad_rows_are_named() {
     app.sees("ine 3");
     app.press("Add 2");
     assert_eq!(rows(&app), ["1. Give checkmate in one move", "2. What is happening here?"]);
+}
+
+#[test]
+fn an_import_shows_its_positions_and_is_narrowed_by_pressing_a_theme() {
+    let mut app = Driver::new(WIDE);
+    let table = format!("FEN;Theme\n{ONE_ROOK};rooks\n{STALEMATE};draws\n{LADDER};rooks\n");
+    app.drop_file("club.csv", table.as_bytes());
+    let boards = |app: &Driver| app.harness.query_all_by_role(Role::Image).count();
+    app.write("Such as 24", "2");
+    app.press("Read it");
+    assert_eq!(boards(&app), 2);
+    app.press("rooks (1)");
+    assert_eq!(boards(&app), 1);
+    app.does_not_see("draws");
+    app.press("Look for more");
+    app.sees("rooks (2)");
+    app.press("mate-in-2 (1)");
+    app.press("Add 1");
+    assert_eq!(rows(&app), ["1. Give checkmate in 2 moves"]);
 }
 
 #[test]
@@ -223,7 +224,7 @@ fn twelve_stalemate_spotting_puzzles_at_level_two_are_made_to_order() {
     }
     app.sees("Checked by the engine");
     app.press("Leave this page");
-    app.sees("Spot the stalemate · Level 2 · 12 puzzles");
+    app.sees("Spot the stalemate · Level 2: Puzzle set · 12 puzzles");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(in crate::app) fn format(kind: TextScale, color: Color32) -> TextFormat {
 }
 
 /// Lets the text inside `ui` grow by `factor`. Only what scrolls has room for that.
-pub(super) fn let_grow(ui: &mut Ui, factor: f32) {
+pub(in crate::app) fn let_grow(ui: &mut Ui, factor: f32) {
     if factor != growth(ui) {
         let font = FontId::proportional(TextScale::Body.font().size * factor);
         ui.style_mut().text_styles.insert(TextStyle::Body, font);

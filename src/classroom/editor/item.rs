@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use toml::Value;
 
-use super::CheckedPuzzle;
+use super::{CheckedPuzzle, Drawing, StepKind};
 use crate::content::{Draft, Unsound};
 use crate::exercise::Exercise;
 use crate::explain::{Text, say};
@@ -13,6 +13,7 @@ use crate::rules::named::named_enum;
 named_enum! {
     /// The parts of a puzzle that a teacher writes, by their keys.
     pub(crate) enum Wording {
+        Title = "title",
         Text = "text",
         Hints = "hints",
         After = "after",
@@ -23,7 +24,7 @@ named_enum! {
 pub(crate) struct SetItem {
     draft: Draft,
     exercise: OnceLock<Result<Arc<Exercise>, Unsound>>,
-    /// Shared with the versions of this puzzle that differ only in their words.
+    /// Shared with the versions of this puzzle that differ only in their words and marks.
     review: Arc<OnceLock<Result<CheckedPuzzle, Unsound>>>,
 }
 
@@ -46,7 +47,19 @@ impl SetItem {
 
     /// The task in one line, found without a search.
     pub(crate) fn task(&self) -> Text {
-        self.exercise().map_or_else(|_| say!("review-unsound"), Exercise::in_brief)
+        match self.exercise() {
+            Ok(_) if self.is_a_page() => say!("step-kind-read"),
+            Ok(exercise) => exercise.in_brief(),
+            Err(_) => say!("review-unsound"),
+        }
+    }
+
+    pub(crate) fn is_a_page(&self) -> bool {
+        self.draft.kind() == StepKind::Page.name()
+    }
+
+    pub(crate) fn drawing(&self) -> Drawing {
+        self.exercise().map(|exercise| Drawing::of(&exercise.marks)).unwrap_or_default()
     }
 
     /// Has the engine look at the puzzle, once. This searches, so keep it off the drawing thread.
@@ -76,6 +89,14 @@ impl SetItem {
         } else {
             draft.with(part.name(), words.trim())
         };
+        self.with_same_task(draft)
+    }
+
+    pub(super) fn redrawn(&self, drawing: &Drawing) -> Arc<Self> {
+        self.with_same_task(self.draft.clone().with_list("marks", drawing.marks()))
+    }
+
+    fn with_same_task(&self, draft: Draft) -> Arc<Self> {
         Arc::new(Self { draft, exercise: OnceLock::new(), review: Arc::clone(&self.review) })
     }
 }

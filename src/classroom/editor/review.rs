@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use crate::content::{Draft, Unsound};
 use crate::exercise::teacher::{AnswerKey, Solved};
-use crate::exercise::{Input, Run, Style};
+use crate::exercise::{Controls, Input, Run, Style};
 use crate::explain::phrase::any_of;
 use crate::explain::{Text, say};
 use crate::notation::san;
 use crate::play;
-use crate::rules::Position;
+use crate::rules::{Bitboard, Position};
 use crate::search::mate::{Mate, Solver};
 
 /// A mate up to this length is worth a remark.
@@ -24,6 +24,8 @@ pub(crate) struct CheckedPuzzle {
     pub run: Run,
     /// None, where there is nothing to solve or the computer plays on.
     pub answer: Option<AnswerKey>,
+    /// The right ones, where squares are to be picked.
+    pub squares: Bitboard,
     /// Whether the engine vouches for the answer. Otherwise it is the author's word.
     pub is_proved: bool,
     /// What the teacher may not have meant.
@@ -47,12 +49,19 @@ impl CheckedPuzzle {
             remarks.extend(oddities.map(|explanation| explanation.text()));
         }
         Ok(Self {
+            squares: right_squares(&run),
             is_proved: run.traits().is_proved,
             answer: solved.map(|solved| exercise.for_teachers().answer_key(&run, &solved)),
             run,
             remarks,
         })
     }
+}
+
+fn right_squares(run: &Run) -> Bitboard {
+    let picks = if run.controls() == Controls::Squares { run.solutions() } else { Vec::new() };
+    let square = |input| if let Input::Pick(square) = input { Some(square) } else { None };
+    picks.into_iter().filter_map(square).collect()
 }
 
 pub(super) fn shortest_mate(position: &Position, within: u32) -> Option<Mate> {

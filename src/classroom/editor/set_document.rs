@@ -4,13 +4,32 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{SetItem, Wording};
+use super::{Drawing, SetItem, SetKey, SetSummary, Wording};
 use crate::content::{Draft, SetDraft};
-use crate::exercise::Id;
-use crate::explain::{Text, say};
+use crate::explain::{Text, id, say};
+use crate::rules::named::named_enum;
 use crate::search::Seed;
 
 const MAX_UNDOS: usize = 200;
+
+named_enum! {
+    /// The puzzles of a set can be dealt out. Everyone gets all the steps of a lesson, in order.
+    pub(crate) enum SetKind {
+        Puzzles = "set",
+        Lesson = "lesson",
+    }
+}
+
+impl SetKind {
+    pub(crate) fn is_lesson(self) -> bool {
+        self == Self::Lesson
+    }
+
+    /// "3 puzzles", or "3 steps".
+    pub(crate) fn size(self, count: usize) -> Text {
+        say!(id!("set-kind-{}.size", self), count = count)
+    }
+}
 
 /// Names one state of the set. Undo comes back to the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +40,7 @@ pub(crate) struct Revision(u64);
 struct SetSnapshot {
     /// The file without its exercises.
     heading: SetDraft,
-    is_lesson: bool,
+    kind: SetKind,
     items: Vec<Arc<SetItem>>,
     selected: usize,
     revision: Revision,
@@ -48,34 +67,33 @@ pub(crate) struct SetDocument {
     future: Vec<SetSnapshot>,
     typing: Option<Typing>,
     latest: Revision,
-    /// The state that is safe in a file, and that file.
-    saved: Option<(Revision, PathBuf)>,
+    /// Where the set was opened from, or a copy was last saved.
+    file: Option<PathBuf>,
 }
 
 impl SetDocument {
     /// Progress is stored under a set's id, so each new set gets one of its own from `seed`.
     pub(crate) fn empty(seed: Seed) -> Self {
         let id = format!("set-{:08x}", seed.0 as u32);
-        Self::unsaved(SetDraft::new(id.as_str().into(), "", Vec::new()))
+        Self::of(SetDraft::new(id.as_str().into(), "", Vec::new()))
     }
 
-    pub(crate) fn unsaved(mut set: SetDraft) -> Self {
-        let is_lesson = !set.steps.is_empty();
+    pub(crate) fn of(mut set: SetDraft) -> Self {
+        let kind = if set.steps.is_empty() { SetKind::Puzzles } else { SetKind::Lesson };
         let items = set.steps.drain(..).chain(set.puzzles.drain(..)).map(SetItem::new).collect();
-        let now =
-            SetSnapshot { heading: set, is_lesson, items, selected: 0, revision: Revision(0) };
+        let now = SetSnapshot { heading: set, kind, items, selected: 0, revision: Revision(0) };
         Self {
             now,
             past: Vec::new(),
             future: Vec::new(),
             typing: None,
             latest: Revision(0),
-            saved: None,
+            file: None,
         }
     }
 
     pub(crate) fn opened(set: SetDraft, file: PathBuf) -> Self {
-        Self { saved: Some((Revision(0), file)), ..Self::unsaved(set) }
+        Self { file: Some(file), ..Self::of(set) }
     }
 
     /// The set as it stands now, without its history, to be worked on in another thread.
@@ -84,13 +102,23 @@ impl SetDocument {
             now: self.now.clone(),
             past: Vec::new(),
             future: Vec::new(),
-            saved: self.saved.clone(),
+            file: self.file.clone(),
             ..*self
         }
     }
 
-    pub(crate) fn id(&self) -> &Id {
-        &self.now.heading.id
+    pub(crate) fn summary(&self, key: SetKey) -> SetSummary {
+        SetSummary { key, name: self.name(), kind: self.kind(), count: self.items().len() }
+    }
+
+    pub(crate) fn kind(&self) -> SetKind {
+        self.now.kind
+    }
+
+    pub(crate) fn set_kind(&mut self, kind: SetKind) {
+        if kind != self.kind() {
+            self.change(None).kind = kind;
+        }
     }
 
     /// As it was typed, and so perhaps blank.
@@ -101,7 +129,7 @@ impl SetDocument {
     /// The title, or a stand-in for it.
     pub(crate) fn name(&self) -> Text {
         match self.title().trim() {
-            "" => say!("set-untitled"),
+            "" => say!("set-untitled", lesson = self.kind().is_lesson()),
             title => title.into(),
         }
     }
@@ -116,13 +144,15 @@ impl SetDocument {
     }
 
     pub(crate) fn as_typed(&self) -> SetDraft {
-        let drafts = self.items().iter().map(|item| item.draft().clone()).collect();
         let heading = self.now.heading.clone();
-        if self.now.is_lesson {
-            SetDraft { steps: drafts, ..heading }
-        } else {
-            SetDraft { puzzles: drafts, ..heading }
+        match self.kind() {
+            SetKind::Lesson => SetDraft { steps: self.drafts(), ..heading },
+            SetKind::Puzzles => SetDraft { puzzles: self.drafts(), ..heading },
         }
+    }
+
+    pub(crate) fn drafts(&self) -> Vec<Draft> {
+        self.items().iter().map(|item| item.draft().clone()).collect()
     }
 
     pub(crate) fn selected(&self) -> Option<(usize, &Arc<SetItem>)> {
@@ -138,22 +168,16 @@ impl SetDocument {
         self.now.revision
     }
 
-    pub(crate) fn mark_saved(&mut self, revision: Revision, file: PathBuf) {
-        self.saved = Some((revision, file));
+    pub(crate) fn set_file(&mut self, file: PathBuf) {
+        self.file = Some(file);
     }
 
-    /// Where the set was opened from, or last saved to.
     pub(crate) fn file(&self) -> Option<&Path> {
-        self.saved.as_ref().map(|(_, file)| file.as_path())
+        self.file.as_deref()
     }
 
     pub(crate) fn is_blank(&self) -> bool {
         self.items().is_empty() && self.title().is_empty()
-    }
-
-    /// Whether closing the set would lose anything.
-    pub(crate) fn has_unsaved_work(&self) -> bool {
-        !self.is_blank() && self.saved.as_ref().is_none_or(|(saved, _)| *saved != self.revision())
     }
 
     pub(crate) fn set_title(&mut self, title: &str) {
@@ -165,7 +189,13 @@ impl SetDocument {
         *item = item.reworded(part, words);
     }
 
-    /// Appends the puzzles that the set lacks. A set with nothing in it takes `title` as its own.
+    pub(crate) fn redraw(&mut self, index: usize, drawing: &Drawing) {
+        let item = &mut self.change(None).items[index];
+        *item = item.redrawn(drawing);
+    }
+
+    /// Appends the puzzles that the set lacks. A set with nothing in it takes `title` as its own,
+    /// and becomes a lesson if it starts with something to read.
     pub(crate) fn add(&mut self, title: &str, drafts: Vec<Draft>) -> Added {
         let content = |draft: &Draft| draft.clone().with("id", "").to_toml();
         let mut contents: HashSet<_> = self.items().iter().map(|it| content(it.draft())).collect();
@@ -180,18 +210,21 @@ impl SetDocument {
             if state.items.is_empty() && state.heading.title.is_empty() {
                 state.heading.title = title.to_owned();
             }
+            if state.items.is_empty() && items.iter().any(|item| item.is_a_page()) {
+                state.kind = SetKind::Lesson;
+            }
             state.selected = state.items.len();
             state.items.extend(items);
         }
         added
     }
 
-    /// Gives the puzzle a new position and task. Its words and its credit stay.
+    /// Gives the puzzle a new position and task. Its id, words, marks and credit stay.
     pub(crate) fn replace(&mut self, index: usize, draft: Draft) {
         let item = &mut self.change(None).items[index];
-        let keys = Wording::ALL.iter().map(|part| part.name()).chain(["id", "title", "source"]);
-        let kept = keys.filter_map(|key| Some((key, item.draft().get(key)?.clone())));
-        *item = SetItem::new(kept.fold(draft, |draft, (key, value)| draft.with(key, value)));
+        let words = Wording::ALL.iter().map(|part| part.name());
+        let kept: Vec<_> = words.chain(["id", "marks", "source"]).collect();
+        *item = SetItem::new(draft.with("id", "").inheriting(item.draft(), &kept));
     }
 
     pub(crate) fn remove(&mut self, index: usize) {

@@ -85,14 +85,13 @@ fn every_change_is_undone_and_redone_and_a_spell_of_typing_is_one_change() {
 }
 
 #[test]
-fn undoing_to_the_saved_state_leaves_nothing_unsaved() {
-    assert!(!SetDocument::empty(Seed(1)).has_unsaved_work());
+fn undo_comes_back_to_the_same_revision() {
     let mut document = document_of_three();
-    document.mark_saved(document.revision(), "mates.toml".into());
+    let before = document.revision();
     document.remove(0);
-    assert!(document.has_unsaved_work());
+    assert_ne!(document.revision(), before);
     document.undo();
-    assert!(!document.has_unsaved_work());
+    assert_eq!(document.revision(), before);
 }
 
 #[test]

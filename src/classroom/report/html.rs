@@ -241,13 +241,15 @@ impl ReportPage<'_> {
             figure {
                 (diagram::board(mistake, &task))
                 figcaption {
+                    h3 { (self.words(mistake.heading())) }
                     p.task { (task) }
-                    h3 {
-                        (self.locale.render(answer)) " "
+                    p.given {
+                        (self.words(say!("report-mistakes.given", answer = answer))) " "
                         span class=(if *is_illegal { "failed" } else { "solved" }) { (count) }
                     }
                     p { (self.words(mistake.why())) }
-                    p.who {
+                    details.who {
+                        summary { (self.words(say!("report-mistakes.show-names"))) }
                         @for (nth, &index) in pupils.iter().take(MAX_NAMES).enumerate() {
                             @if nth > 0 { ", " }
                             bdi { (self.report.pupils[index].label) }

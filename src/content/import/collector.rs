@@ -201,7 +201,7 @@ impl<'a> Collector<'a> {
         let draft = entry.describe(task).with_list("themes", themes);
         let draft = rating.into_iter().fold(draft, Draft::with_rating);
         // A `play` exercise is made only once it is proved, and that takes long.
-        if draft.get("kind").and_then(toml::Value::as_str) == Some("play") {
+        if draft.kind() == "play" {
             draft.exercise()?;
         } else {
             draft.proved()?;

@@ -36,6 +36,10 @@ impl PuzzleTheme {
         moves.map_or_else(|| Self(kebab_case(spelling)), Self::mate_in)
     }
 
+    pub(super) fn as_stored(name: &str) -> Self {
+        Self(name.to_owned())
+    }
+
     pub(super) fn mate_in(moves: u32) -> Self {
         Self(format!("mate-in-{moves}"))
     }

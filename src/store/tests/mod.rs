@@ -5,11 +5,11 @@ mod classroom;
 mod damage;
 mod migration;
 mod names;
+mod own_sets;
 mod processes;
 mod settings;
 mod sharing;
 mod transfer;
-mod unsaved_set;
 mod workbooks;
 
 use std::fs;

@@ -31,20 +31,21 @@ fn every_row_and_game_of_other_peoples_files_is_proved_or_accounted_for() {
     let is_due = |path: &PathBuf| is_full_run() || !path.ends_with("endings.csv");
     for path in folders.iter().flat_map(|folder| files_under(folder)).filter(is_due) {
         let (name, entries) = (path.file_name().unwrap().to_str().unwrap(), entries_in(&path));
-        let skipped = match import_file(&path, &Filter::default(), |_| ControlFlow::Continue(())) {
-            Ok(Import { set, counts, .. }) => {
-                assert_eq!(check(name, &set.to_toml()).unwrap().steps.len(), counts.imported);
-                assert_eq!(counts.read(), entries, "{name}");
-                println!("{name}: {counts}");
-                counts.skipped
-            }
-            Err(ImportError::Empty { why, notes }) => {
-                assert!(notes.len() >= entries.min(100), "{name}");
-                println!("{name}: {why}");
-                entries
-            }
-            Err(error) => panic!("{error}"),
-        };
+        let skipped =
+            match import_file(&Disk, &path, &Filter::default(), |_| ControlFlow::Continue(())) {
+                Ok(Import { set, counts, .. }) => {
+                    assert_eq!(check(name, &set.to_toml()).unwrap().steps.len(), counts.imported);
+                    assert_eq!(counts.read(), entries, "{name}");
+                    println!("{name}: {counts}");
+                    counts.skipped
+                }
+                Err(ImportError::Empty { why, notes }) => {
+                    assert!(notes.len() >= entries.min(100), "{name}");
+                    println!("{name}: {why}");
+                    entries
+                }
+                Err(error) => panic!("{error}"),
+            };
         match name {
             "lichess_sample.csv" | "bratko-kopec.epd" | "mate_in_2.pgn" | "mate_in_3.pgn" => {
                 assert_eq!(skipped, 0, "{name}");

@@ -1,21 +1,22 @@
-//! Making one puzzle by hand: first its position, then what it asks.
+//! Making one exercise by hand: its position, and what it asks or says.
 
 use std::sync::Arc;
 
 use egui::{Context, Rect, Ui};
 
-use super::EditorAction;
 use super::detail::verdict_ui;
-use crate::app::board::{BoardAction, BoardMode, BoardProps, BoardView, MoveRules};
+use super::{EditorAction, step_form};
+use crate::app::board::{BoardAction, BoardMode, BoardProps, BoardView, Gesture, MoveRules};
 use crate::app::job::Job;
 use crate::app::screens::editor::{Edited, editor};
 use crate::app::theme::{SMALL_GAP, TextScale};
 use crate::app::widgets::layout::BoardLayout;
 use crate::app::widgets::{Button, FeedbackCard, Icon, choose_one, text};
-use crate::classroom::editor::{Composition, PuzzleAim, SetItem};
-use crate::explain::{Feedback, Scene, Text, id, say};
+use crate::classroom::editor::{Composition, PuzzleAim, SetItem, SetKind, StepKind};
+use crate::exercise::Overlay;
+use crate::explain::{Feedback, Meaning, Scene, Text, id, say};
 use crate::play::Editor;
-use crate::rules::{Board, CastlingRights, Color, DroppedFlag, Game, Role, Setup};
+use crate::rules::{Board, CastlingRights, Color, DroppedFlag, Game, Position, Role, Setup};
 use crate::store::Settings;
 
 #[derive(Default)]
@@ -53,8 +54,24 @@ impl Composer {
     }
 
     pub(super) fn choosing_aim(ctx: &Context, game: Game) -> Self {
+        Self::of(ctx, Composition::new(game, PuzzleAim::OwnMoves))
+    }
+
+    /// On the starting position, which is enough for many a page or question.
+    pub(super) fn of_kind(kind: StepKind) -> Self {
+        let mut recipe = Composition::new(Game::default(), PuzzleAim::OwnMoves);
+        recipe.set_kind(kind);
+        Self { recipe: Some(recipe), ..Self::default() }
+    }
+
+    /// None, if `item` cannot be read.
+    pub(super) fn changing(ctx: &Context, item: &SetItem, index: usize) -> Option<Self> {
+        Some(Self { replaced: Some(index), ..Self::of(ctx, Composition::changing(item)?) })
+    }
+
+    fn of(ctx: &Context, recipe: Composition) -> Self {
         let mut composer = Self::default();
-        composer.take_position(ctx, game);
+        composer.begin(ctx, recipe);
         composer
     }
 
@@ -62,18 +79,30 @@ impl Composer {
         Self { dropped, ..self }
     }
 
-    pub(super) fn in_place_of(self, index: usize) -> Self {
-        Self { replaced: Some(index), ..self }
-    }
-
     pub(super) fn title(&self) -> Text {
-        say!(if self.position.is_some() { id!("source-board") } else { id!("compose-title") })
+        match self.recipe.as_ref().filter(|_| self.position.is_none()).map(Composition::kind) {
+            None => say!("source-board"),
+            Some(StepKind::Puzzle) => say!("compose-title"),
+            Some(kind) => say!(id!("step-kind-{}", kind)),
+        }
     }
 
-    fn take_position(&mut self, ctx: &Context, game: Game) {
-        self.recipe = Some(Composition::new(game.clone(), PuzzleAim::OwnMoves));
-        (self.position, self.item, self.dropped, self.board) = Default::default();
-        self.suggesting.start(ctx, move || PuzzleAim::suggested(&game));
+    fn take_position(&mut self, ctx: &Context, position: Position) {
+        let new = || Composition::new(Game::new(position), PuzzleAim::OwnMoves);
+        let mut recipe = self.recipe.take().unwrap_or_else(new);
+        recipe.set_start(position);
+        (self.position, self.dropped, self.board) = Default::default();
+        self.begin(ctx, recipe);
+    }
+
+    /// A puzzle starts with the goal that suits its position best.
+    fn begin(&mut self, ctx: &Context, recipe: Composition) {
+        let puzzle = (recipe.kind() == StepKind::Puzzle).then(|| recipe.game());
+        self.recipe = Some(recipe);
+        self.change(ctx, |_| None);
+        if let Some(game) = puzzle {
+            self.suggesting.start(ctx, move || PuzzleAim::suggested(&game));
+        }
     }
 
     /// Changes the recipe, and has the engine look at what it now makes.
@@ -99,12 +128,13 @@ impl Composer {
         &mut self,
         ui: &mut Ui,
         body: Rect,
+        set_kind: SetKind,
         settings: &Settings,
     ) -> Option<EditorAction> {
-        let (stage, ctx) = (BoardLayout::new(body), ui.ctx().clone());
+        let (mut stage, ctx) = (BoardLayout::new(body), ui.ctx().clone());
         if let Some(position) = &mut self.position {
             match editor(ui, &stage, position, &mut self.board, settings)? {
-                Edited::Done(position) => self.take_position(&ctx, Game::new(position)),
+                Edited::Done(position) => self.take_position(&ctx, position),
                 Edited::Cancelled if self.recipe.is_none() => return Some(EditorAction::Close),
                 Edited::Cancelled => (self.position, self.board) = Default::default(),
             }
@@ -116,11 +146,21 @@ impl Composer {
         }
         self.reviewing.finished();
         let recipe = self.recipe.clone()?;
-        self.board_ui(ui, &stage, &recipe, settings);
-        stage.reading(ui, ("aim", stage.is_cramped().then_some(self.changes)), |ui| {
-            self.panel(ui, &recipe, stage.is_cramped())
+        let (kind, is_cramped) = (recipe.kind(), stage.is_cramped());
+        // Where the panel is under the board, the boxes for words need the board's room too.
+        if matches!(kind, StepKind::Page | StepKind::Quiz)
+            && stage.board.bottom() < stage.reading.top()
+            && is_cramped
+        {
+            stage.reading.min.y = body.top() + SMALL_GAP;
+        } else {
+            self.board_ui(ui, &stage, &recipe, settings);
+        }
+        let scrolls_back = is_cramped && kind == StepKind::Puzzle;
+        stage.reading(ui, (kind.name(), scrolls_back.then_some(self.changes)), |ui| {
+            self.panel(ui, recipe.clone(), scrolls_back)
         });
-        stage.tools(ui, |ui| self.tools(ui, &recipe))
+        stage.tools(ui, |ui| self.tools(ui, &recipe, set_kind))
     }
 
     fn board_ui(
@@ -132,43 +172,73 @@ impl Composer {
     ) {
         let game = recipe.game();
         let mut scene = Scene::of(&game).marked_by(self.refusal.as_ref());
+        let mut overlay = Overlay::default();
         if let Some(Ok(review)) = self.item.as_ref().and_then(|item| item.reviewed()) {
-            scene.marks.extend(review.run.overlay().marks);
+            scene
+                .marks
+                .extend(review.run.overlay().marks.iter().chain(&review.run.exercise().marks));
+            overlay.found = review.squares;
+        } else if recipe.kind() == StepKind::Squares {
+            scene.marks.extend(Meaning::Focus.at_each(recipe.squares.pressed()));
         }
-        let mode = match recipe.aim() {
-            PuzzleAim::OwnMoves => BoardMode::Move,
-            PuzzleAim::Legality => BoardMode::MoveAnywhere,
+        let mode = match (recipe.kind(), recipe.aim()) {
+            (StepKind::Squares, _) => BoardMode::Pick,
+            (StepKind::Puzzle, PuzzleAim::OwnMoves) => BoardMode::Move,
+            (StepKind::Puzzle, PuzzleAim::Legality) => BoardMode::MoveAnywhere,
             _ => BoardMode::Look,
         };
-        let props =
-            BoardProps { view: recipe.start().turn(), ..BoardProps::new(scene, mode, settings) };
+        let view = recipe.start().turn();
+        let props = BoardProps { view, overlay, ..BoardProps::new(scene, mode, settings) };
         let rules = MoveRules {
             game: &game,
             shows_dots: settings.legal_move_dots,
             promotions: &Role::PROMOTIONS,
         };
-        if let Some(BoardAction::Move(attempt)) =
-            self.board.show_game(ui, stage.board, &props, &rules)
-        {
-            self.change(ui.ctx(), |recipe| {
+        match self.board.show_game(ui, stage.board, &props, &rules) {
+            Some(BoardAction::Move(attempt)) => self.change(ui.ctx(), |recipe| {
                 Some(Feedback::refused(&game, &recipe.play(attempt).err()?))
-            });
+            }),
+            Some(BoardAction::Other(Gesture::Pick(square))) => self.change(ui.ctx(), |recipe| {
+                recipe.squares.press(square);
+                None
+            }),
+            _ => {}
         }
     }
 
     /// Where only a few lines show, the engine's word goes first, so that it is not missed.
-    fn panel(&mut self, ui: &mut Ui, recipe: &Composition, is_cramped: bool) {
+    fn panel(&mut self, ui: &mut Ui, mut recipe: Composition, is_finding_first: bool) {
         ui.spacing_mut().item_spacing.y = SMALL_GAP + 2.0;
-        if is_cramped {
-            self.finding_ui(ui, recipe);
+        if is_finding_first {
+            self.finding_ui(ui, &recipe);
         }
-        let mut aim = recipe.aim();
-        choose_one(ui, &mut aim, PuzzleAim::OFFERED.map(|aim| (aim, aim.label())));
-        if aim != recipe.aim() {
-            self.set_aim(ui.ctx(), aim);
+        if recipe.kind() == StepKind::Puzzle {
+            let mut aim = recipe.aim();
+            choose_one(ui, &mut aim, PuzzleAim::OFFERED.map(|aim| (aim, aim.label())));
+            if aim != recipe.aim() {
+                self.set_aim(ui.ctx(), aim);
+            }
+        } else if step_form::show(ui, &mut recipe) {
+            self.begin(ui.ctx(), recipe.clone());
         }
-        if !is_cramped {
-            self.finding_ui(ui, recipe);
+        if !is_finding_first {
+            self.finding_ui(ui, &recipe);
+        }
+        self.other_kinds_ui(ui, recipe);
+    }
+
+    fn other_kinds_ui(&mut self, ui: &mut Ui, mut recipe: Composition) {
+        ui.add_space(SMALL_GAP);
+        text::muted(ui, say!("compose-kind"));
+        let mut kind = recipe.kind();
+        choose_one(
+            ui,
+            &mut kind,
+            StepKind::ALL.iter().map(|&it| (it, say!(id!("step-kind-{}", it)))),
+        );
+        if kind != recipe.kind() {
+            recipe.set_kind(kind);
+            self.begin(ui.ctx(), recipe);
         }
     }
 
@@ -179,17 +249,18 @@ impl Composer {
         let mut card = FeedbackCard::in_full();
         card.hides_link = true;
         card.show(ui, self.refusal.as_ref(), &Text::default());
-        match (&self.item, recipe.aim()) {
-            (Some(item), _) => verdict_ui(ui, item.reviewed()),
-            _ if self.suggesting.is_running() => verdict_ui(ui, None),
-            (None, PuzzleAim::Legality) => {
-                drop(text::plain(ui, say!("compose-try"), TextScale::Lead))
-            }
-            (None, _) => drop(text::plain(ui, say!("compose-play"), TextScale::Lead)),
+        match recipe.missing().filter(|_| !self.suggesting.is_running()) {
+            Some(missing) => drop(text::plain(ui, missing, TextScale::Lead)),
+            None => verdict_ui(ui, self.item.as_ref().and_then(|item| item.reviewed())),
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, recipe: &Composition) -> Option<EditorAction> {
+    fn tools(
+        &mut self,
+        ui: &mut Ui,
+        recipe: &Composition,
+        set_kind: SetKind,
+    ) -> Option<EditorAction> {
         ui.spacing_mut().item_spacing.x = 0.0;
         let tool = |icon, label| Button::tool(icon, label).width(68.0);
         if tool(Icon::Edit, say!("compose-position")).pressed(ui) {
@@ -197,8 +268,7 @@ impl Composer {
                 (Some(Editor::new(*recipe.start().setup())), BoardView::default());
             ui.ctx().request_repaint();
         }
-        let has_moves = recipe.aim() == PuzzleAim::OwnMoves && self.item.is_some();
-        if tool(Icon::Undo, say!("board-undo")).enabled(has_moves).pressed(ui) {
+        if tool(Icon::Undo, say!("board-undo")).enabled(recipe.can_take_back()).pressed(ui) {
             self.change(ui.ctx(), |recipe| {
                 recipe.take_back();
                 None
@@ -206,8 +276,10 @@ impl Composer {
         }
         ui.add_space(8.0);
         let sound = self.item.as_ref().filter(|item| matches!(item.reviewed(), Some(Ok(_))));
-        let label =
-            say!(if self.replaced.is_some() { id!("compose-replace") } else { id!("compose-add") });
+        let label = match self.replaced {
+            Some(_) => say!("compose-replace"),
+            None => say!("compose-add", lesson = set_kind.is_lesson()),
+        };
         let done = Button::primary(label).icon(Icon::Tick).enabled(sound.is_some());
         let is_done = done.width(ui.available_width()).pressed(ui);
         let draft = sound.filter(|_| is_done)?.draft().clone();

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Rect, Sense, Ui, Vec2};
+use egui::{Context, Sense, Ui, Vec2};
 
 use super::compose::Composer;
+use super::marks::MarkedBoard;
 use super::preview::Preview;
 use super::{EditorAction, EditorForm, complain};
-use crate::app::board::{BoardMode, BoardProps, BoardView};
+use crate::app::board::BoardView;
 use crate::app::job::Job;
 use crate::app::theme::{GAP, SMALL_GAP, TextScale};
 use crate::app::widgets::{Button, Field, Icon, notice, status, text, tool_row};
 use crate::classroom::editor::{CheckedPuzzle, SetDocument, SetItem, Wording};
 use crate::content::Unsound;
-use crate::explain::{Scene, Tone, id, say};
+use crate::explain::{Text, Tone, id, say};
 use crate::store::Settings;
 
 const MIN_BOARD: f32 = 288.0;
@@ -36,7 +37,7 @@ pub(super) struct Detail {
     shown: Option<Arc<SetItem>>,
     /// As it stands in the boxes, with the blank lines and spaces that the puzzle does not keep.
     typed: Vec<String>,
-    board: BoardView,
+    board: MarkedBoard,
     reviewing: Job<()>,
 }
 
@@ -63,7 +64,7 @@ impl Detail {
         let (index, item) = document.selected().map(|(index, item)| (index, Arc::clone(item)))?;
         if !self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, &item)) {
             self.typed = Wording::ALL.iter().map(|&part| item.words(part)).collect();
-            (self.shown, self.board) = (Some(Arc::clone(&item)), BoardView::default());
+            (self.shown, self.board.view) = (Some(Arc::clone(&item)), BoardView::default());
         }
         let (width, count) = (ui.available_width(), document.items().len());
         let is_beside = width >= MIN_BOARD + GAP + MIN_PANEL;
@@ -71,19 +72,26 @@ impl Detail {
         let side = (side.min(MAX_BOARD) / 8.0).floor() * 8.0;
         let mut board = |ui: &mut Ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-            board_ui(ui, rect, &mut self.board, &item, settings);
+            self.board.board_ui(ui, rect, &item, settings)
         };
-        let action = if is_beside {
+        let lesson = document.kind().is_lesson();
+        let number = say!("detail-number", lesson = lesson, number = index + 1, count = count);
+        let beside = |ui: &mut Ui| panel(ui, &item, &number, index, count);
+        let (drawn, action) = if is_beside {
             let row = ui.horizontal_top(|ui| {
-                board(ui);
+                let drawn = board(ui);
                 ui.add_space(SMALL_GAP);
-                ui.vertical(|ui| panel(ui, &item, index, count)).inner
+                (drawn, ui.vertical(beside).inner)
             });
             row.inner
         } else {
-            ui.vertical_centered(board);
-            panel(ui, &item, index, count)
+            (ui.vertical_centered(board).inner, None)
         };
+        ui.add_space(SMALL_GAP);
+        if let Some(drawing) = self.board.tools_ui(ui, &item).or(drawn) {
+            document.redraw(index, &drawing);
+        }
+        let action = if is_beside { action } else { beside(ui) };
         self.words_ui(ui, document, index);
         if let Some(source) = item.exercise().ok().and_then(|exercise| exercise.source.as_deref()) {
             text::muted(ui, say!("sheet-source", source = source));
@@ -98,7 +106,8 @@ impl Detail {
             // Each puzzle's box has an undo of its own.
             let changed = ui.push_id((index, part.name()), |ui| {
                 let field = Field::new(typed, say!(id!("wording-{}.example", part)));
-                field.rows(1).show(ui, ui.available_width()).changed()
+                let field = if part == Wording::Title { field } else { field.rows(1) };
+                field.show(ui, ui.available_width()).changed()
             });
             if changed.inner {
                 document.reword(index, part, typed);
@@ -108,23 +117,15 @@ impl Detail {
     }
 }
 
-fn board_ui(ui: &mut Ui, rect: Rect, board: &mut BoardView, item: &SetItem, settings: &Settings) {
-    let Ok(exercise) = item.exercise() else { return };
-    let (scene, overlay) = match item.reviewed() {
-        Some(Ok(review)) => (review.run.scene(), review.run.overlay()),
-        _ => (Scene::of(&exercise.game), Default::default()),
-    };
-    let props = BoardProps {
-        overlay,
-        view: exercise.view,
-        ..BoardProps::new(scene, BoardMode::Look, settings)
-    };
-    board.show(ui, rect, &props, |_| Default::default());
-}
-
-fn panel(ui: &mut Ui, item: &SetItem, index: usize, count: usize) -> Option<DetailAction> {
+fn panel(
+    ui: &mut Ui,
+    item: &SetItem,
+    number: &Text,
+    index: usize,
+    count: usize,
+) -> Option<DetailAction> {
     ui.spacing_mut().item_spacing.y = 8.0;
-    text::plain(ui, say!("detail-number", number = index + 1, count = count), TextScale::Heading);
+    text::plain(ui, number, TextScale::Heading);
     let tools = [
         (Button::tool(Icon::Play, say!("detail-try")), DetailAction::Try),
         (Button::tool(Icon::Edit, say!("detail-change")), DetailAction::Change),
@@ -142,7 +143,7 @@ fn panel(ui: &mut Ui, item: &SetItem, index: usize, count: usize) -> Option<Deta
 
 /// The task, and what the engine has found.
 pub(super) fn verdict_ui(ui: &mut Ui, review: Option<&Result<CheckedPuzzle, Unsound>>) {
-    let CheckedPuzzle { run, answer, is_proved, remarks } = match review {
+    let CheckedPuzzle { run, answer, is_proved, remarks, .. } = match review {
         Some(Ok(review)) => review,
         Some(Err(fault)) => {
             return complain(
@@ -189,8 +190,7 @@ fn act(
             )?))));
         }
         DetailAction::Change => {
-            let game = document.items()[index].exercise().ok()?.game.clone();
-            let composer = Composer::choosing_aim(ctx, game).in_place_of(index);
+            let composer = Composer::changing(ctx, &document.items()[index], index)?;
             return Some(EditorAction::Show(EditorForm::Compose(Box::new(composer))));
         }
         DetailAction::Up => document.shift(index, index - 1),

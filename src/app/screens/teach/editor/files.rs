@@ -1,19 +1,21 @@
-//! Opening, saving and giving up a set.
+//! Opening a set from a file, and saving a copy of one.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Context, Label, Rect, RichText, ScrollArea, Ui};
 
-use super::{EditorAction, EditorForm, complain};
+use super::{EditorAction, complain};
+use crate::app::context::platform;
 use crate::app::job::Job;
 use crate::app::language;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::TextScale;
-use crate::app::widgets::{Button, FileChooser, Icon, layout, notice, text};
+use crate::app::widgets::{FileChooser, layout, text};
 use crate::classroom::editor::SetDocument;
 use crate::content::{self, SetDraft};
-use crate::explain::{Text, Tone, say};
-use crate::platform::{Disk, Files};
+use crate::explain::{Text, say};
+use crate::platform::Files;
 use crate::store::suggested_file;
 
 pub(super) struct OpenForm {
@@ -37,7 +39,8 @@ impl Default for OpenForm {
 impl OpenForm {
     pub(super) fn opening(ctx: &Context, path: PathBuf) -> Self {
         let mut form = Self::default();
-        form.job.start(ctx, || open(path));
+        let files = Arc::clone(&platform(ctx).files);
+        form.job.start(ctx, move || open(&*files, path));
         form
     }
 
@@ -50,7 +53,7 @@ impl OpenForm {
         layout::page(ui, body, NARROW_PAGE, |ui| {
             text::plain(ui, say!("open-advice"), TextScale::Lead);
             if let Some(chosen) = self.chooser.ui(ui) {
-                self.job.start(ui.ctx(), || open(chosen.path));
+                self.job.start(ui.ctx(), move || open(&*chosen.files, chosen.path));
             }
             match &self.failure {
                 _ if self.job.is_running() => drop(text::muted(ui, say!("open-checking"))),
@@ -69,8 +72,8 @@ impl OpenForm {
     }
 }
 
-fn open(path: PathBuf) -> Result<SetDocument, Unopened> {
-    let text = Disk.read_text(&path).map_err(|error| Unopened::Unreadable(error.text()))?;
+fn open(files: &dyn Files, path: PathBuf) -> Result<SetDocument, Unopened> {
+    let text = files.read_text(&path).map_err(|error| Unopened::Unreadable(error.text()))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let set =
         content::check(&name, &text).map_err(|report| Unopened::Faulty(Text::verbatim(report)))?;
@@ -99,13 +102,16 @@ impl SaveSetForm {
         document: &SetDocument,
     ) -> Option<EditorAction> {
         match self.job.finished() {
-            Some(Ok(path)) => return Some(EditorAction::Saved(document.revision(), path)),
+            Some(Ok(path)) => return Some(EditorAction::SavedCopy(path)),
             Some(Err(why)) => self.failure = Some(why),
             None => {}
         }
         layout::page(ui, body, NARROW_PAGE, |ui| {
-            let advice =
-                say!("save-advice", title = document.name(), count = document.items().len());
+            let advice = say!(
+                "save-advice",
+                title = document.name(),
+                size = document.kind().size(document.items().len())
+            );
             text::plain(ui, &advice, TextScale::Lead);
             if let Some(chosen) = self.chooser.ui(ui) {
                 let document = document.snapshot();
@@ -127,23 +133,7 @@ pub(super) fn place_for(document: &SetDocument, extension: &str) -> PathBuf {
     beside.unwrap_or_else(|| suggested_file(&document.name().english(), extension))
 }
 
-pub(super) fn discard(ui: &mut Ui, body: Rect, document: &SetDocument) -> Option<EditorAction> {
-    layout::page(ui, body, NARROW_PAGE, |ui| {
-        notice(ui, Tone::Missed, say!("discard-title", title = document.name()), |ui| {
-            text::plain(ui, say!("discard-text"), TextScale::Body);
-        });
-        let row = ui.horizontal_wrapped(|ui| {
-            let can_save = !document.items().is_empty();
-            let save = Button::primary(say!("discard-save")).icon(Icon::Save).enabled(can_save);
-            let saving = save
-                .pressed(ui)
-                .then(|| EditorAction::Show(EditorForm::Save(SaveSetForm::new(document))));
-            let discard = Button::secondary(say!("discard-confirm")).icon(Icon::Bin);
-            let discarding = discard.pressed(ui).then_some(EditorAction::Discarded);
-            let staying =
-                Button::quiet(say!("discard-stay")).pressed(ui).then_some(EditorAction::Close);
-            saving.or(discarding).or(staying)
-        });
-        row.inner
-    })
+pub(super) fn unopened(ui: &mut Ui, body: Rect, why: &Text) -> Option<EditorAction> {
+    layout::page(ui, body, NARROW_PAGE, |ui| complain(ui, say!("faults-title"), why));
+    None
 }

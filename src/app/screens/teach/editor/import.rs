@@ -1,18 +1,19 @@
 //! Importing other people's puzzles: the file, the filter, the progress, and what was left out.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Context, Rect, Ui};
 
+use super::imported::{ImportedPuzzles, notes_ui};
 use super::{EditorAction, complain};
+use crate::app::context::platform;
 use crate::app::long_job::LongJob;
-use crate::app::screens::NARROW_PAGE;
+use crate::app::screens::{NARROW_PAGE, WIDE_PAGE};
 use crate::app::theme::{SMALL_GAP, TextScale};
-use crate::app::widgets::{
-    Button, Field, FileChooser, Icon, layout, notice, progress_bar, text, tool_row,
-};
-use crate::content::import::{Filter, Import, ImportError, ImportNote, PuzzleTheme};
-use crate::explain::{Text, Tone, say};
+use crate::app::widgets::{Button, Field, FileChooser, Icon, layout, progress_bar, text, tool_row};
+use crate::content::import::{Filter, Import, ImportError, PuzzleTheme};
+use crate::explain::{Text, say};
 use crate::store::{ImportProgress, import_file, import_text};
 
 const EXTENSIONS: &[&str] =
@@ -31,7 +32,7 @@ pub(super) struct ImportForm {
     ratings: String,
     count: String,
     job: Option<LongJob<Result<Import, ImportError>, ImportProgress>>,
-    result: Option<Result<Import, ImportError>>,
+    result: Option<Result<ImportedPuzzles, ImportError>>,
 }
 
 impl Default for ImportForm {
@@ -71,10 +72,11 @@ impl ImportForm {
 
     fn start(&mut self, ctx: &Context, filter: Filter) {
         let Some(source) = self.source.clone() else { return };
+        let files = Arc::clone(&platform(ctx).files);
         self.result = None;
         self.job = Some(LongJob::start(ctx, move |reporter| match source {
             ImportSource::File(path) => {
-                import_file(&path, &filter, |so_far| reporter.report(so_far))
+                import_file(&*files, &path, &filter, |so_far| reporter.report(so_far))
             }
             ImportSource::Text(text) => {
                 import_text(&text, &filter, |so_far| reporter.report(so_far))
@@ -84,7 +86,9 @@ impl ImportForm {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<EditorAction> {
         if let Some(result) = self.job.as_mut().and_then(LongJob::finished) {
-            (self.job, self.result) = (None, Some(result));
+            let limit = self.filter().ok().and_then(|filter| filter.count).map(usize::from);
+            (self.job, self.result) =
+                (None, Some(result.map(|it| ImportedPuzzles::new(it, limit))));
         }
         if self.source.is_none() {
             layout::page(ui, body, NARROW_PAGE, |ui| {
@@ -94,12 +98,27 @@ impl ImportForm {
             return None;
         }
         let (rest, foot) = layout::with_foot(ui, body);
-        layout::page(ui, rest, NARROW_PAGE, |ui| match (&self.job, &self.result) {
-            (Some(job), _) => progress_ui(ui, job.progress()),
-            (_, Some(Ok(import))) => found_ui(ui, import),
-            _ => self.filter_ui(ui),
-        });
+        if let Some(Ok(found)) = &mut self.result {
+            let page = |ui: &mut Ui| layout::page(ui, rest, WIDE_PAGE, |ui| found.ui(ui));
+            if let Some(themes) = ui.push_id("found", page).inner {
+                self.search_for(ui.ctx(), &themes);
+            }
+        } else {
+            layout::page(ui, rest, NARROW_PAGE, |ui| match &self.job {
+                Some(job) => progress_ui(ui, job.progress()),
+                None => self.filter_ui(ui),
+            });
+        }
         layout::within(ui, foot, |ui| self.buttons(ui))
+    }
+
+    /// Reads the file again, with these themes added to the filter.
+    fn search_for(&mut self, ctx: &Context, themes: &[PuzzleTheme]) {
+        let Ok(mut filter) = self.filter() else { return };
+        filter.themes.retain(|theme| !themes.contains(theme));
+        filter.themes.extend_from_slice(themes);
+        self.themes = Vec::from_iter(filter.themes.iter().map(PuzzleTheme::as_ref)).join(", ");
+        self.start(ctx, filter);
     }
 
     fn filter_ui(&mut self, ui: &mut Ui) {
@@ -138,10 +157,10 @@ impl ImportForm {
         if self.job.is_some() {
             tool_row(ui, [(Button::secondary(say!("cancel")), ())])?;
             self.job = None;
-        } else if let Some(Ok(import)) = &self.result {
-            let add = Button::primary(say!("pick-add", count = import.counts.imported));
+        } else if let Some(Ok(found)) = &self.result {
+            let add = Button::primary(say!("pick-add", count = found.count()));
             let is_adding = tool_row(ui, [back, (add.icon(Icon::Plus), true)])?;
-            let set = self.result.take()?.ok().filter(|_| is_adding)?.set;
+            let set = self.result.take()?.ok().filter(|_| is_adding)?.into_set();
             return Some(EditorAction::Add(set.title.clone(), set.into_credited_puzzles()));
         } else {
             let filter = self.filter().ok();
@@ -162,18 +181,4 @@ fn progress_ui(ui: &mut Ui, ImportProgress { bytes_read, bytes, puzzles }: Impor
         bytes_read as f32 / bytes.max(1) as f32,
         &say!("fetch-progress", count = puzzles),
     );
-}
-
-fn found_ui(ui: &mut Ui, import: &Import) {
-    let tone = if import.notes.is_empty() { Tone::Success } else { Tone::Missed };
-    notice(ui, tone, say!("fetch-found", count = import.counts.imported), |ui| {
-        text::plain(ui, import.counts.text(), TextScale::Body);
-    });
-    notes_ui(ui, &import.notes);
-}
-
-fn notes_ui(ui: &mut Ui, notes: &[ImportNote]) {
-    for note in notes {
-        text::plain(ui, note.text().quoted().sentence(), TextScale::Body);
-    }
 }

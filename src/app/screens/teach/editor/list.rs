@@ -131,6 +131,7 @@ fn row(ui: &mut Ui, index: usize, item: &SetItem, is_marked: bool) -> Response {
         Ok(exercise) => {
             thumbnail(ui, picture, exercise);
             let words = Text::from(prose::plain(&language::words(ui, &exercise.text)));
+            let words = Text::join(": ", exercise.title.iter().map(Text::from).chain([words]));
             let turn = say!("to-move", side = exercise.game.position().turn());
             let rated = |it: Rating| say!("set-rated", turn = &turn, rating = it.to_string());
             let turn = exercise.rating.map(rated).unwrap_or(turn);

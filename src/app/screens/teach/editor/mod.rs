@@ -1,36 +1,43 @@
-//! The set editor: the overview of the set, and the forms that open in front of it.
+//! The editor of sets and lessons: the overview of the set, and the forms that open in front of it.
 
-mod autosave;
 mod compose;
 mod detail;
 mod drill;
 mod files;
 mod import;
+mod imported;
+mod kept_sets;
 mod library;
 mod list;
+mod marks;
+mod outbox;
 mod overview;
 mod own_sets;
 mod preview;
 mod print;
 mod sources;
+mod step_form;
 
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use egui::{Rect, Ui};
 
-use self::autosave::Autosave;
 use self::compose::Composer;
 use self::drill::DrillForm;
 use self::files::{OpenForm, SaveSetForm};
 use self::import::ImportForm;
+use self::kept_sets::KeptSets;
 use self::library::LibraryPicker;
-use self::overview::EditorOverview;
+use self::overview::{EditorOverview, Saving};
+use self::own_sets::DeleteForm;
 use self::preview::Preview;
 use self::print::PrintForm;
+use crate::app::context::platform;
 use crate::app::nav::Nav;
 use crate::app::theme::TextScale;
 use crate::app::widgets::{bar, notice, take_dropped, text};
-use crate::classroom::editor::{Added, Revision, SetDocument};
+use crate::classroom::editor::{Added, Revision, SetDocument, SetKey};
 use crate::content::Draft;
 use crate::explain::{Text, Tone, say};
 use crate::link::{EditorStart, Link, TeachRoute};
@@ -49,8 +56,9 @@ enum EditorForm {
     Open(OpenForm),
     Save(SaveSetForm),
     Print(PrintForm),
-    /// Asks whether unsaved work may make way for this set.
-    Discard(Box<SetDocument>),
+    Delete(DeleteForm),
+    /// Why a kept set did not open.
+    Unopened(Text),
 }
 
 /// How a form ends, or what the overview asks for.
@@ -60,16 +68,22 @@ enum EditorAction {
     /// Puzzles, with a title for a set that has none.
     Add(String, Vec<Draft>),
     Replace(usize, Draft),
-    /// Another set, once unsaved work has been asked about.
     Switch(Box<SetDocument>),
-    Discarded,
-    Saved(Revision, PathBuf),
+    /// The set that the form in front asks about.
+    Delete,
+    SavedCopy(PathBuf),
     Go(Nav),
 }
 
 pub(in crate::app) struct SetEditor {
     document: SetDocument,
-    autosave: Autosave,
+    /// Where the document is kept. None, until there has been something in it.
+    key: Option<SetKey>,
+    /// The state of it that was last handed to `kept`.
+    handed_over: Option<Revision>,
+    kept: KeptSets,
+    /// Whether the Teach tab lists every set.
+    lists_all: Cell<bool>,
     overview: EditorOverview,
     form: Option<EditorForm>,
 }
@@ -79,14 +93,11 @@ fn new_set() -> SetDocument {
 }
 
 impl SetEditor {
-    /// The work that was not saved last time, if there is any, arrives a few frames later.
+    /// Nothing is read until the teacher's sets are looked at.
     pub(in crate::app) fn restored(store: Store) -> Self {
-        Self {
-            document: new_set(),
-            autosave: Autosave::new(store),
-            overview: EditorOverview::default(),
-            form: None,
-        }
+        let (key, handed_over, lists_all, overview, form) = Default::default();
+        let (document, kept) = (new_set(), KeptSets::new(store));
+        Self { document, key, handed_over, kept, lists_all, overview, form }
     }
 
     pub(in crate::app) fn document(&self) -> &SetDocument {
@@ -94,25 +105,18 @@ impl SetEditor {
     }
 
     pub(in crate::app) fn start(&mut self, start: EditorStart) {
-        if let Some(document) = self.autosave.restored_at_once() {
-            self.document = document;
-        }
         self.form = None;
         match start {
-            EditorStart::Continue => {}
+            EditorStart::Kept(key) => self.reopen(key),
+            EditorStart::Delete(set) => {
+                self.form = Some(EditorForm::Delete(DeleteForm { set, failure: None }))
+            }
             EditorStart::New => self.switch(new_set()),
             EditorStart::Open => self.form = Some(EditorForm::Open(OpenForm::default())),
             EditorStart::Import(path) => {
                 self.form = Some(EditorForm::Import(Box::new(ImportForm::of_file(path))))
             }
-            EditorStart::With(set) => self.switch(SetDocument::unsaved(set)),
-        }
-    }
-
-    /// Says what went wrong with keeping unsaved work, if anything did.
-    pub(super) fn trouble_ui(&self, ui: &mut Ui) {
-        if let Some(trouble) = self.autosave.trouble() {
-            complain(ui, say!("set-trouble"), trouble);
+            EditorStart::With(set) => self.switch(SetDocument::of(set)),
         }
     }
 
@@ -132,10 +136,17 @@ impl SetEditor {
 
     /// To be called in every frame: the last change may come just before the editor is left.
     pub(in crate::app) fn keep_draft(&mut self, ctx: &egui::Context) {
-        if let Some(document) = self.autosave.restored(ctx) {
-            self.document = document;
+        self.hand_over();
+        self.kept.poll(ctx);
+    }
+
+    fn hand_over(&mut self) {
+        let revision = Some(self.document.revision());
+        if self.handed_over != revision && (self.key.is_some() || !self.document.is_blank()) {
+            self.handed_over = revision;
+            let key = self.key.get_or_insert_with(|| self.kept.new_key());
+            self.kept.keep(key, &self.document);
         }
-        self.autosave.keep(ctx, &self.document);
     }
 
     fn front(
@@ -146,23 +157,26 @@ impl SetEditor {
         settings: &Settings,
     ) -> Option<EditorAction> {
         let Some(form) = &mut self.form else {
-            return self.overview.ui(ui, top, body, &mut self.document, &self.autosave, settings);
+            let saving = Saving::of(&self.kept, self.key.as_ref());
+            return self.overview.ui(ui, top, body, &mut self.document, &saving, settings);
         };
         // A preview has a heading of its own.
-        let is_leaving = form.title().is_some_and(|title| bar::heading(ui, top, title));
+        let is_leaving =
+            form.title(&self.document).is_some_and(|title| bar::heading(ui, top, title));
         let leaving = is_leaving.then_some(EditorAction::Close);
         leaving.or(match form {
-            EditorForm::Sources => sources::page(ui, body),
+            EditorForm::Sources => sources::page(ui, body, &mut self.document),
             EditorForm::Drill(drill) => drill.ui(ui, body),
             EditorForm::Library(picker) => picker.ui(ui, body),
-            EditorForm::Compose(composer) => composer.ui(ui, body, settings),
+            EditorForm::Compose(composer) => composer.ui(ui, body, self.document.kind(), settings),
             EditorForm::Paste(typed) => sources::paste(ui, body, typed),
             EditorForm::Import(import) => import.ui(ui, body),
             EditorForm::Preview(preview) => preview.ui(ui, top, body, settings),
             EditorForm::Open(open) => open.ui(ui, body),
             EditorForm::Save(save) => save.ui(ui, body, &self.document),
             EditorForm::Print(print) => print.ui(ui, body, &self.document),
-            EditorForm::Discard(_) => files::discard(ui, body, &self.document),
+            EditorForm::Delete(delete) => delete.ui(ui, body),
+            EditorForm::Unopened(why) => files::unopened(ui, body, why),
         })
     }
 
@@ -171,7 +185,9 @@ impl SetEditor {
         let is_welcome =
             matches!(self.form, None | Some(EditorForm::Sources | EditorForm::Import(_)));
         let paths = is_welcome.then(|| take_dropped(ui.ctx()))?;
-        if paths.iter().any(|it| it.is_dir() || it.extension().is_some_and(|it| it == "json")) {
+        let files = &platform(ui.ctx()).files;
+        let is_json = |path: &PathBuf| path.extension().is_some_and(|it| it == "json");
+        if paths.iter().any(|path| files.is_folder(path) || is_json(path)) {
             return Some(EditorAction::Go(Nav::Go(Link::Teach(TeachRoute::Report(paths)))));
         }
         let path = paths.into_iter().next()?;
@@ -195,51 +211,77 @@ impl SetEditor {
             }
             (EditorAction::Replace(index, draft), _) => self.document.replace(index, draft),
             (EditorAction::Switch(other), _) => self.switch(*other),
-            (EditorAction::Discarded, Some(EditorForm::Discard(other))) => self.adopt(*other),
-            (EditorAction::Saved(revision, path), _) => {
+            (EditorAction::SavedCopy(path), _) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                self.document.mark_saved(revision, path);
+                self.document.set_file(path);
                 self.overview.tell(&self.document, say!("set-saved-as", name = name));
             }
-            (EditorAction::Close | EditorAction::Discarded | EditorAction::Go(_), _) => {}
+            (EditorAction::Delete, Some(EditorForm::Delete(form))) => return self.delete(form),
+            // These were opened from the Teach tab, and the set behind them is another one.
+            (EditorAction::Close, Some(EditorForm::Delete(_) | EditorForm::Unopened(_))) => {
+                return Some(Nav::Back);
+            }
+            (EditorAction::Close | EditorAction::Delete | EditorAction::Go(_), _) => {}
         }
         None
     }
 
-    fn switch(&mut self, other: SetDocument) {
-        if self.document.has_unsaved_work() {
-            self.form = Some(EditorForm::Discard(Box::new(other)));
-        } else {
-            self.adopt(other);
+    fn delete(&mut self, form: DeleteForm) -> Option<Nav> {
+        if let Err(cause) = self.kept.delete(&form.set.key) {
+            self.form =
+                Some(EditorForm::Delete(DeleteForm { failure: Some(cause.text()), ..form }));
+            return None;
+        }
+        if self.key == Some(form.set.key) {
+            self.adopt(new_set(), None);
+        }
+        Some(Nav::Back)
+    }
+
+    /// The set that is open already keeps its history.
+    fn reopen(&mut self, key: SetKey) {
+        if self.key.as_ref() != Some(&key) {
+            self.hand_over();
+            match self.kept.open(&key) {
+                Ok(document) => self.adopt(document, Some(key)),
+                Err(why) => self.form = Some(EditorForm::Unopened(why.text())),
+            }
         }
     }
 
-    fn adopt(&mut self, other: SetDocument) {
-        self.autosave.let_go(&self.document);
-        (self.document, self.overview) = (other, EditorOverview::default());
+    /// A set that is kept already, word for word, is not kept twice.
+    fn switch(&mut self, other: SetDocument) {
+        self.hand_over();
+        let key = (!other.is_blank()).then(|| self.kept.find(&other.as_typed())).flatten();
+        self.adopt(other, key);
+    }
+
+    fn adopt(&mut self, other: SetDocument, key: Option<SetKey>) {
+        self.handed_over = key.is_some().then(|| other.revision());
+        (self.document, self.key, self.overview) = (other, key, EditorOverview::default());
     }
 }
 
 impl Drop for SetEditor {
     fn drop(&mut self) {
-        self.autosave.flush(&self.document);
+        self.hand_over();
     }
 }
 
 impl EditorForm {
-    fn title(&self) -> Option<Text> {
+    fn title(&self, document: &SetDocument) -> Option<Text> {
         Some(match self {
-            Self::Sources => say!("set-add"),
+            Self::Sources => say!("set-add", lesson = document.kind().is_lesson()),
             Self::Drill(_) => say!("source-drill"),
             Self::Library(picker) => picker.title(),
             Self::Compose(composer) => composer.title(),
             Self::Paste(_) => say!("source-paste"),
             Self::Import(_) => say!("source-import"),
             Self::Preview(_) => return None,
-            Self::Open(_) => say!("teach-open"),
+            Self::Open(_) | Self::Unopened(_) => say!("teach-open"),
             Self::Save(_) => say!("save-title"),
             Self::Print(_) => say!("print-title"),
-            Self::Discard(_) => say!("set-editor"),
+            Self::Delete(_) => say!("own-set-delete.title"),
         })
     }
 }

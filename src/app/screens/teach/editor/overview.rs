@@ -2,9 +2,9 @@
 
 use egui::{Key, Modifiers, Rect, Ui, vec2};
 
-use super::autosave::Autosave;
 use super::detail::Detail;
 use super::files::{OpenForm, SaveSetForm};
+use super::kept_sets::{KeptSets, SaveState};
 use super::list::{ListAction, PuzzleList};
 use super::preview::Preview;
 use super::print::PrintForm;
@@ -13,8 +13,9 @@ use crate::app::nav::Nav;
 use crate::app::screens::WIDE_PAGE;
 use crate::app::theme::{GAP, MARGIN, Palette, SMALL_GAP, TextScale};
 use crate::app::widgets::{Button, Field, Icon, TOOL_HEIGHT, bar, layout, text, tool_row};
-use crate::classroom::editor::{Revision, SetDocument};
-use crate::explain::{Text, Tone, say};
+use crate::classroom::Slides;
+use crate::classroom::editor::{Revision, SetDocument, SetKey};
+use crate::explain::{Text, Tone, id, say};
 use crate::link::{Link, TeachRoute};
 use crate::store::Settings;
 
@@ -33,8 +34,23 @@ enum EditorTool {
     Open,
     Save,
     Preview,
+    Project,
     Print,
     Assign,
+}
+
+/// How far the set is from being safe in the data folder.
+pub(super) struct Saving {
+    is_saved: bool,
+    failure: Option<Text>,
+}
+
+impl Saving {
+    pub(super) fn of(kept: &KeptSets, key: Option<&SetKey>) -> Self {
+        let state = key.map(|key| kept.state(key));
+        let failure = kept.failure().filter(|_| state == Some(SaveState::Failed));
+        Self { is_saved: state == Some(SaveState::Saved), failure }
+    }
 }
 
 #[derive(Default)]
@@ -60,18 +76,19 @@ impl EditorOverview {
         top: Rect,
         body: Rect,
         document: &mut SetDocument,
-        autosave: &Autosave,
+        saving: &Saving,
         settings: &Settings,
     ) -> Option<EditorAction> {
         let is_wide = body.width() >= SIDE_BY_SIDE;
         self.is_detail_in_front &= !is_wide && !document.items().is_empty();
-        let title = if self.is_detail_in_front { document.name() } else { say!("set-editor") };
+        let editor = say!("set-editor", lesson = document.kind().is_lesson());
+        let title = if self.is_detail_in_front { document.name() } else { editor };
         if bar::heading(ui, top, &title) && !std::mem::take(&mut self.is_detail_in_front) {
             return Some(EditorAction::Go(Nav::Back));
         }
         let mut tools = tools(document);
-        // A phone has no room for every tool, and the Teach tab offers this one too.
-        tools.retain(|(_, tool)| is_wide || !matches!(tool, EditorTool::New));
+        // A phone has no room for every tool, and the Teach tab offers these too.
+        tools.retain(|(_, tool)| is_wide || !matches!(tool, EditorTool::New | EditorTool::Open));
         let (body, tool_bar) = if is_wide {
             let width = TOOL_WIDTH * tools.len() as f32;
             let centre = top.right_center() - vec2(GAP + width / 2.0, 0.0);
@@ -95,7 +112,7 @@ impl EditorOverview {
             let (left, right) =
                 room.split_left_right_at_x(room.left() + (room.width() * 0.4).round());
             let left = left.with_min_x(left.left() + MARGIN).with_min_y(left.top() + MARGIN);
-            let listed = self.list_ui(ui, left, document, autosave);
+            let listed = self.list_ui(ui, left, document, saving);
             listed
                 .or(layout::page(ui, right, MAX_WIDTH, |ui| self.detail.ui(ui, document, settings)))
         } else if self.is_detail_in_front {
@@ -105,7 +122,7 @@ impl EditorOverview {
             ui.push_id(self.presses, page).inner
         } else {
             let room = body.with_min_x(body.left() + GAP).with_min_y(body.top() + GAP);
-            self.list_ui(ui, room, document, autosave)
+            self.list_ui(ui, room, document, saving)
         };
         let asked = asked.or_else(|| use_tool(tool?, document));
         if document.revision() != before {
@@ -119,20 +136,23 @@ impl EditorOverview {
         ui: &mut Ui,
         rect: Rect,
         document: &mut SetDocument,
-        autosave: &Autosave,
+        saving: &Saving,
     ) -> Option<EditorAction> {
         layout::within(ui, rect, |ui| {
+            ui.spacing_mut().item_spacing.y = SMALL_GAP + 2.0;
             let is_short = rect.height() < SHORT && rect.width() > rect.height();
             if !is_short {
                 title_ui(ui, document, rect.width() - GAP);
+                sources::kind_ui(ui, document);
             }
             let row = ui.horizontal(|ui| {
                 if is_short {
                     title_ui(ui, document, rect.width() / 3.0);
                 }
-                let is_adding = Button::primary(say!("set-add")).icon(Icon::Plus).pressed(ui);
+                let add = say!("set-add", lesson = document.kind().is_lesson());
+                let is_adding = Button::primary(add).icon(Icon::Plus).pressed(ui);
                 ui.add_space(SMALL_GAP);
-                self.status_ui(ui, document, autosave);
+                self.status_ui(ui, document, saving);
                 is_adding
             });
             let selected = document.selected().map(|(index, _)| index);
@@ -149,19 +169,19 @@ impl EditorOverview {
         })
     }
 
-    fn status_ui(&self, ui: &mut Ui, document: &SetDocument, autosave: &Autosave) {
-        let (palette, count) = (Palette::of(ui), document.items().len());
-        let (words, colour) = match &self.news {
-            _ if document.has_unsaved_work() && !autosave.is_working() => {
-                (say!("set-status-at-risk"), palette.tint(Tone::Refused).ink)
-            }
-            Some((revision, news)) if *revision == document.revision() => {
+    fn status_ui(&self, ui: &mut Ui, document: &SetDocument, saving: &Saving) {
+        let (palette, size) = (Palette::of(ui), document.kind().size(document.items().len()));
+        let (words, colour) = match (&saving.failure, &self.news) {
+            (None, Some((revision, news))) if *revision == document.revision() => {
                 (news.clone(), palette.accent)
             }
-            _ => (
-                say!("set-status", count = count, saved = !document.has_unsaved_work()),
-                palette.muted,
-            ),
+            (None, _) => (say!("set-status", size = size, saved = saving.is_saved), palette.muted),
+            (Some(cause), news) => {
+                let news = news.iter().filter(|(revision, _)| *revision == document.revision());
+                let warning = say!("set-status-at-risk", cause = cause);
+                let words = news.map(|(_, news)| news.clone().with_full_stop()).chain([warning]);
+                (Text::paragraph(words), palette.tint(Tone::Refused).ink)
+            }
         };
         text::coloured(ui, &words, TextScale::Body, colour);
     }
@@ -169,15 +189,17 @@ impl EditorOverview {
 
 fn title_ui(ui: &mut Ui, document: &mut SetDocument, width: f32) {
     let mut title = document.title().to_owned();
-    if Field::new(&mut title, say!("set-title-field")).show(ui, width).changed() {
+    let label = say!("set-title-field", lesson = document.kind().is_lesson());
+    if Field::new(&mut title, label).show(ui, width).changed() {
         document.set_title(&title);
     }
 }
 
 fn empty_ui(ui: &mut Ui, document: &mut SetDocument) -> Option<EditorAction> {
     title_ui(ui, document, ui.available_width());
-    ui.add_space(SMALL_GAP);
-    text::plain(ui, say!("set-empty"), TextScale::Heading);
+    sources::kind_ui(ui, document);
+    text::muted(ui, say!(id!("set-kind-{}.advice", document.kind())));
+    text::plain(ui, say!("set-empty", lesson = document.kind().is_lesson()), TextScale::Heading);
     let chosen = sources::tiles(ui);
     text::muted(ui, say!("set-empty.advice"));
     chosen
@@ -198,6 +220,10 @@ fn tools(document: &SetDocument) -> Vec<(Button, EditorTool)> {
         (Button::tool(Icon::Folder, say!("file-open")), EditorTool::Open),
         (Button::tool(Icon::Save, say!("file-save")).enabled(has_puzzles), EditorTool::Save),
         (Button::tool(Icon::Play, say!("set-preview")).enabled(has_puzzles), EditorTool::Preview),
+        (
+            Button::tool(Icon::Teach, say!("projector-open")).enabled(has_puzzles),
+            EditorTool::Project,
+        ),
         (Button::tool(Icon::Print, say!("set-print")).enabled(has_puzzles), EditorTool::Print),
         (Button::tool(Icon::Person, say!("set-assign")).enabled(has_puzzles), EditorTool::Assign),
     ]
@@ -230,6 +256,10 @@ fn use_tool(tool: EditorTool, document: &mut SetDocument) -> Option<EditorAction
         EditorTool::Assign => {
             let route = TeachRoute::Assign(Some(Box::new(document.to_set())));
             return Some(EditorAction::Go(Nav::Go(Link::Teach(route))));
+        }
+        EditorTool::Project => {
+            let slides = Slides::of_exercises(&document.name().english(), document.drafts());
+            return Some(EditorAction::Go(Nav::Go(Link::Teach(TeachRoute::Project(slides)))));
         }
         EditorTool::Open => EditorForm::Open(OpenForm::default()),
         EditorTool::Save => EditorForm::Save(SaveSetForm::new(document)),

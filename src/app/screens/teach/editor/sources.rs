@@ -1,4 +1,4 @@
-//! The places that puzzles can come from.
+//! The places that puzzles and steps can come from.
 
 use egui::{Context, Rect, Ui};
 
@@ -7,17 +7,34 @@ use super::import::ImportForm;
 use super::{EditorAction, EditorForm};
 use crate::app::screens::{NARROW_PAGE, WIDE_PAGE};
 use crate::app::theme::TextScale;
-use crate::app::widgets::{self, Button, Field, Icon, layout, text};
-use crate::explain::say;
+use crate::app::widgets::{self, Button, Field, Icon, choose_one, layout, text};
+use crate::classroom::editor::{SetDocument, SetKind, StepKind};
+use crate::explain::{id, say};
 use crate::notation::{self, FenError};
 use crate::rules::Game;
 
-pub(super) fn page(ui: &mut Ui, body: Rect) -> Option<EditorAction> {
-    layout::page(ui, body, WIDE_PAGE, tiles)
+pub(super) fn page(ui: &mut Ui, body: Rect, document: &mut SetDocument) -> Option<EditorAction> {
+    layout::page(ui, body, WIDE_PAGE, |ui| {
+        let chosen = tiles(ui);
+        kind_ui(ui, document);
+        text::muted(ui, say!(id!("set-kind-{}.advice", document.kind())));
+        chosen
+    })
+}
+
+/// The switch between a puzzle set and a lesson.
+pub(super) fn kind_ui(ui: &mut Ui, document: &mut SetDocument) {
+    let mut kind = document.kind();
+    choose_one(ui, &mut kind, SetKind::ALL.iter().map(|&it| (it, say!(id!("set-kind-{}", it)))));
+    document.set_kind(kind);
+}
+
+fn step(kind: StepKind) -> EditorForm {
+    EditorForm::Compose(Box::new(Composer::of_kind(kind)))
 }
 
 pub(super) fn tiles(ui: &mut Ui) -> Option<EditorAction> {
-    let sources: [(_, fn() -> EditorForm); 5] = [
+    let sources: [(_, fn() -> EditorForm); 8] = [
         (tile!("source-drill", Icon::Dice), || EditorForm::Drill(Default::default())),
         (tile!("source-library", Icon::Learn), || EditorForm::Library(Default::default())),
         (tile!("source-board", Icon::Board), || {
@@ -25,6 +42,9 @@ pub(super) fn tiles(ui: &mut Ui) -> Option<EditorAction> {
         }),
         (tile!("source-paste", Icon::Paste), || EditorForm::Paste(String::new())),
         (tile!("source-import", Icon::Folder), || EditorForm::Import(Box::default())),
+        (tile!("source-page", Icon::Text), || step(StepKind::Page)),
+        (tile!("source-quiz", Icon::Question), || step(StepKind::Quiz)),
+        (tile!("source-squares", Icon::Goal), || step(StepKind::Squares)),
     ];
     widgets::tiles(ui, sources).map(|form| EditorAction::Show(form()))
 }
