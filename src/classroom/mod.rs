@@ -45,7 +45,7 @@ pub(crate) use names::Folded;
 #[cfg(desktop)]
 pub(crate) use qr::Qr;
 pub(crate) use report::ClassReport;
-pub(crate) use slides::Slides;
+pub(crate) use slides::{Disclosure, ShownSlide, Slides};
 pub(crate) use spreadsheet::{Cell, Spreadsheet};
 pub(crate) use submissions::Submissions;
 pub(crate) use tally::{ItemOutcome, ItemTally};

@@ -12,6 +12,7 @@ mod site;
 mod teach;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod trail;
 mod write;
 

@@ -19,6 +19,8 @@ mod intake;
 mod key_file;
 mod migration;
 #[cfg(desktop)]
+mod own_sets;
+#[cfg(desktop)]
 mod paths;
 #[cfg(desktop)]
 mod plan_file;
@@ -32,8 +34,6 @@ mod text_size;
 #[cfg(desktop)]
 mod text_stream;
 mod transfer;
-#[cfg(desktop)]
-mod unsaved_set;
 mod warning;
 #[cfg(desktop)]
 mod workbook;
@@ -62,6 +62,8 @@ pub(crate) use intake::{Arrival, Intake, KEYS_FILE, read_class_list};
 pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;
 #[cfg(desktop)]
+pub(crate) use own_sets::UnreadSet;
+#[cfg(desktop)]
 pub(crate) use paths::{numbered, suggested_file};
 #[cfg(desktop)]
 pub(crate) use plan_file::PlanInUse;
@@ -69,6 +71,4 @@ pub(crate) use profile::Profile;
 pub(crate) use settings::{DeviceSettings, ReadAloud, Settings, Theme};
 pub(crate) use text_size::TextSize;
 pub(crate) use transfer::{ExportedProfile, Imported};
-#[cfg(desktop)]
-pub(crate) use unsaved_set::Unrestored;
 pub(crate) use warning::ProfileWarning;
