@@ -1,28 +1,43 @@
-//! 300 pupils at once on a class server over loopback. It is killed and restarted half-way.
+//! 300 pupils with a term of 40 assignments behind them: the term's view, the live report, and all
+//! of them at once on a class server over loopback, which is killed and restarted half-way.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use chess_tutor::bench_support::load_test;
+use chess_tutor::bench_support::{Load, TermTimes, load_test, make_term, time_term};
 
 const PUPILS: usize = 300;
+const ASSIGNMENTS: usize = 40;
 const PUZZLES: usize = 10;
+/// So many of the teacher's pages are open, and each asks again as often as a real one.
+const READERS: usize = 16;
+
+fn at(sorted: &[Duration], percent: usize) -> Duration {
+    sorted[(sorted.len() - 1) * percent / 100]
+}
+
+fn spread(sorted: &[Duration]) -> String {
+    format!("median {:.1?}, 99% {:.1?}, worst {:.1?}", at(sorted, 50), at(sorted, 99), at(sorted, 100))
+}
 
 fn main() {
-    let program = Path::new(env!("CARGO_BIN_EXE_chess-tutor"));
-    for thought in [Duration::from_secs(1), Duration::ZERO] {
-        let (folder, began) = (tempfile::tempdir().unwrap(), Instant::now());
-        let load_test = load_test(program, folder.path(), PUPILS, PUZZLES, thought);
-        assert_eq!((load_test.lost_at_kill, load_test.files, load_test.exact), (0, PUPILS, PUPILS));
-        let at =
-            |percent: usize| load_test.latencies[(load_test.latencies.len() - 1) * percent / 100];
+    let (program, folder) = (Path::new(env!("CARGO_BIN_EXE_chess-tutor")), tempfile::tempdir().unwrap());
+    make_term(folder.path(), PUPILS, ASSIGNMENTS, PUZZLES);
+    let TermTimes { reading, first_term, next_term, live_reports, solved } = time_term(folder.path());
+    assert_eq!(solved, PUPILS * ASSIGNMENTS * PUZZLES);
+    println!("The term of {PUPILS} pupils and {ASSIGNMENTS} assignments:");
+    println!("  reading it {reading:.1?}, marking it {first_term:.1?}, and again after new work {next_term:.1?}");
+    println!("  from an action to the report: {}", spread(&live_reports));
+
+    for (thought, puzzles) in [(Duration::from_secs(1), PUZZLES), (Duration::ZERO, PUZZLES - 1)] {
+        let began = Instant::now();
+        let test = load_test(program, folder.path(), Load { pupils: PUPILS, puzzles, thought, readers: READERS });
+        assert_eq!((test.lost_at_kill, test.files, test.exact), (0, PUPILS, PUPILS));
         println!("{PUPILS} pupils with {thought:?} for a move, in {:.1?}:", began.elapsed());
-        println!("  {} posts and {} retries", load_test.latencies.len(), load_test.retries);
-        println!("  latency: median {:.1?}, 99% {:.1?}, worst {:.1?}", at(50), at(99), at(100));
-        load_test.peak_memory.inspect(|bytes| println!("  peak memory: {} MB", bytes / 1_000_000));
-        println!(
-            "  {} of {} actions acknowledged at the kill",
-            load_test.acknowledged_at_kill, load_test.actions
-        );
+        println!("  {} posts, {} retries and {} reports", test.latencies.len(), test.retries, test.reports);
+        println!("  latency: {}", spread(&test.latencies));
+        test.peak_memory.inspect(|bytes| println!("  peak memory: {} MB", bytes / 1_000_000));
+        test.idle_share.inspect(|share| println!("  idle afterwards: {:.2}% of a core", share * 100.0));
+        println!("  {} of {} actions acknowledged at the kill", test.acknowledged_at_kill, test.actions);
     }
 }

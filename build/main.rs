@@ -1,4 +1,4 @@
-//! Names the two platforms, lists the ids of the catalogue, cuts the fonts down if asked to, and
+//! Names the two platforms and whether the teacher's tools are built, lists the ids of the catalogue, cuts the fonts down if asked to, and
 //! tells Cargo what `include_dir` reads, which it does not say itself.
 
 #[cfg(feature = "small-fonts")]
@@ -13,8 +13,11 @@ use fluent_syntax::ast::Entry;
 
 fn main() -> io::Result<()> {
     let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    println!("cargo::rustc-check-cfg=cfg(web, desktop)");
+    println!("cargo::rustc-check-cfg=cfg(web, desktop, teacher)");
     println!("cargo::rustc-cfg={}", if is_web { "web" } else { "desktop" });
+    if !is_web || env::var_os("CARGO_FEATURE_WEB_TEACHER").is_some() {
+        println!("cargo::rustc-cfg=teacher");
+    }
 
     for folder in
         ["assets/art", "assets/icons", "assets/messages", "assets/pieces", "lessons", "puzzles"]

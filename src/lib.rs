@@ -9,8 +9,8 @@
 
 pub mod rules;
 
-// A build with no window uses only part of most layers, and a browser lacks the teacher's half of
-// `content` and `classroom`. The usual build allows nothing unused.
+// A build with no window uses only part of most layers, and a browser lacks what the class server
+// and the command line use. The usual build allows nothing unused.
 #[cfg_attr(not(feature = "gui"), allow(unused))]
 pub mod notation;
 
@@ -43,10 +43,10 @@ mod session;
 #[cfg_attr(not(feature = "gui"), allow(unused))]
 mod link;
 
-#[cfg_attr(not(feature = "gui"), allow(unused))]
+#[cfg_attr(any(web, not(feature = "gui")), allow(unused))]
 mod platform;
 
-#[cfg_attr(not(feature = "gui"), allow(unused))]
+#[cfg_attr(any(web, not(feature = "gui")), allow(unused))]
 mod store;
 
 #[cfg(desktop)]

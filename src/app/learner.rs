@@ -98,7 +98,7 @@ impl ActiveLearner {
         self.profile.change_card(|card| card.settings = settings);
     }
 
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(super) fn device(&self) -> &DeviceSettings {
         &self.device
     }

@@ -10,7 +10,7 @@ mod context;
 mod job;
 mod language;
 mod learner;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod long_job;
 mod nav;
 mod request;

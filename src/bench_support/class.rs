@@ -17,11 +17,16 @@ use crate::store::collect;
 
 /// The course's last puzzles with a goal to reach.
 pub(crate) fn homework(puzzles: usize) -> Arc<Assignment> {
+    homework_from(0, puzzles)
+}
+
+/// The same after so many, going round the course again if need be.
+pub(super) fn homework_from(skipped: usize, puzzles: usize) -> Arc<Assignment> {
     let drafts = Course::built_in().lessons().flat_map(|it| SetDraft::of(it).steps);
     let has_goal = |task: &Task| matches!(task, Task::Forced(_));
     let pool: Vec<_> =
         drafts.filter(|it| it.exercise().is_ok_and(|it| has_goal(&it.task))).collect();
-    let chosen = pool.into_iter().rev().take(puzzles).enumerate();
+    let chosen = pool.into_iter().rev().cycle().skip(skipped).take(puzzles).enumerate();
     let chosen = chosen.map(|(index, draft)| draft.with("id", format!("puzzle-{index}")));
     let parts = vec![SetDraft::new(Id::from("set"), "Set", chosen.collect())];
     let spec = AssignmentSpec { title: "Homework".into(), parts, ..AssignmentSpec::default() };

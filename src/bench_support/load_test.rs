@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Barrier};
 use std::time::{Duration, Instant};
@@ -12,6 +12,7 @@ use std::{fs, thread};
 
 use fastrand::Rng;
 
+use crate::classroom::class::ListedPupil;
 use super::class::{homework, pupil_name, work_through};
 use super::http;
 use crate::classroom::live::{
@@ -20,6 +21,10 @@ use crate::classroom::live::{
 use crate::classroom::{Assignment, HandIn};
 use crate::progress::Secret;
 
+/// As in the page's own script.
+const PAGE_PAUSE: Duration = Duration::from_secs(2);
+/// Long enough for two looks at every file.
+const IDLE_WATCH: Duration = Duration::from_secs(40);
 const RETRY: Duration = Duration::from_millis(200);
 /// A pupil gives up after this, so that a server that never comes back fails the run.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -43,23 +48,35 @@ pub struct LoadTest {
     pub latencies: Vec<Duration>,
     /// The most memory that either server had, in bytes, where the system tells.
     pub peak_memory: Option<u64>,
+    /// How many of the teacher's pages were made meanwhile.
+    pub reports: usize,
+    /// The share of a core that the server took afterwards, where the system tells.
+    pub idle_share: Option<f64>,
 }
 
-/// Has so many pupils each do so many puzzles on the server that `program` starts in the empty
-/// `folder`. Each waits for up to twice `thought` between two moves.
-pub fn load_test(
-    program: &Path,
-    folder: &Path,
-    pupils: usize,
-    puzzles: usize,
-    thought: Duration,
-) -> LoadTest {
+/// What a server is put through.
+#[derive(Clone, Copy, Debug)]
+pub struct Load {
+    /// They are those of the folder's list, if it has one.
+    pub pupils: usize,
+    /// In the assignment that each of them does.
+    pub puzzles: usize,
+    /// Each waits for up to twice this between two moves.
+    pub thought: Duration,
+    /// How many of the teacher's pages are open. With any, the server is also watched while idle.
+    pub readers: usize,
+}
+
+/// Runs a class on the server that `program` starts in `folder`.
+pub fn load_test(program: &Path, folder: &Path, Load { pupils, puzzles, thought, readers }: Load) -> LoadTest {
+    let class = super::term::open(folder).class().roster().clone();
+    let (is_over, reports) = (AtomicBool::new(false), AtomicUsize::new(0));
     let assignment = homework(puzzles);
-    fs::write(folder.join(assignment.file_name()), assignment.to_toml()).expect("a folder");
+    fs::write(folder.join(format!("homework-{puzzles}.toml")), assignment.to_toml()).expect("a folder");
     let first = ServerProcess::start(program, folder, 0);
     let (address, start) = (first.address, Barrier::new(pupils));
     let pupils: Vec<_> =
-        (0..pupils).map(|it| SimulatedPupil::new(it, &assignment, &first.code)).collect();
+        (0..pupils).map(|it| SimulatedPupil::new(it, class.entries().get(it), &assignment, &first.code)).collect();
     let acknowledged = || pupils.iter().map(|it| it.acknowledged.load(SeqCst));
     let actions = pupils.iter().map(|pupil| pupil.whole.action_count()).sum();
     let mut load_test = LoadTest { actions, ..LoadTest::default() };
@@ -67,6 +84,18 @@ pub fn load_test(
     thread::scope(|scope| {
         let at_work: Vec<_> =
             pupils.iter().map(|it| scope.spawn(|| it.work(address, &start, thought))).collect();
+        // One has the term's view open, and the others the live report.
+        for view in ["&term="].into_iter().chain(std::iter::repeat("")).take(readers) {
+            let request = format!("GET {}{view} HTTP/1.1\r\nHost: class\r\nConnection: close\r\n\r\n", first.teacher);
+            let (is_over, reports) = (&is_over, &reports);
+            scope.spawn(move || {
+                while !is_over.load(SeqCst) {
+                    let is_read = http::exchange(address, request.as_bytes()).is_ok_and(|it| it.status == 200);
+                    reports.fetch_add(usize::from(is_read), SeqCst);
+                    thread::sleep(PAGE_PAUSE);
+                }
+            });
+        }
         while acknowledged().sum::<usize>() < actions / 2
             && !at_work.iter().all(|it| it.is_finished())
         {
@@ -76,7 +105,7 @@ pub fn load_test(
         drop(first);
         // Receipts that were on their way count too.
         thread::sleep(RETRY);
-        let saved = saved_in(folder);
+        let saved = saved_in(folder, &assignment);
         for (pupil, acknowledged) in pupils.iter().zip(acknowledged()) {
             let own = saved.iter().find(|it| it.pupil == pupil.whole.pupil);
             load_test.acknowledged_at_kill += acknowledged;
@@ -90,9 +119,12 @@ pub fn load_test(
             load_test.latencies.extend(latencies);
             load_test.retries += retries;
         }
+        is_over.store(true, SeqCst);
+        load_test.idle_share = (readers > 0).then(|| second.idle_share()).flatten();
         load_test.peak_memory = memory.max(second.peak_memory());
     });
-    let saved = saved_in(folder);
+    let saved = saved_in(folder, &assignment);
+    load_test.reports = reports.into_inner();
     load_test.files = saved.len();
     load_test.exact = pupils.iter().filter(|pupil| saved.contains(&pupil.whole)).count();
     load_test.latencies.sort();
@@ -100,10 +132,11 @@ pub fn load_test(
 }
 
 /// Every hand-in file must be whole, whenever the server died.
-fn saved_in(folder: &Path) -> Vec<HandIn> {
+fn saved_in(folder: &Path, assignment: &Assignment) -> Vec<HandIn> {
     let paths = folder.read_dir().expect("a folder").flatten().map(|entry| entry.path());
     let read = |path| HandIn::from_json(&fs::read_to_string(path).expect("text")).expect("whole");
-    paths.filter(|path| path.extension().is_some_and(|it| it == "json")).map(read).collect()
+    let all = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).map(read);
+    all.filter(|it| it.assignment == assignment.id()).collect()
 }
 
 /// A server's process, which is killed without warning when this is dropped.
@@ -111,6 +144,8 @@ struct ServerProcess {
     child: Child,
     address: SocketAddr,
     code: ClassCode,
+    /// The path of the teacher's page.
+    teacher: String,
 }
 
 impl ServerProcess {
@@ -126,7 +161,20 @@ impl ServerProcess {
         let text = |key: &str| said[key].as_str().unwrap_or_default();
         let port = text("address").trim_end_matches('/').rsplit(':').next().map(str::parse);
         let address = (Ipv4Addr::LOCALHOST, port.and_then(Result::ok).expect("a port")).into();
-        Self { child, address, code: text("code").parse().expect("a code") }
+        let teacher = format!("/{}", text("teacher").rsplit('/').next().unwrap_or_default());
+        Self { child, address, teacher, code: text("code").parse().expect("a code") }
+    }
+
+    fn idle_share(&self) -> Option<f64> {
+        // The time in user and system mode, in hundredths of a second.
+        let used = || -> Option<f64> {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+            stat.rsplit(") ").next()?.split(' ').skip(11).take(2).map(|it| it.parse::<f64>().ok()).sum()
+        };
+        thread::sleep(2 * PAGE_PAUSE);
+        let before = used()?;
+        thread::sleep(IDLE_WATCH);
+        Some((used()? - before) / 100.0 / IDLE_WATCH.as_secs_f64())
     }
 
     fn peak_memory(&self) -> Option<u64> {
@@ -150,16 +198,17 @@ struct SimulatedPupil {
 }
 
 impl SimulatedPupil {
-    fn new(number: usize, assignment: &Arc<Assignment>, code: &ClassCode) -> Self {
+    fn new(number: usize, listed: Option<&ListedPupil>, assignment: &Arc<Assignment>, code: &ClassCode) -> Self {
         let mut rng = Rng::with_seed(number as u64);
-        // Every name is taken twice.
-        let (secret, name) = (Secret(rng.u128(..)), pupil_name(number / 2));
+        let secret = listed.map_or_else(|| Secret(rng.u128(..)), |it| it.key);
+        // With no list, every name is taken twice.
+        let (id, name) = listed.map_or_else(|| (secret.learner(), pupil_name(number / 2)), |it| (it.id, it.name.clone()));
         let join = http::post(
             ApiRoute::Join,
             &JoinRequest { code: code.clone(), secret, name: name.clone() },
         );
         let mut posts = Vec::new();
-        let whole = work_through(assignment, (secret.learner(), name), &mut rng, |so_far| {
+        let whole = work_through(assignment, (id, name), &mut rng, |so_far| {
             let upload_request =
                 UploadRequest { code: code.clone(), secret, hand_in: so_far.to_json() };
             posts.push(http::post(ApiRoute::Work, &upload_request));

@@ -4,11 +4,13 @@ pub(crate) mod class;
 pub mod fuzz;
 pub(crate) mod http;
 mod load_test;
+mod term;
 
 use std::path::Path;
 
 pub use class::{hand_ins, report_on};
-pub use load_test::{LoadTest, load_test};
+pub use load_test::{Load, LoadTest, load_test};
+pub use term::{TermTimes, make_term, time_term};
 
 #[cfg(feature = "gui")]
 pub use crate::app::{FrameTimes, screen_names, time_frames};

@@ -66,7 +66,7 @@ impl ClassList {
     }
 
     /// Whether a header in `text` names a column of names.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(crate) fn has_header(text: &str) -> bool {
         rows(text).is_ok_and(|rows| header(&rows).is_some())
     }

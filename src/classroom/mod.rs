@@ -18,11 +18,11 @@ mod fault;
 mod hand_in;
 pub(crate) mod live;
 mod names;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) mod plan;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) mod print;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod qr;
 pub(crate) mod report;
 mod slides;
@@ -42,7 +42,7 @@ pub(crate) use document::{Document, documents_in, has_hand_in_code};
 pub(crate) use fault::{DocumentError, MAX_BYTES};
 pub(crate) use hand_in::HandIn;
 pub(crate) use names::Folded;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use qr::Qr;
 pub(crate) use report::ClassReport;
 pub(crate) use slides::{Disclosure, ShownSlide, Slides};

@@ -1,11 +1,11 @@
 //! A table for a spreadsheet program, written as CSV or as a sheet of a workbook.
 
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod xlsx;
 
 use csv::{Terminator, WriterBuilder};
 
-#[cfg(desktop)]
+#[cfg(teacher)]
 use crate::explain::Text;
 
 /// Without it, Excel takes UTF-8 for a legacy encoding.
@@ -54,7 +54,7 @@ impl Spreadsheet {
     }
 
     /// An .xlsx file with a tab for each sheet. It fails past the format's limits.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(crate) fn workbook(sheets: &[Self]) -> Result<Vec<u8>, Text> {
         xlsx::write(sheets)
     }

@@ -1,7 +1,7 @@
 //! `chess-tutor class`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::{Value, json};
@@ -10,10 +10,10 @@ use super::output::Output;
 use super::report::class_list;
 use super::{CliError, tell, warn};
 use crate::classroom::Folded;
-use crate::classroom::class::{Class, Given, Label, ListedPupil};
+use crate::classroom::class::{Class, ClassBackup, Given, Label, ListedPupil};
 use crate::classroom::print::{Paper, sign_in_cards};
 use crate::explain::{Locale, Text};
-use crate::platform::{Platform, unguessable};
+use crate::platform::{Disk, Files, Platform, unguessable};
 use crate::store::{Access, ClassFolder};
 
 #[derive(Debug, Args)]
@@ -38,6 +38,9 @@ pub(super) struct ClassArguments {
     /// Write the whole class as one file, which the window and a browser open
     #[arg(long, value_name = "FILE")]
     backup: Option<PathBuf>,
+    /// Add all that is in this backup, and that the folder lacks
+    #[arg(long, value_name = "FILE")]
+    restore: Option<PathBuf>,
     /// Print the list as JSON
     #[arg(long)]
     json: bool,
@@ -51,10 +54,18 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
     let (cards, backup) = (output(&call.cards), output(&call.backup));
     cards.check().and(backup.check())?;
     let list = call.add.as_deref().map(class_list).transpose()?;
-    if !call.folder.is_dir() && (call.folder.exists() || list.is_none() && call.name.is_none()) {
+    let restored = call.restore.as_deref().map(read_backup).transpose()?;
+    let makes_a_class = list.is_some() || restored.is_some() || call.name.is_some();
+    if !call.folder.is_dir() && (call.folder.exists() || !makes_a_class) {
         return Err(CliError::Input(format!("{} is not a folder", call.folder.display())));
     }
     let folder = ClassFolder::open(&Platform::in_folder(""), call.folder.clone(), Access::Write)?;
+    if let Some(backup) = restored {
+        if folder.class().roster().id.is_some_and(|id| Some(id) != backup.roster.id) {
+            return Err(CliError::Input(format!("{} holds another class; name a new folder", call.folder.display())));
+        }
+        folder.restore(backup)?;
+    }
     if let Some(name) = call.name.as_deref().map(Label::new).transpose().map_err(CliError::input)? {
         folder.change_roster(|roster| Ok(roster.name.replace(name)))?;
     }
@@ -101,6 +112,12 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
     }
     Ok(listed(&class)
         .try_for_each(|it| writeln!(out, "{:<24}{}", it.pictures.to_string(), it.name))?)
+}
+
+fn read_backup(path: &Path) -> Result<ClassBackup, CliError> {
+    let text = Disk.read_text(path).map_err(CliError::input)?;
+    let read = ClassBackup::is_in(&text).then(|| ClassBackup::read(&text).map_err(|fault| fault.to_string()));
+    read.unwrap_or_else(|| Err("it is not the backup of a class".into())).map_err(|why| CliError::Input(format!("{}: {why}", path.display())))
 }
 
 /// In order of name.

@@ -33,7 +33,7 @@ pub(crate) use diagnostic::DiagnosticReport;
 pub(crate) use draft::{Draft, SetDraft, Unsound};
 pub(crate) use library::{BuiltInSet, Library};
 pub(crate) use outline::Practice;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use parse::{read_exercise, top_keys};
 pub(crate) use parse_cost::ParseCost;
 pub(crate) use stock_phrases::text_of;

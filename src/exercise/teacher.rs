@@ -1,6 +1,6 @@
 //! An exercise as a teacher needs it: its answer, its form on paper, and what a mistake in it shows.
 
-#![cfg_attr(web, allow(dead_code, reason = "a browser has no teacher's tools"))]
+#![cfg_attr(not(teacher), allow(dead_code, reason = "pupils' browsers have no teacher's tools"))]
 
 use std::sync::Arc;
 

@@ -3,12 +3,12 @@
 //!
 //! The forms are listed in `docs/browser.md`. Every later release must read them.
 
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod editor;
 mod read;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod site;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod teach;
 #[cfg(test)]
 mod tests;
@@ -18,11 +18,11 @@ mod write;
 
 use std::sync::Arc;
 
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use editor::EditorStart;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use site::read_site;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use teach::{CardLinks, TeachRoute};
 #[cfg(any(web, test))]
 pub(crate) use trail::HistoryStep;
@@ -91,7 +91,7 @@ pub(crate) enum Link {
     Faults(String, Text),
     /// What is wrong with an address.
     Broken(Text),
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     Teach(TeachRoute),
 }
 
@@ -106,7 +106,7 @@ impl Link {
     }
 
     /// The whole address, for a tutor that is hosted at `site`.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(crate) fn at(&self, site: &str) -> String {
         format!("{}#{self}", site.trim().split('#').next().unwrap_or_default())
     }
@@ -115,7 +115,7 @@ impl Link {
     pub(crate) fn has_address(&self) -> bool {
         match self {
             Self::OwnLesson(_) | Self::Explore(..) | Self::Faults(..) | Self::Broken(_) => false,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Self::Teach(_) => false,
             _ => true,
         }
@@ -129,7 +129,7 @@ impl Link {
             Self::Rule(..) => Tab::Rules,
             Self::Position(..) => Tab::Board,
             Self::Match(..) => Tab::Play,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Self::Teach(_) => Tab::Teach,
             _ => Tab::Learn,
         }

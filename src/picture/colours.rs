@@ -86,7 +86,7 @@ impl BoardColours {
     };
 
     /// Black, white and one grey, which any copier can reproduce.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(crate) const PAPER: Self = Self {
         dark: rgb(0xc4c4c4),
         star: Rgba::WHITE,

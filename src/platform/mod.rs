@@ -39,6 +39,12 @@ pub(crate) use self::text::ReadError;
 pub(crate) use self::text::decode_text;
 pub(crate) use self::threads::{in_parallel, locked};
 
+/// A browser decides for itself where a download goes.
+#[cfg(web)]
+pub(crate) fn documents() -> PathBuf {
+    PathBuf::new()
+}
+
 #[derive(Clone)]
 pub(crate) struct Platform {
     /// Where the tutor keeps its own data, under `data_folder`.
@@ -54,6 +60,8 @@ pub(crate) struct Platform {
     pub worker: Option<Arc<dyn Worker>>,
     /// The server that the page came from, if it has a class.
     pub class_server: Option<Arc<dyn ClassServer>>,
+    /// Where pupils find the tutor, if the page came from a web host.
+    pub site: Option<String>,
     pub voice: Arc<dyn Voice>,
     pub speaker: Arc<dyn Speaker>,
 }
@@ -87,6 +95,7 @@ impl Platform {
             tasks: Arc::new(tasks::Threads),
             worker: None,
             class_server: None,
+            site: None,
             voice: Arc::new(Silence),
             speaker: Arc::new(Silence),
         }

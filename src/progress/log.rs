@@ -96,21 +96,21 @@ impl Log {
 }
 
 /// A log that is kept nowhere, and whose clock is set by hand.
-#[cfg(desktop)]
+#[cfg(teacher)]
 #[derive(Debug)]
 pub(crate) struct ScratchLog {
     pub log: Log,
     pub now: Time,
 }
 
-#[cfg(desktop)]
+#[cfg(teacher)]
 impl Default for ScratchLog {
     fn default() -> Self {
         Self { log: Log::new(Writer(1)), now: Time(0) }
     }
 }
 
-#[cfg(desktop)]
+#[cfg(teacher)]
 impl Recorder for ScratchLog {
     fn log(&self) -> &Log {
         &self.log

@@ -30,7 +30,7 @@ pub(crate) use event::{Answer, DeckPosition, Event, SessionStart, StoredPuzzle};
 pub(crate) use header::{Header, HeaderLine};
 pub(crate) use ids::{AssignmentId, ItemKey, ItemNumber, LearnerId, Secret};
 pub(crate) use line::LogLine;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use log::ScratchLog;
 pub(crate) use log::{Log, Recorder};
 pub(crate) use name::{NameError, ProfileName};

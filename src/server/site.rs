@@ -16,6 +16,8 @@ use super::reply::{self, ETag, HttpReply};
 use crate::explain::{Text, say};
 
 const INDEX: &str = "index.html";
+/// It is not served: the teacher of a live class has the window.
+const TEACHERS_BUILD: &str = "teach";
 
 /// The only kinds of file that are served: ending, media type, and whether gzip shrinks it.
 const KINDS: [(&str, &str, bool); 11] = [
@@ -93,7 +95,7 @@ fn read_into(files: &mut HashMap<String, Bytes>, folder: &Path, prefix: &str) ->
         let entry = entry?;
         let (name, file_type) = (entry.file_name(), entry.file_type()?);
         let Some(name) = name.to_str().filter(|name| !name.starts_with('.')) else { continue };
-        if file_type.is_dir() {
+        if file_type.is_dir() && name != TEACHERS_BUILD {
             read_into(files, &entry.path(), &format!("{prefix}{name}/"))?;
         } else if file_type.is_file() && kind_of(name).is_some() {
             files.insert(format!("{prefix}{name}"), fs::read(entry.path())?.into());

@@ -122,7 +122,7 @@ impl Session {
             || self.outcome().is_some_and(ItemOutcome::is_finished);
         match &self.plan {
             SessionPlan::Rule(..) => NextButton::Return,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             SessionPlan::Preview(items, _) if self.index() == items.len().checked_sub(1) => {
                 NextButton::Finish
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Session;
 use super::deck::{round_name, round_prefix, rules_to_review};
-#[cfg(desktop)]
+#[cfg(teacher)]
 use crate::classroom::editor::SetItem;
 use crate::classroom::{Assignment, Work};
 use crate::content::reference::ReferenceEntry;
@@ -29,7 +29,7 @@ pub(crate) enum SessionPlan {
     /// The page of a rule, and the lesson that it leads on to.
     Rule(&'static ReferenceEntry, &'static str),
     /// A teacher's set as a pupil will meet it, from the puzzle at this index on.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     Preview(Vec<Arc<SetItem>>, usize),
 }
 
@@ -56,7 +56,7 @@ impl SessionPlan {
             Self::Training(plan) => plan.title(),
             Self::Assignment(assignment, ..) => (&assignment.spec().title).into(),
             Self::Rule(entry, _) => entry.title().into(),
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Self::Preview(..) => crate::explain::say!("preview-title"),
         }
     }
@@ -87,7 +87,7 @@ impl SessionPlan {
                 (at.work.assignment, at.work.pupil) == (assignment.id(), *pupil)
             }
             (Self::Rule(entry, _), Place::Rule(id)) => *id == entry.exercise.id,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             (Self::Preview(..), _) => true,
             _ => false,
         }
@@ -125,7 +125,7 @@ impl Session {
             SessionPlan::Training(_) => 0,
             SessionPlan::Assignment(..) => self.work.as_ref().map_or(0, Work::total),
             SessionPlan::Rule(..) => 1,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             SessionPlan::Preview(items, _) => items.len(),
         }
     }
@@ -156,7 +156,7 @@ impl Session {
                 (Place::Rule(entry.exercise.id.clone()), &entry.exercise)
             }
             SessionPlan::Rule(..) => return None,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             SessionPlan::Preview(items, _) => {
                 (preview_place(index), items.get(index)?.exercise().ok()?)
             }
@@ -189,7 +189,7 @@ impl Session {
             SessionPlan::Set(set) => Some(progress.summary_of(set).first_unfinished.unwrap_or(0)),
             SessionPlan::Assignment(..) => self.work.as_ref()?.entry(),
             SessionPlan::Test(_) | SessionPlan::Rule(..) | SessionPlan::Training(_) => Some(0),
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             &SessionPlan::Preview(_, first) => Some(first),
         }
     }
@@ -246,7 +246,7 @@ impl Session {
 }
 
 /// The puzzles of a set that is being edited may share an id, so they go by their index.
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) fn preview_place(index: usize) -> Place {
     Place::Step(StepRef { lesson: "preview".into(), step: index.to_string().as_str().into() })
 }

@@ -65,7 +65,7 @@ impl Session {
                 .collect(),
             SessionPlan::Training(_) => return self.drawn_steps(),
             SessionPlan::Rule(..) => return None,
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             SessionPlan::Preview(items, _) => {
                 let mut marks = vec![StepMark::Open; items.len()];
                 let solved = self.actions.iter().filter(|action| action.event.is_a_success());

@@ -65,7 +65,7 @@ impl Store {
     }
 
     /// Every assignment that was kept, whether or not anyone has started it.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(crate) fn kept_assignments(&self) -> Vec<Arc<Assignment>> {
         self.assignment_files().iter().filter_map(|path| self.assignment_at(path)).collect()
     }

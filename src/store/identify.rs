@@ -81,6 +81,10 @@ pub(crate) fn identify_text(name: &str, text: &str) -> Identified {
     if submissions.add_text(name, text) {
         return of_submissions(&submissions);
     }
+    #[cfg(teacher)]
+    if crate::classroom::plan::TermPlan::is_in(text) {
+        return Identified::Faulty(crate::explain::say!("dropped-plan"));
+    }
     let has_exercises = ["[[step", "[[puzzle"].iter().any(|start| starts_a_line(text, start));
     match by_extension(name) {
         Identified::Game(_) => Identified::Game(text.to_owned()),
@@ -129,7 +133,7 @@ pub(super) fn is_teachers_own(name: &str) -> bool {
 }
 
 /// Whether a class looks into a file of this name.
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) fn may_hold_documents(name: &str) -> bool {
     !name.starts_with('.') && ["toml", "txt", "json"].contains(&extension(name).as_str())
 }

@@ -2,27 +2,27 @@
 
 mod assignments;
 mod card;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod class_file;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod class_folder;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod class_library;
 #[cfg(desktop)]
 mod collect;
 mod folder;
 mod identify;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod import;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod intake;
 mod key_file;
 mod migration;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod own_sets;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod paths;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod plan_file;
 mod profile;
 #[cfg(desktop)]
@@ -31,22 +31,22 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod text_size;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod text_stream;
 mod transfer;
 mod warning;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod workbook;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod zstd;
 
 pub(crate) use assignments::{AssignedActions, KeptWork};
 pub(crate) use card::{JoinedClass, ProfileCard};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use class_file::read_class_text;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use class_folder::{Access, ClassFolder, SaveError};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use class_library::{ClassLibrary, ClassListing};
 #[cfg(desktop)]
 pub(crate) use collect::{collect, collect_subfolders};
@@ -54,18 +54,18 @@ pub(crate) use folder::{NameTaken, ProfileListing, Store};
 pub(crate) use identify::{Identified, Unidentified, file_name};
 #[cfg(desktop)]
 pub(crate) use identify::{identify, identify_text};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use import::{ImportProgress, import_file, import_stream, import_text};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use intake::{Arrival, Intake, KEYS_FILE, read_class_list};
 #[cfg(feature = "bench-support")]
 pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use own_sets::UnreadSet;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use paths::{numbered, suggested_file};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use plan_file::PlanInUse;
 pub(crate) use profile::Profile;
 pub(crate) use settings::{DeviceSettings, ReadAloud, Settings, Theme};

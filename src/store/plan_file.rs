@@ -52,6 +52,9 @@ impl Store {
 
     /// Where a printout goes, so that printing need not ask. One of the same name may be replaced.
     pub(crate) fn printout_path(&self, name: &str) -> PathBuf {
+        if cfg!(web) {
+            return name.into();
+        }
         let folder = self.folder.join("printouts");
         // If this fails, writing the file says why.
         let _ = self.storage.make_folder(&folder);

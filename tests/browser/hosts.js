@@ -35,7 +35,7 @@ export async function staticHost(test) {
   const server = createServer((request, response) => {
     if (host.isDown) return request.socket.destroy();
     host.asked.push(request.url);
-    const file = request.url.slice(base.length) || "index.html";
+    const file = request.url.slice(base.length).replace(/(^|\/)$/, "$1index.html");
     try {
       const body = readFileSync(join(host.folder, file));
       const headers = { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Content-Length": body.length };

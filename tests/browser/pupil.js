@@ -153,6 +153,16 @@ export class Pupil {
     await chooser.setFiles(file);
   }
 
+  /** Drops files on the page, all at once. */
+  async drop(files) {
+    await this.page.bringToFront();
+    await this.page.evaluate((texts) => {
+      const dataTransfer = new DataTransfer();
+      texts.forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
+      document.getElementById("tutor").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files.map(({ name, buffer }) => [name, buffer.toString()]));
+  }
+
   async screenshot(name) {
     const { width, height } = this.page.viewportSize();
     await pause(400);

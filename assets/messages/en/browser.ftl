@@ -16,9 +16,15 @@ link-no-class = It joins a class, which only works in a browser, at the address 
 file-download = Download
 paste-button = Paste
 warning-export = Download my progress
-teach-elsewhere = Building sets, printing, assigning, the class report and starting a class are in **Chess Tutor for your computer**. In a browser, pupils can do all their work.
+file-browse-many = Choose files
+teach-elsewhere = { $hosted ->
+        [yes] Your classes, sets, worksheets and reports are on a page of their own, so that pupils need not download it.
+       *[no] The teacher's tools are on the computer that runs this class. Here, pupils can do all their work.
+    }
+teach-elsewhere-open = Open the teacher's tools
+needs-desktop = This file is for the teacher's tools. Open them from the Teach tab, and drop it there.
+dropped-plan = This is a plan for a term. On the Teach tab, press “Plan for a term”, and open it there.
 teach-elsewhere-pupil = Open an assignment
 dropped-unknown =
     This is not a file that the tutor opens.
     It opens lessons, sets, assignments, hand-ins, profiles, games and spreadsheets.
-needs-desktop = This file is for a teacher's tools, which are in Chess Tutor for your computer, not in the browser.

@@ -30,16 +30,26 @@ export async function post(route, json) {
   }
 }
 
-/** @returns {Promise<{ name: string, bytes: Uint8Array } | null>} */
-export async function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/**
+ * @param {boolean} multiple
+ * @returns {Promise<{ name: string, bytes: Uint8Array }[]>} Those of the files that could be read.
+ */
+export async function pickFiles(multiple) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve;
     input.click();
   });
-  const file = input.files?.[0];
-  const bytes = await file?.slice(0, MAX_BYTES).arrayBuffer().catch(() => undefined);
-  return file && bytes ? { name: file.name, bytes: new Uint8Array(bytes) } : null;
+  const read = async (/** @type {File} */ file) => {
+    const bytes = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => undefined);
+    return bytes ? [{ name: file.name, bytes: new Uint8Array(bytes) }] : [];
+  };
+  return (await Promise.all([...(input.files ?? [])].map(read))).flat();
+}
+
+/** @returns {string} The address of the pupils' page. The teacher's is in a folder under it. */
+export function pupilsSite() {
+  return new URL(document.documentElement.dataset.for === "teacher" ? "../" : "./", location.href).href;
 }
 
 /**

@@ -2,11 +2,13 @@
 // Loads the tutor and starts it.
 
 import init, { start } from "./chess-tutor.js";
+import { openDatabase } from "./database.js";
 import { watchHistory } from "./history.js";
 import { hideSplash, showProgress, showTrouble } from "./splash.js";
 import { hireWorkers } from "./workers.js";
 
 const hasClass = document.documentElement.dataset.host === "class";
+const isForTeacher = document.documentElement.dataset.for === "teacher";
 // Unpacking here keeps the download small on hosts that compress nothing.
 const wasm = new URL("DecompressionStream" in self ? "chess-tutor.wasm.gz" : "chess-tutor.wasm", import.meta.url);
 
@@ -64,6 +66,8 @@ async function run() {
     await init({ module_or_path: module });
     trouble = "no-webgl";
     if (hasClass && !location.hash) history.replaceState(null, "", "#class");
+    if (isForTeacher && !location.hash) history.replaceState(null, "", "#teach");
+    if (isForTeacher) await openDatabase();
     watchHistory();
     correctDevicePixels();
     await start(/** @type {HTMLCanvasElement} */ (document.getElementById("tutor")), hasClass);

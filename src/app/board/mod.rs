@@ -7,7 +7,7 @@ mod paint;
 mod picker;
 mod playing;
 mod speech;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod thumbnail;
 mod tray;
 mod verdict;
@@ -19,7 +19,7 @@ pub(super) use gesture::{Gesture, HeldPiece};
 use motion::Motion;
 pub(super) use playing::{BoardAction, MoveRules};
 use speech::VisibleBoard;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use thumbnail::{diagram, thumbnail};
 pub(super) use tray::{tray, tray_height};
 use verdict::Applause;

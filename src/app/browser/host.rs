@@ -17,8 +17,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub(super) fn body(this: &Answer) -> String;
 
-    #[wasm_bindgen(js_name = pickFile)]
-    async fn show_file_picker() -> JsValue;
+    #[wasm_bindgen(js_name = pickFiles)]
+    async fn show_file_picker(many: bool) -> JsValue;
     pub(super) type Upload;
     #[wasm_bindgen(method, getter)]
     pub(super) fn name(this: &Upload) -> String;
@@ -52,18 +52,32 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub(super) fn play_sound(samples: &[f32], sample_rate: u32);
 
+    #[wasm_bindgen(js_name = pupilsSite)]
+    pub(super) fn pupils_site() -> String;
+
     pub(super) fn crashed(message: &str);
     #[wasm_bindgen(js_name = isWatched)]
     pub(super) fn is_watched() -> bool;
     pub(super) fn describe(json: &str, is_ready: bool);
 }
 
+#[cfg(teacher)]
+#[wasm_bindgen(raw_module = "./database.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = getRecord)]
+    pub(super) fn get_record(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = setRecord, catch)]
+    pub(super) fn set_record(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = recordKeys)]
+    pub(super) fn record_keys() -> Vec<String>;
+}
+
 pub(super) async fn post(route: &str, json: &str) -> Option<Answer> {
     unless_null(post_json(route, json).await)
 }
 
-pub(super) async fn pick_file() -> Option<Upload> {
-    unless_null(show_file_picker().await)
+pub(super) async fn pick_files(many: bool) -> Vec<Upload> {
+    js_sys::Array::from(&show_file_picker(many).await).iter().map(Upload::from).collect()
 }
 
 fn unless_null<T: From<JsValue>>(value: JsValue) -> Option<T> {

@@ -1,6 +1,8 @@
 //! The thin eframe shell round the tutor in a browser. Its other half is in `assets/web`.
 
 mod audio;
+#[cfg(teacher)]
+mod database;
 mod history;
 mod host;
 mod platform;
@@ -43,12 +45,10 @@ pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
     request::answer(request)
 }
 
-/// Lets the user pick a file, and gives the path at which the store can then read it.
-pub(super) async fn upload() -> Option<PathBuf> {
-    let file = host::pick_file().await?;
-    let path = PathBuf::from(file.name());
-    keep_upload(&path, file.bytes());
-    Some(path)
+/// Lets the user pick a file, or `many`, and gives the paths at which the store can then read them.
+pub(super) async fn upload(many: bool) -> Vec<PathBuf> {
+    let keep = |file: host::Upload| keep_upload(file.name().as_ref(), file.bytes());
+    host::pick_files(many).await.into_iter().map(keep).collect()
 }
 
 struct BrowserApp {
@@ -84,16 +84,21 @@ impl BrowserApp {
 }
 
 impl eframe::App for BrowserApp {
-    /// A dropped file is held back until it has been read, since the store cannot wait.
+    /// Dropped files are held back until they have been read, since the store cannot wait.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let BrowserInput { files, pasted } = self.arrived.take();
         input.events.extend(pasted.map(Event::Paste));
         input.events.extend(release_of_a_cancelled_touch(ctx, input));
-        if let Some(file) = std::mem::replace(&mut input.dropped_files, files).into_iter().next() {
+        let dropped = std::mem::replace(&mut input.dropped_files, files);
+        if !dropped.is_empty() {
             let (arrived, ctx) = (Rc::clone(&self.arrived), ctx.clone());
             spawn_local(async move {
-                file.bytes_async().await.into_iter().for_each(|it| keep_upload(file.path(), it));
-                arrived.borrow_mut().files.push(file);
+                for file in &dropped {
+                    if let Ok(bytes) = file.bytes_async().await {
+                        keep_upload(file.path(), bytes);
+                    }
+                }
+                arrived.borrow_mut().files.extend(dropped);
                 ctx.request_repaint();
             });
         }

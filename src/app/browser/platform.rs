@@ -20,15 +20,21 @@ use crate::platform::{
 };
 use crate::store::file_name;
 
+pub(super) const DATA_FOLDER: &str = "chess-tutor";
+
 thread_local! {
     static UPLOADS: RefCell<BTreeMap<PathBuf, Vec<u8>>> = RefCell::default();
 }
 
 /// `has_class` says whether the page came from a class server.
 pub(super) fn of_this_page(has_class: bool) -> Platform {
+    let items = WebStorage(Window::local_storage);
+    #[cfg(teacher)]
+    let items = super::database::WithDatabase(items);
     Platform {
-        storage: Arc::new(KeyValueStorage::new(Arc::new(WebStorage(Window::local_storage)))),
-        data_folder: "chess-tutor".into(),
+        storage: Arc::new(KeyValueStorage::new(Arc::new(items))),
+        data_folder: DATA_FOLDER.into(),
+        site: (!has_class).then(host::pupils_site),
         tab: Arc::new(WebStorage(Window::session_storage)),
         files: Arc::new(Browser),
         clock: Arc::new(SystemClock),
@@ -41,8 +47,9 @@ pub(super) fn of_this_page(has_class: bool) -> Platform {
 }
 
 /// Makes a file that the user has picked or dropped readable under its bare name.
-pub(super) fn keep_upload(name: &Path, bytes: Vec<u8>) {
+pub(super) fn keep_upload(name: &Path, bytes: Vec<u8>) -> PathBuf {
     UPLOADS.with_borrow_mut(|files| files.insert(name.into(), bytes));
+    name.into()
 }
 
 struct Browser;
@@ -121,7 +128,7 @@ impl Items for WebStorage {
     }
 }
 
-fn cause(thrown: JsValue) -> io::Error {
+pub(super) fn cause(thrown: JsValue) -> io::Error {
     match thrown.dyn_ref::<DomException>().map(DomException::name).as_deref() {
         Some("QuotaExceededError") => ErrorKind::StorageFull.into(),
         _ => ErrorKind::PermissionDenied.into(),

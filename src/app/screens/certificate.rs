@@ -1,7 +1,5 @@
 //! The certificate at the end of the path, or how far off it is.
 
-use std::path::PathBuf;
-
 use egui::{Rect, Ui};
 
 use super::NARROW_PAGE;
@@ -15,6 +13,7 @@ use crate::app::widgets::{Art, Button, FileChooser, Icon, SavedFile, bar, layout
 use crate::classroom::Certificate;
 use crate::explain::say;
 use crate::link::Link;
+use crate::platform::documents;
 
 pub(in crate::app) struct CertificateScreen {
     chooser: FileChooser,
@@ -23,9 +22,7 @@ pub(in crate::app) struct CertificateScreen {
 
 impl CertificateScreen {
     pub(in crate::app) fn new() -> Self {
-        let name = PathBuf::from("chess-certificate.html");
-        #[cfg(desktop)]
-        let name = crate::platform::documents().join(name);
+        let name = documents().join("chess-certificate.html");
         Self { chooser: FileChooser::save(name), saved: None }
     }
 

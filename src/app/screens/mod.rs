@@ -15,9 +15,9 @@ mod puzzles;
 mod rules;
 mod session;
 mod settings;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod teach;
-#[cfg(web)]
+#[cfg(not(teacher))]
 mod teach_elsewhere;
 
 pub(super) use board::BoardScreen;
@@ -33,9 +33,9 @@ pub(super) use puzzles::{DrillScreen, puzzles, statistics};
 pub(super) use rules::RulesScreen;
 pub(super) use session::SessionScreen;
 pub(super) use settings::settings;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use teach::{TeachPage, TeachTab};
-#[cfg(web)]
+#[cfg(not(teacher))]
 pub(super) use teach_elsewhere::teach_elsewhere;
 
 /// The widest that a page of tiles gets, and a page of text.

@@ -9,7 +9,7 @@ use crate::app::context::platform;
 use crate::app::job::Job;
 use crate::app::widgets::take_dropped;
 use crate::explain::say;
-#[cfg(desktop)]
+#[cfg(teacher)]
 use crate::link::{EditorStart, TeachRoute};
 use crate::link::{Link, Tab};
 use crate::play::BoardRequest;
@@ -23,7 +23,7 @@ pub(super) struct DroppedFiles {
 
 impl Tutor {
     /// Opens a class in time for it to take the codes, except on a pupil's own pages.
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     pub(super) fn notice_pasted_hand_ins(&mut self, ui: &egui::Ui) {
         use super::Page;
         use crate::app::widgets::pasted_text;
@@ -67,13 +67,13 @@ impl Tutor {
                 self.show_tab(ctx, Tab::Progress);
                 return self.progress.import(ctx, path, &mut self.learner);
             }
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Identified::HandIns => Link::Teach(TeachRoute::TakeIn(paths)),
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Identified::Table | Identified::Positions => {
                 Link::Teach(TeachRoute::Edit(EditorStart::Import(path.clone())))
             }
-            #[cfg(web)]
+            #[cfg(not(teacher))]
             Identified::HandIns | Identified::Table | Identified::Positions => {
                 Link::Faults(name, say!("needs-desktop"))
             }

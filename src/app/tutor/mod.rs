@@ -17,7 +17,7 @@ use super::screens::{
     CourseScreen, DrillScreen, GameScreen, JoinForm, PlayScreen, ProgressScreen, RulesScreen,
     SessionScreen,
 };
-#[cfg(desktop)]
+#[cfg(teacher)]
 use super::screens::{TeachPage, TeachTab};
 use super::theme::{self, Palette};
 use super::widgets::{Button, Icon, bar, focus};
@@ -41,7 +41,7 @@ enum Page {
     Intro(Box<AssignmentIntro>),
     Join(Box<JoinForm>),
     ClassHome(Box<ClassHome>),
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     Teach(TeachPage),
 }
 
@@ -67,7 +67,7 @@ pub(super) struct Tutor {
     board: BoardScreen,
     rules: RulesScreen,
     progress: ProgressScreen,
-    #[cfg(desktop)]
+    #[cfg(teacher)]
     teach_tab: TeachTab,
     /// None, unless the page came from a class server.
     class: Option<ClassConnection>,
@@ -87,7 +87,7 @@ impl Tutor {
             board: BoardScreen::default(),
             rules: RulesScreen::default(),
             progress: ProgressScreen::default(),
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             teach_tab: TeachTab::new(ctx),
             class: platform.class_server.map(|_| ClassConnection::default()),
             dropped: DroppedFiles::default(),
@@ -114,7 +114,7 @@ impl Tutor {
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.learner.refresh();
         }
-        #[cfg(desktop)]
+        #[cfg(teacher)]
         self.notice_pasted_hand_ins(ui);
 
         let whole = ui.max_rect();
@@ -126,7 +126,7 @@ impl Tutor {
         let nav = ui.scope_builder(place, |ui| self.front(ui, top, body)).inner;
         // The screen in front has had the first pick.
         self.take_dropped_files(&ctx);
-        #[cfg(desktop)]
+        #[cfg(teacher)]
         self.teach_tab.tidy(&ctx);
         self.poll_network(&ctx);
         self.learner.move_on_if_deleted();
@@ -169,9 +169,9 @@ impl Tutor {
                 Tab::Board => self.board.ui(ui, body, learner),
                 Tab::Rules => self.rules.ui(ui, body),
                 Tab::Progress => self.progress.ui(ui, body, learner),
-                #[cfg(desktop)]
+                #[cfg(teacher)]
                 Tab::Teach => self.teach_tab.tab_ui(ui, body),
-                #[cfg(web)]
+                #[cfg(not(teacher))]
                 Tab::Teach => screens::teach_elsewhere(ui, body),
                 Tab::Settings => screens::settings(ui, body, learner),
             };
@@ -194,7 +194,7 @@ impl Tutor {
             Page::Intro(intro) => intro.ui(ui, top, body, learner),
             Page::Join(form) => form.ui(ui, top, body, learner),
             Page::ClassHome(home) => home.ui(ui, top, body, learner, connection?),
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Page::Teach(page) => self.teach_tab.page_ui(page, ui, (top, body), learner),
         }
     }

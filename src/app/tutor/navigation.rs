@@ -116,7 +116,7 @@ impl Tutor {
                 self.show_tab(ctx, Tab::Board);
                 return None;
             }
-            Link::Match(setup, game) if self.tab == Tab::Learn => {
+            Link::Match(setup, game) if matches!(self.tab, Tab::Learn | Tab::Teach) => {
                 Page::Game(Box::new(GameScreen::on_the_path(setup, game)))
             }
             Link::Match(setup, game) => {
@@ -156,7 +156,7 @@ impl Tutor {
             }
             Link::Faults(name, report) => Page::Faults(name, report),
             Link::Broken(why) => Page::BrokenLink(why),
-            #[cfg(desktop)]
+            #[cfg(teacher)]
             Link::Teach(route) => {
                 let page = self.teach_tab.open(ctx, route);
                 self.pages

@@ -7,11 +7,11 @@ pub(super) mod bar;
 mod button;
 mod card;
 mod celebration;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod chips;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod confirmation;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod failure;
 mod field;
 mod file;
@@ -22,7 +22,7 @@ pub(super) mod layout;
 mod move_list;
 mod notice;
 mod options;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod progress_bar;
 mod share_panel;
 pub(super) mod status;
@@ -37,21 +37,21 @@ pub(super) use avatars::{choose_avatar, password_pictures, picture_grid};
 pub(super) use button::{Button, TOOL_HEIGHT, paint_pressable, row_height, tool_row};
 pub(super) use card::{Brevity, CardAction, FeedbackCard};
 pub(super) use celebration::{Animation, fan, paint_flying_stars};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use chips::chips;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use confirmation::Confirmation;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use failure::FormError;
 pub(super) use field::{Field, field_with_button, move_box, paste_button, pasted_text};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use file::ViewerButton;
 pub(super) use file::{Chosen, FileChooser, SavedFile, take_dropped};
 pub(super) use icon::{Art, Icon, paint_logo, paint_piece, paint_stars};
 pub(super) use move_list::move_list;
 pub(super) use notice::notice;
 pub(super) use options::{choose_one, switch};
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(super) use progress_bar::progress_bar;
 pub(super) use share_panel::SharePanel;
 pub(super) use tile::{Badge, Tile, tiles};

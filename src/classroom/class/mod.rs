@@ -10,7 +10,7 @@ mod html;
 mod mark_book;
 mod members;
 mod password;
-#[cfg(desktop)]
+#[cfg(teacher)]
 mod printouts;
 mod roster;
 mod term;

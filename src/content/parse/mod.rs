@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(super) use draft::draft;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(crate) use exercise::read as read_exercise;
 pub(crate) use file::top_keys;
 use toml::de::DeTable;

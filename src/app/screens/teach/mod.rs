@@ -27,6 +27,9 @@ mod grid;
 mod home;
 #[cfg(desktop)]
 mod host;
+#[cfg(web)]
+#[path = "host/in_browser.rs"]
+mod host;
 mod plan;
 mod projector;
 mod report;

@@ -11,7 +11,6 @@ use super::class::{
 use super::classes::Classes;
 use super::editor::SetEditor;
 use super::home::home;
-#[cfg(desktop)]
 use super::host::HostScreen;
 use super::plan::PlanScreen;
 use super::projector::ProjectorView;

@@ -21,8 +21,6 @@ enum ChooserKind {
     /// A file with one of these extensions, though any other may be chosen too.
     Open(&'static [&'static str]),
     Folder,
-    /// A folder to write files into.
-    SaveIn,
     /// Holds the path to suggest.
     Save(PathBuf),
 }
@@ -62,10 +60,6 @@ impl FileChooser {
         Self::new(ChooserKind::Save(suggested), typed)
     }
 
-    pub(in crate::app) fn save_in(suggested: &Path) -> Self {
-        Self::new(ChooserKind::SaveIn, suggested.display().to_string())
-    }
-
     /// Whether it waits to hear if a file may be replaced.
     pub(in crate::app) fn is_asking(&self) -> bool {
         self.in_the_way.is_some()
@@ -76,7 +70,6 @@ impl FileChooser {
         let (purpose, label, button) = match self.purpose {
             ChooserKind::Open(_) => ("open", say!("file-path"), say!("file-open")),
             ChooserKind::Folder => ("folder", say!("file-folder-path"), say!("file-open")),
-            ChooserKind::SaveIn => ("folder", say!("file-folder-path"), say!("file-save")),
             ChooserKind::Save(_) => ("save", say!("file-path"), say!("file-save")),
         };
         if self.has_dialog_failed {
@@ -184,7 +177,7 @@ fn show_dialog(purpose: &ChooserKind, any_file: String) -> Dialog {
             .add_filter(extensions.join(", "), extensions)
             .add_filter(any_file, &["*"])
             .pick_file(),
-        ChooserKind::Folder | ChooserKind::SaveIn => dialog.pick_folder(),
+        ChooserKind::Folder => dialog.pick_folder(),
         ChooserKind::Save(suggested) => dialog
             .set_directory(suggested.parent().unwrap_or(suggested))
             .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())

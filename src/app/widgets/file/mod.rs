@@ -14,9 +14,9 @@ use std::sync::Arc;
 pub(in crate::app) use browser::FileChooser;
 #[cfg(desktop)]
 pub(in crate::app) use desktop::FileChooser;
-use egui::Context;
+use egui::{Context, Id};
 pub(in crate::app) use saved::SavedFile;
-#[cfg(desktop)]
+#[cfg(teacher)]
 pub(in crate::app) use saved::ViewerButton;
 
 use crate::app::context::platform;
@@ -56,5 +56,13 @@ impl Chosen {
 /// The files and folders that were dropped in this frame. Whoever asks first gets them.
 pub(in crate::app) fn take_dropped(ctx: &Context) -> Vec<PathBuf> {
     let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-    files.iter().map(|file| file.path().to_owned()).collect()
+    let picked: Vec<PathBuf> = ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    files.iter().map(|file| file.path().to_owned()).chain(picked).collect()
+}
+
+/// Several files that were picked together go the way of those that are dropped.
+#[cfg(all(web, teacher))]
+fn drop_picked(ctx: &Context, paths: Vec<PathBuf>) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, paths));
+    ctx.request_repaint();
 }

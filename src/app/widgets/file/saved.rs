@@ -13,18 +13,12 @@ use crate::explain::{Text, Tone, id, say};
 pub(in crate::app) struct SavedFile {
     result: Result<PathBuf, Text>,
     is_new: bool,
-    #[cfg(desktop)]
     viewer: ViewerButton,
 }
 
 impl SavedFile {
     pub(in crate::app) fn new(result: Result<PathBuf, Text>) -> Self {
-        Self {
-            result,
-            is_new: true,
-            #[cfg(desktop)]
-            viewer: ViewerButton::default(),
-        }
+        Self { result, is_new: true, viewer: ViewerButton::default() }
     }
 
     pub(in crate::app) fn ui(&mut self, ui: &mut Ui) {
@@ -34,7 +28,6 @@ impl SavedFile {
         };
         let shown = notice(ui, tone, say!(headline), |ui| {
             text::plain(ui, &detail, TextScale::Body);
-            #[cfg(desktop)]
             if let Ok(path) = &self.result {
                 self.viewer.ui(ui, say!("export-show"), path);
             }
@@ -66,4 +59,14 @@ impl ViewerButton {
             self.job.start(ui.ctx(), move || crate::platform::show_file(&path));
         }
     }
+}
+
+/// A browser offers to open a download itself.
+#[cfg(web)]
+#[derive(Default)]
+pub(in crate::app) struct ViewerButton {}
+
+#[cfg(web)]
+impl ViewerButton {
+    pub(in crate::app) fn ui(&mut self, _: &mut Ui, _: Text, _: &std::path::Path) {}
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use crate::app::context::today;
+use crate::app::context::{platform, today};
 use crate::app::learner::ActiveLearner;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
@@ -84,7 +84,9 @@ impl GivenScreen {
     fn link_ui(&mut self, ui: &mut Ui, assignment: &Arc<Assignment>, learner: &mut ActiveLearner) {
         text::plain(ui, say!("assign-link"), TextScale::Heading);
         text::muted(ui, say!("assign-link.advice"));
-        let remembered = || learner.device().site.clone().unwrap_or_default();
+        let remembered = || {
+            learner.device().site.clone().or(platform(ui.ctx()).site.clone()).unwrap_or_default()
+        };
         let field = Field::new(self.site.get_or_insert_with(remembered), say!("assign-link.site"));
         if let Some(typed) = field_with_button(ui, field, say!("assign-link.copy")) {
             self.linked = Some(read_site(&typed).map(|site| {

@@ -16,6 +16,7 @@ pub(super) use self::assignments::assignment_tiles;
 use self::files::ClassFiles;
 pub(in crate::app) use self::forms::{AddPupilsForm, AddWorkForm, NewClassForm, OpenClassForm};
 pub(in crate::app) use self::pupil::PupilScreen;
+#[cfg(desktop)]
 pub(super) use self::questions::{NameAnswer, NamePicker};
 use super::classes::Classes;
 use super::go;

@@ -68,7 +68,11 @@ impl PrintForm {
 
     fn format_ui(&mut self, ui: &mut Ui) {
         text::plain(ui, say!("print-per-page"), TextScale::Heading);
-        let counts = [(PerPage::Six, say!("print-six")), (PerPage::Twelve, say!("print-twelve"))];
+        let counts = [
+            (PerPage::Four, say!("print-four")),
+            (PerPage::Six, say!("print-six")),
+            (PerPage::Twelve, say!("print-twelve")),
+        ];
         choose_one(ui, &mut self.format.per_page, counts);
         text::plain(ui, say!("print-paper"), TextScale::Heading);
         let papers = [(Paper::A4, say!("print-a4")), (Paper::Letter, say!("print-letter"))];

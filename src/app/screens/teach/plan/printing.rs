@@ -9,9 +9,7 @@ use crate::app::context::{platform, store};
 use crate::app::job::Job;
 use crate::app::language::locale;
 use crate::app::theme::TextScale;
-#[cfg(desktop)]
-use crate::app::widgets::ViewerButton;
-use crate::app::widgets::{Button, Chosen, Icon, choose_one, notice, text};
+use crate::app::widgets::{Button, Chosen, Icon, ViewerButton, choose_one, notice, text};
 use crate::classroom::plan::Week;
 use crate::classroom::print::{PageFormat, Paper, Worksheet};
 use crate::explain::{Text, Tone, say};
@@ -23,7 +21,6 @@ type Printed = Result<(PathBuf, Worksheet), Text>;
 pub(super) struct WeekPrinter {
     job: Job<Printed>,
     result: Option<Printed>,
-    #[cfg(desktop)]
     viewer: ViewerButton,
 }
 
@@ -68,7 +65,6 @@ impl WeekPrinter {
                     for warning in &sheet.warnings {
                         text::plain(ui, warning.text(), TextScale::Body);
                     }
-                    #[cfg(desktop)]
                     self.viewer.ui(ui, say!("print-show"), path);
                 });
             }
