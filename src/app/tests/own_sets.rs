@@ -47,11 +47,12 @@ fn every_set_outlives_a_crash_and_is_deleted_only_when_asked() {
 
 #[test]
 fn a_draft_of_the_first_release_is_listed_and_can_be_changed() {
-    let mut app = Driver::new(WIDE);
+    let app = Driver::new(WIDE);
     let folder = app.home.path().join("unsaved-sets");
     fs::create_dir(&folder).unwrap();
     let sample = include_str!("../../../tests/samples/unsaved-sets/12820dbe.toml");
     fs::write(folder.join("12820dbe.toml"), sample).unwrap();
+    let mut app = app.restart();
     app.press("Teach");
     app.press("Untitled set");
     assert_eq!(rows(&app), ["1. Give checkmate in one move"]);
@@ -95,7 +96,7 @@ fn a_set_that_cannot_be_saved_says_so_and_is_saved_once_it_can_be() {
 }
 
 #[test]
-fn a_hundred_sets_are_not_read_before_the_teach_tab_is_opened() {
+fn of_a_hundred_sets_the_latest_are_listed_and_a_damaged_one_is_named() {
     let app = Driver::new(WIDE);
     let store = Store::of(&app.platform);
     let keys = Vec::from_iter((0..101).map(|number| store.new_set_key(Seed(number))));
@@ -105,10 +106,8 @@ fn a_hundred_sets_are_not_read_before_the_teach_tab_is_opened() {
             .keep_set(key, &SetDraft::new("set".into(), format!("Week {number}"), vec![]))
             .unwrap();
     }
-    // Reading would move this one aside.
     fs::write(&keys[100].0, "format = ").unwrap();
     let mut app = app.restart();
-    assert!(keys[100].0.exists());
     app.press("Teach");
     app.sees("A set could not be read");
     app.sees("Week 99: ");

@@ -1,6 +1,5 @@
 //! The teacher's sets in the data folder. They are listed and written off the drawing thread.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use egui::Context;
@@ -30,8 +29,6 @@ pub(super) struct KeptSets {
     /// Whether the outbox has gained something since the last job began.
     is_behind: bool,
     failure: Option<FileError>,
-    /// Nothing is read until the list is first looked at.
-    is_list_wanted: Cell<bool>,
     reading: Job<Listing>,
     listing: Option<Listing>,
     /// What this window has changed, the latest first. None stands for a set that is gone.
@@ -41,18 +38,8 @@ pub(super) struct KeptSets {
 impl KeptSets {
     pub(super) fn new(store: Store) -> Self {
         let (outbox, writing, is_behind, failure) = Default::default();
-        let (is_list_wanted, reading, listing, changed) = Default::default();
-        Self {
-            store,
-            outbox,
-            writing,
-            is_behind,
-            failure,
-            is_list_wanted,
-            reading,
-            listing,
-            changed,
-        }
+        let (reading, listing, changed) = Default::default();
+        Self { store, outbox, writing, is_behind, failure, reading, listing, changed }
     }
 
     pub(super) fn new_key(&self) -> SetKey {
@@ -101,16 +88,15 @@ impl KeptSets {
             self.listing = Some(listing);
             ctx.request_repaint();
         }
-        if self.is_list_wanted.get() && self.listing.is_none() && !self.reading.is_running() {
+        if self.listing.is_none() && !self.reading.is_running() {
             let store = self.store.clone();
             let summary = |key, set| SetDocument::of(set).summary(key);
             self.reading.start(ctx, move || store.own_sets(summary));
         }
     }
 
-    /// The latest first. Those of earlier days arrive a few frames after the first call.
+    /// The latest first. Those of earlier days arrive a few frames after the start.
     pub(super) fn summaries(&self) -> Vec<&SetSummary> {
-        self.is_list_wanted.set(true);
         let listed = self.listing.iter().flat_map(|(sets, _)| sets);
         let changed = self.changed.iter().filter_map(|(_, summary)| summary.as_ref());
         changed.chain(listed.filter(|set| !self.has_changed(&set.key))).collect()

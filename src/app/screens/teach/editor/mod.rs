@@ -93,7 +93,7 @@ fn new_set() -> SetDocument {
 }
 
 impl SetEditor {
-    /// Nothing is read until the teacher's sets are looked at.
+    /// The list of the teacher's sets arrives a few frames later, so the first frame does not wait.
     pub(in crate::app) fn restored(store: Store) -> Self {
         let (key, handed_over, lists_all, overview, form) = Default::default();
         let (document, kept) = (new_set(), KeptSets::new(store));
