@@ -49,6 +49,7 @@ impl SetItem {
     pub(crate) fn task(&self) -> Text {
         match self.exercise() {
             Ok(_) if self.is_a_page() => say!("step-kind-read"),
+            Ok(_) if self.draft.kind() == StepKind::Squares.name() => say!("step-kind-click"),
             Ok(exercise) => exercise.in_brief(),
             Err(_) => say!("review-unsound"),
         }

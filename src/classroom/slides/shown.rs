@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::WrongAnswer;
 use crate::classroom::editor::Drawing;
 use crate::exercise::{Controls, Exercise, Input, Overlay, Run};
-use crate::explain::{self, Feedback, Meaning, Scene, Text, Tone};
+use crate::explain::{self, Feedback, Meaning, Scene, Text, Tone, say};
 use crate::rules::{Bitboard, Game, Move};
 
 /// What the teacher can have shown next.
@@ -158,6 +158,16 @@ impl ShownSlide {
 
     pub(crate) fn goal(&self) -> Text {
         self.discussed().map_or_else(|| self.question.goal(), |it| it.goal.clone())
+    }
+
+    /// Whose move it is. That the game is over at the start may be the very answer.
+    pub(crate) fn turn(&self) -> Text {
+        let (game, has_moved_on) =
+            (self.game(), self.revealed().is_some() || !self.tried.is_empty());
+        match game.ending().filter(|_| has_moved_on) {
+            Some(_) => say!("status-over"),
+            None => say!("to-move", side = game.position().turn()),
+        }
     }
 
     /// What some of the class answered.

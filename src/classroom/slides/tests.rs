@@ -46,7 +46,9 @@ fn a_move_that_is_tried_does_not_answer_the_question() {
         shown("kind = 'classify'\nboard = '7k/5Q2/6K1/8/8/8/8/8 b'\nanswer = 'stalemate'");
     assert!(!told(&mut slide, "Kg8").to_lowercase().contains("stalemate"));
     assert!(slide.choices().iter().all(|(_, is_right)| !is_right));
+    assert_eq!(slide.turn(), "Black to move");
     reveal(&mut slide);
+    assert_ne!(slide.turn(), "Black to move");
     let right: Vec<_> = slide.choices().into_iter().filter(|it| it.1).map(|it| it.0).collect();
     assert_eq!(right, ["Stalemate"]);
 }

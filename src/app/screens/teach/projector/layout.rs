@@ -9,7 +9,7 @@ use crate::app::widgets::layout::{BoardLayout, RIM};
 /// Seven tools fit side by side in this.
 const MIN_PANEL_WIDTH: f32 = 320.0;
 /// The panel for which text has its usual size.
-const USUAL_PANEL: Vec2 = vec2(330.0, 520.0);
+const USUAL_PANEL: Vec2 = vec2(300.0, 460.0);
 const MAX_TEXT_GROWTH: f32 = 2.5;
 /// A panel that is lower than this has all its buttons in one row.
 const ROOMY_HEIGHT: f32 = 440.0;

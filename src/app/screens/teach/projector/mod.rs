@@ -4,7 +4,7 @@ mod layout;
 mod panel;
 mod tools;
 
-use egui::{Context, Rect, Ui};
+use egui::{Context, Frame, Margin, Rect, Ui};
 
 use self::layout::ProjectorLayout;
 use self::tools::ProjectorTool;
@@ -141,7 +141,9 @@ impl ProjectorView {
         self.card.is_cramped = room.stage.is_cramped();
         room.stage.reading(ui, self.slides.index(), |ui| {
             text::let_grow(ui, text::growth(ui).max(room.text_growth));
-            match &self.shown {
+            // Large letters overhang their line, and the edge of the panel would cut them.
+            let inset = Frame::new().inner_margin(Margin { left: 4, ..Margin::ZERO });
+            inset.show(ui, |ui| match &self.shown {
                 Some(Ok(slide)) => {
                     if let Some(action) = panel::slide(ui, slide, &mut self.card) {
                         self.board.handle(action, slide.feedback());
@@ -153,7 +155,7 @@ impl ProjectorView {
                     text::plain(ui, words, TextScale::Lead);
                 }
                 None => {}
-            }
+            });
         });
     }
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Label, Rect, Ui, vec2};
 
 use crate::app::theme::{GAP, Palette, SMALL_GAP, TextScale};
-use crate::app::widgets::{CardAction, FeedbackCard, bar, status, text};
+use crate::app::widgets::{CardAction, FeedbackCard, bar, text};
 use crate::classroom::ShownSlide;
 use crate::explain::{Text, Tone, say};
 
@@ -30,10 +30,10 @@ pub(super) fn slide(
     }
     text::markdown(ui, &exercise.text, TextScale::Lead);
     if !run.is_reading() {
-        status::sole_goal(ui, &slide.goal());
+        text::coloured(ui, slide.goal(), TextScale::Heading, Palette::of(ui).accent);
     }
     if run.has_turns() {
-        status::turn(ui, &slide.game(), false, None);
+        text::plain(ui, slide.turn(), TextScale::Strong);
     }
     choices(ui, slide);
     if let Some(answer) = slide.wrong_answer() {

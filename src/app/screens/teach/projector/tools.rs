@@ -4,9 +4,13 @@ use egui::{Key, Modifiers, Ui};
 
 use super::ProjectorView;
 use super::layout::ProjectorLayout;
+use crate::app::theme::TOUCH;
 use crate::app::widgets::{Button, Icon, layout, tool_row};
 use crate::classroom::{Disclosure, ShownSlide};
 use crate::explain::{Text, id, say};
+
+/// Its word is the longest, so it gets more of a narrow row than the others do.
+const ANSWER_WIDTH: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum ProjectorTool {
@@ -44,9 +48,7 @@ pub(super) fn show(
     view: &ProjectorView,
 ) -> Option<ProjectorTool> {
     let Some(upper_row) = room.board_tools else {
-        let small = |icon, label, _| Button::tool(icon, label);
-        let tools = board_tools(view).into_iter().chain(slide_tools(view, small));
-        return layout::within(ui, room.stage.tools, |ui| tool_row(ui, tools));
+        return room.stage.tools(ui, |ui| in_one_row(ui, view));
     };
     let large = |icon, label, is_primary| match is_primary {
         true => Button::primary(label),
@@ -54,6 +56,20 @@ pub(super) fn show(
     };
     let upper = layout::within(ui, upper_row, |ui| tool_row(ui, board_tools(view)));
     layout::within(ui, room.stage.tools, |ui| tool_row(ui, slide_tools(view, large))).or(upper)
+}
+
+fn in_one_row(ui: &mut Ui, view: &ProjectorView) -> Option<ProjectorTool> {
+    let small = |icon, label, _| Button::tool(icon, label);
+    let tools = Vec::from_iter(board_tools(view).into_iter().chain(slide_tools(view, small)));
+    let (room, others) = (ui.available_width(), tools.len() as f32 - 1.0);
+    let usual = (room / (others + 1.0)).min((room - ANSWER_WIDTH) / others).floor().max(TOUCH);
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let pressed = |(button, tool): (Button, ProjectorTool)| {
+        let is_the_answer = matches!(tool, ProjectorTool::Disclose);
+        let width = if is_the_answer { room - others * usual } else { usual };
+        button.width(width).pressed(ui).then_some(tool)
+    };
+    tools.into_iter().filter_map(pressed).last()
 }
 
 fn board_tools(view: &ProjectorView) -> [(Button, ProjectorTool); 4] {
