@@ -17,27 +17,49 @@ fn at(sorted: &[Duration], percent: usize) -> Duration {
 }
 
 fn spread(sorted: &[Duration]) -> String {
-    format!("median {:.1?}, 99% {:.1?}, worst {:.1?}", at(sorted, 50), at(sorted, 99), at(sorted, 100))
+    format!(
+        "median {:.1?}, 99% {:.1?}, worst {:.1?}",
+        at(sorted, 50),
+        at(sorted, 99),
+        at(sorted, 100)
+    )
 }
 
 fn main() {
-    let (program, folder) = (Path::new(env!("CARGO_BIN_EXE_chess-tutor")), tempfile::tempdir().unwrap());
+    let (program, folder) =
+        (Path::new(env!("CARGO_BIN_EXE_chess-tutor")), tempfile::tempdir().unwrap());
     make_term(folder.path(), PUPILS, ASSIGNMENTS, PUZZLES);
-    let TermTimes { reading, first_term, next_term, live_reports, solved } = time_term(folder.path());
+    let TermTimes { reading, first_term, next_term, live_reports, solved } =
+        time_term(folder.path());
     assert_eq!(solved, PUPILS * ASSIGNMENTS * PUZZLES);
     println!("The term of {PUPILS} pupils and {ASSIGNMENTS} assignments:");
-    println!("  reading it {reading:.1?}, marking it {first_term:.1?}, and again after new work {next_term:.1?}");
+    println!(
+        "  reading it {reading:.1?}, marking it {first_term:.1?}, and again after new work {next_term:.1?}"
+    );
     println!("  from an action to the report: {}", spread(&live_reports));
 
     for (thought, puzzles) in [(Duration::from_secs(1), PUZZLES), (Duration::ZERO, PUZZLES - 1)] {
         let began = Instant::now();
-        let test = load_test(program, folder.path(), Load { pupils: PUPILS, puzzles, thought, readers: READERS });
+        let test = load_test(
+            program,
+            folder.path(),
+            Load { pupils: PUPILS, puzzles, thought, readers: READERS },
+        );
         assert_eq!((test.lost_at_kill, test.files, test.exact), (0, PUPILS, PUPILS));
         println!("{PUPILS} pupils with {thought:?} for a move, in {:.1?}:", began.elapsed());
-        println!("  {} posts, {} retries and {} reports", test.latencies.len(), test.retries, test.reports);
+        println!(
+            "  {} posts, {} retries and {} reports",
+            test.latencies.len(),
+            test.retries,
+            test.reports
+        );
         println!("  latency: {}", spread(&test.latencies));
         test.peak_memory.inspect(|bytes| println!("  peak memory: {} MB", bytes / 1_000_000));
-        test.idle_share.inspect(|share| println!("  idle afterwards: {:.2}% of a core", share * 100.0));
-        println!("  {} of {} actions acknowledged at the kill", test.acknowledged_at_kill, test.actions);
+        test.idle_share
+            .inspect(|share| println!("  idle afterwards: {:.2}% of a core", share * 100.0));
+        println!(
+            "  {} of {} actions acknowledged at the kill",
+            test.acknowledged_at_kill, test.actions
+        );
     }
 }

@@ -4,17 +4,17 @@ use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Barrier};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use fastrand::Rng;
 
-use crate::classroom::class::ListedPupil;
 use super::class::{homework, pupil_name, work_through};
 use super::http;
+use crate::classroom::class::ListedPupil;
 use crate::classroom::live::{
     ApiRoute, ClassCode, JoinRequest, RequestFailure, ServerReply, UploadRequest, UploadResponse,
 };
@@ -68,15 +68,21 @@ pub struct Load {
 }
 
 /// Runs a class on the server that `program` starts in `folder`.
-pub fn load_test(program: &Path, folder: &Path, Load { pupils, puzzles, thought, readers }: Load) -> LoadTest {
+pub fn load_test(
+    program: &Path,
+    folder: &Path,
+    Load { pupils, puzzles, thought, readers }: Load,
+) -> LoadTest {
     let class = super::term::open(folder).class().roster().clone();
     let (is_over, reports) = (AtomicBool::new(false), AtomicUsize::new(0));
     let assignment = homework(puzzles);
-    fs::write(folder.join(format!("homework-{puzzles}.toml")), assignment.to_toml()).expect("a folder");
+    fs::write(folder.join(format!("homework-{puzzles}.toml")), assignment.to_toml())
+        .expect("a folder");
     let first = ServerProcess::start(program, folder, 0);
     let (address, start) = (first.address, Barrier::new(pupils));
-    let pupils: Vec<_> =
-        (0..pupils).map(|it| SimulatedPupil::new(it, class.entries().get(it), &assignment, &first.code)).collect();
+    let pupils: Vec<_> = (0..pupils)
+        .map(|it| SimulatedPupil::new(it, class.entries().get(it), &assignment, &first.code))
+        .collect();
     let acknowledged = || pupils.iter().map(|it| it.acknowledged.load(SeqCst));
     let actions = pupils.iter().map(|pupil| pupil.whole.action_count()).sum();
     let mut load_test = LoadTest { actions, ..LoadTest::default() };
@@ -86,11 +92,15 @@ pub fn load_test(program: &Path, folder: &Path, Load { pupils, puzzles, thought,
             pupils.iter().map(|it| scope.spawn(|| it.work(address, &start, thought))).collect();
         // One has the term's view open, and the others the live report.
         for view in ["&term="].into_iter().chain(std::iter::repeat("")).take(readers) {
-            let request = format!("GET {}{view} HTTP/1.1\r\nHost: class\r\nConnection: close\r\n\r\n", first.teacher);
+            let request = format!(
+                "GET {}{view} HTTP/1.1\r\nHost: class\r\nConnection: close\r\n\r\n",
+                first.teacher
+            );
             let (is_over, reports) = (&is_over, &reports);
             scope.spawn(move || {
                 while !is_over.load(SeqCst) {
-                    let is_read = http::exchange(address, request.as_bytes()).is_ok_and(|it| it.status == 200);
+                    let is_read = http::exchange(address, request.as_bytes())
+                        .is_ok_and(|it| it.status == 200);
                     reports.fetch_add(usize::from(is_read), SeqCst);
                     thread::sleep(PAGE_PAUSE);
                 }
@@ -169,7 +179,13 @@ impl ServerProcess {
         // The time in user and system mode, in hundredths of a second.
         let used = || -> Option<f64> {
             let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
-            stat.rsplit(") ").next()?.split(' ').skip(11).take(2).map(|it| it.parse::<f64>().ok()).sum()
+            stat.rsplit(") ")
+                .next()?
+                .split(' ')
+                .skip(11)
+                .take(2)
+                .map(|it| it.parse::<f64>().ok())
+                .sum()
         };
         thread::sleep(2 * PAGE_PAUSE);
         let before = used()?;
@@ -198,11 +214,19 @@ struct SimulatedPupil {
 }
 
 impl SimulatedPupil {
-    fn new(number: usize, listed: Option<&ListedPupil>, assignment: &Arc<Assignment>, code: &ClassCode) -> Self {
+    fn new(
+        number: usize,
+        listed: Option<&ListedPupil>,
+        assignment: &Arc<Assignment>,
+        code: &ClassCode,
+    ) -> Self {
         let mut rng = Rng::with_seed(number as u64);
         let secret = listed.map_or_else(|| Secret(rng.u128(..)), |it| it.key);
         // With no list, every name is taken twice.
-        let (id, name) = listed.map_or_else(|| (secret.learner(), pupil_name(number / 2)), |it| (it.id, it.name.clone()));
+        let (id, name) = listed.map_or_else(
+            || (secret.learner(), pupil_name(number / 2)),
+            |it| (it.id, it.name.clone()),
+        );
         let join = http::post(
             ApiRoute::Join,
             &JoinRequest { code: code.clone(), secret, name: name.clone() },

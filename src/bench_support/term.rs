@@ -21,17 +21,20 @@ pub(super) fn open(folder: &Path) -> Arc<ClassFolder> {
 
 /// Makes a class with a list, in which every pupil has done every assignment.
 pub fn make_term(folder: &Path, pupils: usize, assignments: usize, puzzles: usize) {
-    let (class, names) = (open(folder), Vec::from_iter((0..pupils).map(|it| pupil_name(it).to_string())));
+    let (class, names) =
+        (open(folder), Vec::from_iter((0..pupils).map(|it| pupil_name(it).to_string())));
     class.change_roster(|roster| roster.add_all(&names, unguessable)).expect("a list");
     let roster = class.class().roster().clone();
     in_parallel(&Vec::from_iter(1..=assignments), |&week| {
         let spec = homework_from(week * puzzles, puzzles).spec().clone();
-        let assignment = Arc::new(Assignment::with_id(spec, AssignmentId(week as u64)).expect("it is sound"));
+        let assignment =
+            Arc::new(Assignment::with_id(spec, AssignmentId(week as u64)).expect("it is sound"));
         class.give(&assignment, Audience::Class).expect("a folder");
         let rng = &mut Rng::with_seed(week as u64);
         for pupil in roster.pupils() {
             let hand_in = work_through(&assignment, (pupil.id, pupil.name.clone()), rng, |_| {});
-            fs::write(folder.join(format!("{week}-{}.json", pupil.id)), hand_in.to_json()).expect("a folder");
+            fs::write(folder.join(format!("{week}-{}.json", pupil.id)), hand_in.to_json())
+                .expect("a folder");
         }
     });
 }
@@ -70,7 +73,8 @@ pub fn time_term(folder: &Path) -> TermTimes {
     for number in 0..5 {
         let latecomer = (crate::progress::LearnerId(rng.u128(..)), pupil_name(10_000 + number));
         work_through(&given.assignment, latecomer, rng, |so_far| {
-            let (is_saved, time) = timed(|| folder.save(so_far.clone(), MAX_BYTES).is_ok() && !report().is_empty());
+            let (is_saved, time) =
+                timed(|| folder.save(so_far.clone(), MAX_BYTES).is_ok() && !report().is_empty());
             live_reports.extend(is_saved.then_some(time));
         });
     }

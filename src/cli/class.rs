@@ -62,7 +62,10 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
     let folder = ClassFolder::open(&Platform::in_folder(""), call.folder.clone(), Access::Write)?;
     if let Some(backup) = restored {
         if folder.class().roster().id.is_some_and(|id| Some(id) != backup.roster.id) {
-            return Err(CliError::Input(format!("{} holds another class; name a new folder", call.folder.display())));
+            return Err(CliError::Input(format!(
+                "{} holds another class; name a new folder",
+                call.folder.display()
+            )));
         }
         folder.restore(backup)?;
     }
@@ -116,8 +119,10 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
 
 fn read_backup(path: &Path) -> Result<ClassBackup, CliError> {
     let text = Disk.read_text(path).map_err(CliError::input)?;
-    let read = ClassBackup::is_in(&text).then(|| ClassBackup::read(&text).map_err(|fault| fault.to_string()));
-    read.unwrap_or_else(|| Err("it is not the backup of a class".into())).map_err(|why| CliError::Input(format!("{}: {why}", path.display())))
+    let read = ClassBackup::is_in(&text)
+        .then(|| ClassBackup::read(&text).map_err(|fault| fault.to_string()));
+    read.unwrap_or_else(|| Err("it is not the backup of a class".into()))
+        .map_err(|why| CliError::Input(format!("{}: {why}", path.display())))
 }
 
 /// In order of name.

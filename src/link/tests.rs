@@ -32,7 +32,9 @@ fn assignment() -> Link {
 #[test]
 fn every_form_is_written_as_it_was_read() {
     let of_the_path = include_str!("../../tests/samples/links-of-the-path.txt");
-    for text in include_str!("../../tests/samples/links.txt").lines().chain(of_the_path.lines()) {
+    let of_a_card = include_str!("../../tests/samples/links-of-a-card.txt");
+    let files = [include_str!("../../tests/samples/links.txt"), of_the_path, of_a_card];
+    for text in files.into_iter().flat_map(str::lines) {
         assert_eq!(link(text).to_string(), text);
     }
     assert_eq!(link(&assignment().at("https://example.org/chess/#old")), assignment());

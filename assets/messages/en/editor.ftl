@@ -252,6 +252,7 @@ print-title = Print a worksheet
 print-advice = “{ $title }” becomes a PDF to print, with the answer key on pages of its own.
 print-too-long = This set is too long to print.
 print-per-page = Diagrams on a page
+print-two = 2, to play on
 print-four = 4, very large
 print-six = 6, large
 print-twelve = 12, small

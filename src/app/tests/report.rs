@@ -10,7 +10,6 @@ use egui_kittest::kittest::Queryable;
 use super::driver::{Driver, PHONE, WIDE, square};
 use crate::classroom::tests::{attempt, pupil, sample_with};
 use crate::classroom::{Assignment, HandIn};
-use crate::explain::say;
 use crate::progress::LearnerId;
 use crate::store::Store;
 
@@ -112,7 +111,7 @@ fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
 }
 
 #[test]
-fn the_follow_up_asks_before_it_replaces_unsaved_work() {
+fn the_follow_up_leaves_the_set_that_was_being_built() {
     let mut app = Driver::new(WIDE);
     for label in ["Teach", "Build a set", "Set up a position", "Start", "Done", "Is it allowed?"] {
         app.press(label);
@@ -122,7 +121,9 @@ fn the_follow_up_asks_before_it_replaces_unsaved_work() {
     Store::open(app.home.path()).keep_assignment(&sample());
     app.drop_all(write_all(&app, &three()));
     app.press("Make a follow-up set");
-    app.press(&say!("discard-stay").english());
+    for label in ["Leave this page", "Teach", "Untitled set"] {
+        app.press(label);
+    }
     app.sees("May the bishop on f1 go to c4?");
 }
 

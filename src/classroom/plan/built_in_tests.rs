@@ -80,7 +80,10 @@ fn every_exercise_of_the_twelve_weeks_is_proved() {
     assert!(proved > 300, "{proved}");
     for week in &plan.weeks {
         assert!(!week.mistakes.is_empty() && !week.game_advice.is_empty(), "{}", week.title);
-        assert!(week.slides(Locale::English).exercises.iter().all(|it| it.proved().is_ok()));
+        let slides = week.slides(Locale::English);
+        for index in 0..slides.count() {
+            assert!(slides.clone().starting_at(index).show().unwrap().is_ok());
+        }
     }
 }
 

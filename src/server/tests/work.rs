@@ -147,5 +147,5 @@ fn work_that_cannot_be_saved_gets_no_receipt_and_the_teacher_hears_why() {
     assert!(school.get(&school.teacher()).text().contains("Work cannot be saved in"));
     fs::rename(&aside, &folder).unwrap();
     assert_eq!(school.deliver(1, &work).status, 200);
-    assert_eq!(school.server.class().register().troubles, []);
+    assert!(school.server.class().register().troubles.is_empty());
 }

@@ -43,6 +43,18 @@ fn the_sample_card_with_a_picture_opens_whole() {
 }
 
 #[test]
+fn the_sample_card_of_a_pupil_on_a_list_opens_whole() {
+    let (home, path) = home_with(&read(&sample("card-1-on-a-list.toml")));
+    let (card, warning) = home.store.load::<ProfileCard>(&path);
+    let ([class], None) = (&card.classes[..], warning) else { panic!("{card:?}") };
+    assert_eq!(class.id().to_string(), "0812c2093573887c70bdeb16cbb4b035");
+    assert_eq!(class.pictures.unwrap().to_string(), "lion-pig-cat");
+    assert_eq!(class.open.as_ref(), Some(&class.assignments));
+    let begun_as = class.begun_as[&class.assignments[0]];
+    assert_eq!(begun_as.to_string(), "5d1c93e07a44b2f608c1e9d34b70a15e");
+}
+
+#[test]
 fn saving_replaces_our_keys_and_keeps_those_of_later_releases() {
     let (home, path) = home_with("format = 1\nlast-profile = 'x'\n[sound]\nvolume = 3\n");
     assert_eq!(home.store.save_settings(&DeviceSettings::default()), None);

@@ -10,7 +10,11 @@ use super::*;
 #[test]
 fn no_acknowledged_work_of_300_pupils_is_lost_or_doubled_when_the_server_is_killed() {
     let (program, folder) = (env!("CARGO_BIN_EXE_chess-tutor"), tempfile::tempdir().unwrap());
-    let load_test = load_test(program.as_ref(), folder.path(), Load { pupils: 300, puzzles: 3, thought: Duration::ZERO, readers: 0 });
+    let load_test = load_test(
+        program.as_ref(),
+        folder.path(),
+        Load { pupils: 300, puzzles: 3, thought: Duration::ZERO, readers: 0 },
+    );
     assert_eq!((load_test.lost_at_kill, load_test.files, load_test.exact), (0, 300, 300));
     assert!(
         (1..load_test.actions).contains(&load_test.acknowledged_at_kill),

@@ -100,10 +100,6 @@ impl SetEditor {
         Self { document, key, handed_over, kept, lists_all, overview, form }
     }
 
-    pub(in crate::app) fn document(&self) -> &SetDocument {
-        &self.document
-    }
-
     pub(in crate::app) fn start(&mut self, start: EditorStart) {
         self.form = None;
         match start {

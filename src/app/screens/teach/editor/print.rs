@@ -69,6 +69,7 @@ impl PrintForm {
     fn format_ui(&mut self, ui: &mut Ui) {
         text::plain(ui, say!("print-per-page"), TextScale::Heading);
         let counts = [
+            (PerPage::Two, say!("print-two")),
             (PerPage::Four, say!("print-four")),
             (PerPage::Six, say!("print-six")),
             (PerPage::Twelve, say!("print-twelve")),
