@@ -103,6 +103,8 @@ impl ClassConnection {
         }
         if let Some(reply) = self.posting.finished() {
             self.uploader.on_reply(reply, now);
+            // Work that was lost at once would otherwise look like no news.
+            self.visit.news.tag = None;
             ctx.request_repaint();
         }
         self.visit.follow(ctx, learner);

@@ -1,5 +1,7 @@
 //! Parts of sentences that many messages share.
 
+use jiff::civil::Date;
+
 use super::{MessageId, Text, id, say};
 use crate::rules::{Bitboard, Board, Piece, Square};
 
@@ -29,6 +31,18 @@ pub(crate) fn squares(squares: Bitboard) -> Text {
 /// "c3 or f3".
 pub(crate) fn any_square(squares: Bitboard) -> Text {
     any_of(squares.into_iter().map(Text::verbatim))
+}
+
+/// "5 March 2027".
+pub(crate) fn date(date: Date) -> Text {
+    let (day, month) = (i32::from(date.day()), i32::from(date.month()));
+    say!("date", day = day, month = month, year = date.year().to_string())
+}
+
+/// "Friday 5 March 2027".
+pub(crate) fn date_with_weekday(day: Date) -> Text {
+    let weekday = i32::from(day.weekday().to_monday_one_offset());
+    say!("date-with-weekday", weekday = weekday, date = date(day))
 }
 
 pub(crate) fn all_of(items: impl IntoIterator<Item: Into<Text>>) -> Text {

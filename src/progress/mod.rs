@@ -33,7 +33,9 @@ pub(crate) use line::LogLine;
 #[cfg(teacher)]
 pub(crate) use log::ScratchLog;
 pub(crate) use log::{Log, Recorder};
-pub(crate) use name::{NameError, ProfileName};
+#[cfg(desktop)]
+pub(crate) use name::NameError;
+pub(crate) use name::ProfileName;
 pub(crate) use place::{AssignedRef, Mode, Place, PuzzleRef, StepRef, WorkId};
 pub(crate) use standing::{RuleMastery, RuleRecord};
 pub(crate) use stars::Stars;

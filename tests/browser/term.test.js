@@ -156,7 +156,7 @@ test("a teacher with only a browser gives homework, marks it, and takes the clas
   await teacher.sees("Ada Lind, Pins and mates: Finished, 3 of 3 solved");
   await teacher.sees("Zoë Okafor, Pins and mates: Begun, 1 of 3 solved");
   await teacher.screenshot("browser-term");
-  await teacher.press("Print and save");
+  await teacher.press("Print, save");
   for (const [label, start] of [["Cards", "%PDF"], ["Mark book", "PK"], ["Backup", "{"]]) {
     await teacher.press(label);
     const { name, buffer } = await teacher.download("Download");

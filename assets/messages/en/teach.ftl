@@ -22,7 +22,7 @@ teach-assign = Give an assignment
 teach-report = Mark hand-ins
     .summary = Paste codes or drop files, and see which rules to go over
 teach-project = Show on the projector
-    .summary = Any lesson or set, on the largest board
+    .summary = Any lesson or set, very large
 teach-pupil = Open an assignment
     .summary = Work on one, as a pupil does
 teach-sets = Your sets
@@ -35,7 +35,7 @@ class-done = Done
 class-assignments = Assignments
 class-pupils = Pupils
 class-term = Term
-class-files = Print and save
+class-files = Print, save
 class-new-advice = Give the class a name, and list its pupils. Each gets three pictures to get in with. You can change all of this later.
 class-name = Name of the class
 class-bad-name = The class needs a name. { $why }
@@ -68,7 +68,7 @@ class-delete = { $own ->
         [yes] “{ $name }” and all its pupils' work will be deleted for good.
        *[no] “{ $name }” will no longer be on the Teach tab. Its folder is left as it is.
     }
-backup-never = This class has never been backed up. “Print and save” has Backup.
+backup-never = This class has never been backed up. “Print, save” has Backup.
 backup-last = The last backup was { $days ->
         [0] today
         [one] yesterday

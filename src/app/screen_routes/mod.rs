@@ -130,7 +130,7 @@ const SCREENS: &[ScreenRoute] = &[
     screen("adding pupils", "report", &[Press("Add a class list")], "The pupils' names"),
     screen("class", "adding pupils", &[Press("Start from the names"), Press("Add these names"), Press("Leave this page")], "Give an assignment"),
     screen("class's pupils", "class", &[Press("Pupils")], "Add pupils"),
-    screen("class's files", "class", &[Press("Print and save")], "Print or save"),
+    screen("class's files", "class", &[Press("Print, save")], "Print or save"),
     screen("term", "class", &[Press("Term")], "Grid. "),
     screen("pupil", "term", &[Cell], "What to give next"),
     screen("page for a parent", "pupil", &[Press("For a parent")], "One page to send home"),

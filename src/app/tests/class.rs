@@ -44,7 +44,7 @@ fn a_class_its_homework_and_the_answers_about_names_are_there_after_a_restart() 
         app.sees("4b: Whole class.");
         hand_in(&mut app, 1, "ada lind", &["Rb2 Ra8", "stalemate"]);
         hand_in(&mut app, 2, "Zoe", &["Ra8"]);
-        app.sees("1 of 4 pupils have finished");
+        app.sees("1 of 4 pupils finished");
 
         let mut app = app.restart();
         app.press("Teach");
@@ -144,7 +144,7 @@ fn a_class_is_printed_and_its_backup_opens_on_another_computer() {
     start_assigning(&mut app);
     press_all(&mut app, &["Make the assignment", "Leave this page"]);
     app.sees("This class has never been backed up.");
-    app.press("Print and save");
+    app.press("Print, save");
     let home = app.home.clone();
     let save = |app: &mut Driver, file: &str| {
         app.fill("File", &home.path().join(file).display().to_string());
@@ -168,6 +168,6 @@ fn a_class_is_printed_and_its_backup_opens_on_another_computer() {
     let mut other = Driver::new(PHONE);
     other.drop_all([home.path().join("4b.json")]);
     other.sees("Mates: Open · Whole class · 0 of 3 finished");
-    press_all(&mut other, &["Print and save", "Delete the class", "Yes, do it", "Teach"]);
+    press_all(&mut other, &["Print, save", "Delete the class", "Yes, do it", "Teach"]);
     other.does_not_see("4b");
 }

@@ -151,16 +151,22 @@ impl Driver {
 
     /// Draws frames until every answer is in.
     pub fn settle(&mut self) {
-        self.harness.step();
+        // A page that a result leads to is drawn two frames later, and may start work of its own.
+        let mut idle_frames = 0;
         for _ in 0..100_000 {
-            if pool(&self.harness.ctx).is_idle() && !tap_guard::is_on(&self.harness.ctx) {
-                self.harness.step();
-                // A real window keeps its pixels, so a zoom leaves it fewer points.
-                self.harness.set_size(self.window / self.harness.ctx.zoom_factor());
-                return self.harness.step();
-            }
-            std::thread::sleep(std::time::Duration::from_millis(1));
             self.harness.step();
+            if pool(&self.harness.ctx).is_idle() && !tap_guard::is_on(&self.harness.ctx) {
+                idle_frames += 1;
+            } else {
+                idle_frames = 0;
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            match idle_frames {
+                // A real window keeps its pixels, so a zoom leaves it fewer points.
+                2 => _ = self.harness.set_size(self.window / self.harness.ctx.zoom_factor()),
+                3 => return,
+                _ => {}
+            }
         }
         panic!("the app never stops being busy");
     }

@@ -16,8 +16,8 @@ use crate::content;
 static CATALOGUE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages/en");
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 const SAMPLE_ASSIGNMENT: &str = include_str!("../../../tests/samples/assignment-1.toml");
-/// The names that a first profile and a set in the editor start with. They are the user's to change.
-const USERS_WORDS: [&str; 2] = ["Learner", "Mate in one · Level 1, set A"];
+/// The names that a first profile, a class and a set in the editor start with. They are the user's to change.
+const USERS_WORDS: [&str; 3] = ["Learner", "My class", "Mate in one · Level 1, set A"];
 
 fn texts_in(folder: &Dir<'static>) -> impl Iterator<Item = &'static str> {
     folder.files().filter_map(|file| file.contents_utf8())

@@ -216,7 +216,7 @@ fn a_child_taps_their_name_and_pictures_and_finds_their_work_on_any_device() {
     phone.settle();
     phone.sees("1 of 2 done");
     assert!(!phone.tutor().trail().to_json().contains("card"));
-    for label in ["Carry on", "Stalemate", "Next"] {
+    for label in ["Carry on", "Next", "Stalemate", "Next"] {
         phone.press(label);
     }
     phone.sees("All done, Ada!");

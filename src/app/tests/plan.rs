@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::Vec2;
 
-use super::driver::{Driver, PHONE, WIDE};
+use super::driver::{Driver, PHONE, WIDE, square};
 use crate::classroom::plan::TermPlan;
 
 const OWN_PLAN: &str = include_str!("../../../tests/samples/plan-1.toml");
@@ -51,8 +51,8 @@ fn the_game_of_the_week_is_for_two_people() {
     let mut app = in_week(WIDE, "Week 3");
     app.press("Play the game");
     app.does_not_see("white king");
-    app.enter("e4");
-    app.enter("a5");
+    app.drag(square("e2"), square("e4"));
+    app.drag(square("a7"), square("a5"));
     app.sees("a5, black pawn");
 }
 

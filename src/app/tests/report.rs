@@ -73,7 +73,7 @@ pub fn of_three(size: Vec2) -> Driver {
 fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
     for (size, follow_up) in [(WIDE, "Make a follow-up set"), (PHONE, "Follow-up")] {
         let mut app = of_three(size);
-        app.sees("0 of 3 pupils have finished");
+        app.sees("0 of 3 pupils finished");
         app.sees("60% of first tries right");
         app.sees(&format!("{PINNED}: 2 pupils"));
 
@@ -106,7 +106,7 @@ fn a_dropped_folder_becomes_grids_a_replay_and_a_follow_up() {
         app.sees("1. Move the king on e1");
         app.sees("One puzzle");
         app.press("Leave this page");
-        app.sees("0 of 3 pupils have finished");
+        app.sees("0 of 3 pupils finished");
     }
 }
 
@@ -121,7 +121,7 @@ fn the_follow_up_leaves_the_set_that_was_being_built() {
     Store::open(app.home.path()).keep_assignment(&sample());
     app.drop_all(write_all(&app, &three()));
     app.press("Make a follow-up set");
-    for label in ["Leave this page", "Teach", "Untitled set"] {
+    for label in ["Leave this page", "Leave this page", "Untitled set"] {
         app.press(label);
     }
     app.sees("May the bishop on f1 go to c4?");
@@ -132,10 +132,10 @@ fn every_dropped_file_counts_and_reading_them_again_makes_no_copies() {
     let mut app = with_kept_assignment(WIDE);
     let files = write_all(&app, &three());
     app.drop_all(files[..2].to_vec());
-    app.sees("0 of 2 pupils have finished");
+    app.sees("0 of 2 pupils finished");
     app.drop_all([folder(&app)]);
     app.sees("One hand-in was saved.");
-    app.sees("0 of 3 pupils have finished");
+    app.sees("0 of 3 pupils finished");
     app.does_not_see("copies");
 }
 
@@ -148,7 +148,7 @@ fn an_assignment_that_is_nowhere_is_asked_for() {
     app.press("Leave this page");
     app.sees("3 hand-ins are for “Pins and mates”");
     app.paste(&sample().to_code());
-    app.sees("0 of 3 pupils have finished");
+    app.sees("0 of 3 pupils finished");
 }
 
 #[test]
@@ -160,13 +160,12 @@ fn the_teacher_chooses_between_assignments_and_hears_what_was_left_out() {
     write_all(&app, &[hand_in(&other, 4, "Ben", &["Kd2"]), hand_in(&sample(), 5, "ada", &["Kd2"])]);
     app.drop_all([folder(&app)]);
     app.sees("cut.json was left out. It is cut off.");
-    app.press("Leave this page");
     app.sees("Pins and mates: Closed · Whole class · 0 of 4 finished");
     app.press("Pupils");
     app.sees("ada #0005");
     app.press("Assignments");
     app.press("Week two");
-    app.sees("0 of 1 pupils have finished");
+    app.sees("0 of 1 pupils finished");
 }
 
 #[test]
@@ -192,7 +191,7 @@ fn pasted_codes_are_saved_at_once() {
     let mut app = app.restart();
     app.press("Teach");
     app.press("Pins and mates");
-    app.sees("0 of 2 pupils have finished");
+    app.sees("0 of 2 pupils finished");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::{Assignment, AssignmentRules, AssignmentSpec, read_due};
 use crate::classroom::DocumentError;
 use crate::content::SetDraft;
+use crate::explain::phrase::date_with_weekday;
 use crate::explain::{Text, say};
 use crate::progress::AssignmentId;
 
@@ -78,7 +79,10 @@ impl AssignmentForm {
         let due = Some(self.due.trim()).filter(|due| !due.is_empty()).map(read_due).transpose()?;
         let old_due = self.edited.as_ref().and_then(|it| it.spec().due);
         if let Some(due) = due.filter(|&due| due < today && Some(due) != old_due) {
-            return Err(DocumentError::Invalid(say!("fault-due-passed", date = in_words(due))));
+            return Err(DocumentError::Invalid(say!(
+                "fault-due-passed",
+                date = date_with_weekday(due)
+            )));
         }
         let hand =
             || self.hand.trim().parse().map_err(|_| DocumentError::Invalid(say!("fault-hand")));
@@ -103,14 +107,12 @@ impl Assignment {
     pub(crate) fn in_words(&self, today: Date) -> Vec<Text> {
         let spec = self.spec();
         let count = self.items().len() - spec.pool() + spec.deal.unwrap_or(spec.pool());
-        let due = spec.due.map(|due| say!("terms-due", date = in_words(due), passed = due < today));
+        let due = spec
+            .due
+            .map(|due| say!("terms-due", date = date_with_weekday(due), passed = due < today));
         let help = say!("terms-help", hints = spec.rules.hints, retries = spec.rules.retries);
         [say!("terms-count", count = count)].into_iter().chain(due).chain([help]).collect()
     }
-}
-
-fn in_words(date: Date) -> String {
-    date.strftime("%A %-d %B %Y").to_string()
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use super::art::Art;
 use super::canvas::{self, Canvas, MARGIN};
 use super::pen::{Ink, Outline};
 use super::typeset::{TextStyle, Typesetter};
-use super::{NotPrinted, Paper, Printout, date_in_words};
-use crate::explain::{Locale, Text, say};
+use super::{NotPrinted, Paper, Printout};
+use crate::explain::{Locale, Text, phrase, say};
 use crate::rules::{Color, Role};
 
 /// The side of a square of the chequered border, roughly.
@@ -134,7 +134,7 @@ fn draw_date_and_signature(canvas: &mut Canvas, date: Date, (width, height): (f3
     let (typesetter, y) = (canvas.typesetter, height - 108.0);
     let fit = |text, style| typesetter.fit(&typesetter.words(&text), style, SIGNATURE_WIDTH, 1);
     let (left, right) = (width / 2.0 - 185.0, width / 2.0 + 185.0);
-    canvas.text_around(&fit(date_in_words(date), TextStyle::regular(15.0)), (left, y - 13.0));
+    canvas.text_around(&fit(phrase::date(date), TextStyle::regular(15.0)), (left, y - 13.0));
     for (x, label) in [(left, say!("sheet-date")), (right, say!("sheet-award-teacher"))] {
         canvas.rule((x - SIGNATURE_WIDTH / 2.0, x + SIGNATURE_WIDTH / 2.0), y);
         canvas.centred_text(&fit(label, TextStyle::muted(11.0)), (x, y + 4.0));

@@ -24,7 +24,6 @@ mod view;
 
 pub(crate) use cards::{SignInCard, sign_in_cards};
 pub(crate) use certificates::{ClassCertificate, class_certificates};
-use jiff::civil::Date;
 pub(crate) use notes::TeachingNotes;
 use pages::Pages;
 pub(crate) use parents::{ParentPage, ParentResult, parent_page};
@@ -161,12 +160,6 @@ fn questions_of(
         }
     }
     (questions, warnings)
-}
-
-/// "5 March 2027".
-fn date_in_words(date: Date) -> Text {
-    let (day, month) = (i32::from(date.day()), i32::from(date.month()));
-    say!("sheet-day", day = day, month = month, year = date.year().to_string())
 }
 
 /// Something that is not on the paper.

@@ -6,9 +6,9 @@ use super::art::Art;
 use super::canvas::{self, Canvas, MARGIN};
 use super::pen::{Ink, Outline, PagePoint};
 use super::typeset::{self, TextLine, TextStyle, Typesetter};
-use super::{NotPrinted, Paper, Printout, date_in_words, result_bars};
+use super::{NotPrinted, Paper, Printout, result_bars};
 use crate::classroom::report::Fraction;
-use crate::explain::{Locale, Text, say};
+use crate::explain::{Locale, Text, phrase, say};
 
 const HEADER: f32 = 96.0;
 const FOOTER: f32 = 18.0;
@@ -100,7 +100,7 @@ fn draw_header(canvas: &mut Canvas, page: &ParentPage, width: f32) {
     canvas.fill(&Outline::rounded((MARGIN, MARGIN), (width, HEADER), ROUNDING), Ink::PALE_TEAL);
     canvas.art(Art::HappyGuide, (MARGIN + width - 54.0, MARGIN + HEADER / 2.0), 80.0);
     let room = width - 120.0;
-    let about = Text::join(" · ", [Text::from(&page.class), date_in_words(page.date)]);
+    let about = Text::join(" · ", [Text::from(&page.class), phrase::date(page.date)]);
     let lines = [
         heading(typesetter, &say!("sheet-home"), room),
         typesetter.fit(

@@ -20,6 +20,8 @@ fn week(number: usize) -> Arc<Assignment> {
 /// The answers to the sample's four puzzles, as far as they go.
 fn work(assignment: &Arc<Assignment>, id: u128, name: &str, answers: &[&str]) -> HandIn {
     let mut learner = pupil(assignment, id, name);
+    // Scratch logs all write under one id, so only its time tells one device's action from another's.
+    learner.log.now.0 += u64::from(id as u16) + 1;
     for (item, words) in (2..).zip(answers).filter(|(_, words)| !words.is_empty()) {
         attempt(&mut learner, item, words);
     }

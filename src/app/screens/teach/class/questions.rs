@@ -91,8 +91,8 @@ fn held_edit(ui: &mut Ui, given: &Given, classes: &mut Classes) {
     let Some(words) = given.held_edit_in_words() else { return };
     notice(ui, Tone::Missed, say!("held-edit-title"), |ui| {
         text::plain(ui, words, TextScale::Body);
-        let answers: [(Text, fn(&mut Given)); 2] = [
-            (say!("held-edit-accept"), Given::accept_held_edit),
+        let answers = [
+            (say!("held-edit-accept"), Given::accept_held_edit as fn(&mut Given)),
             (say!("held-edit-refuse"), Given::refuse_held_edit),
         ];
         ui.horizontal_wrapped(|ui| {
