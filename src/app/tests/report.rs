@@ -121,7 +121,7 @@ fn the_follow_up_leaves_the_set_that_was_being_built() {
     Store::open(app.home.path()).keep_assignment(&sample());
     app.drop_all(write_all(&app, &three()));
     app.press("Make a follow-up set");
-    for label in ["Leave this page", "Leave this page", "Untitled set"] {
+    for label in ["Leave this page"; 3].into_iter().chain(["Untitled set"]) {
         app.press(label);
     }
     app.sees("May the bishop on f1 go to c4?");

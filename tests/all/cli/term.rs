@@ -40,7 +40,22 @@ fn a_folder_is_given_a_list_and_then_reports_on_all_of_it() {
     let Outcome { code, out, err } =
         run_in(&folder, "report . --term --csv marks.csv --xlsx marks.xlsx");
     assert_eq!((code, err.as_str()), (0, ""));
-    assert_data_eq!(out, str![]);
+    assert_data_eq!(
+        out,
+        str![[r#"
+4 pupils, 1 assignment
+
+  1. Pins and mates (1 of 4 finished)
+
+Exercises solved (… not finished, – not begun)
+      1   Pupil
+      –   Ben Lindqvist
+      –   Mina Haddad
+    3/4   Zoë Okafor
+      –   小明 王
+
+"#]]
+    );
     assert!(
         fs::read_to_string(folder.path().join("marks.csv"))
             .unwrap()
