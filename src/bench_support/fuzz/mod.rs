@@ -1,6 +1,7 @@
 //! One function for each reader. It takes any bytes, and panics only on a fault of the tutor's:
 //! a crash, a message of unbounded length, or something that is not read back as it was written.
 
+mod class;
 mod classroom;
 mod content;
 mod notation;
@@ -13,7 +14,7 @@ use std::fmt::Display;
 pub type Target = fn(&[u8]);
 
 /// Every target, by its name. The importer has three names, each with seeds of its own.
-pub const TARGETS: [(&str, Target); 17] = [
+pub const TARGETS: [(&str, Target); 20] = [
     ("fen", notation::fen),
     ("move", notation::one_move),
     ("pgn", notation::pgn),
@@ -29,6 +30,9 @@ pub const TARGETS: [(&str, Target); 17] = [
     ("code-json", classroom::code_json),
     ("hand-in", classroom::hand_in),
     ("class-list", classroom::class_list),
+    ("class-record", class::record),
+    ("backup", class::backup),
+    ("plan", class::plan),
     ("log", stored::log),
     ("settings", stored::settings),
 ];
