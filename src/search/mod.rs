@@ -7,6 +7,7 @@ mod endgame;
 pub(crate) mod exchange;
 pub(crate) mod mate;
 mod minigame;
+pub(crate) mod mistake;
 pub(crate) mod motif;
 mod opponent;
 mod pawns;
