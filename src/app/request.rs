@@ -7,6 +7,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use crate::exercise::{StoredInput, Verdict};
 use crate::play::{BoardRequest, FreeBoard, Match, MatchAction};
 use crate::progress::{Answer, Event, StoredPuzzle};
+use crate::rules::{Color, Game};
+use crate::search::mistake::Review;
 use crate::session::{PuzzleRecipe, RunReply, RunRequest};
 use crate::store::{Identified, Unidentified};
 
@@ -18,6 +20,7 @@ pub(super) enum RequestKind {
     Match,
     FreeBoard,
     Identify,
+    Review,
 }
 
 pub(super) trait Request: BorshSerialize + BorshDeserialize + Send + 'static {
@@ -47,6 +50,7 @@ pub(super) fn answer(mut bytes: &[u8]) -> Option<Vec<u8>> {
         RequestKind::Match => reply_to::<(Match, MatchAction)>(bytes),
         RequestKind::FreeBoard => reply_to::<(FreeBoard, BoardRequest)>(bytes),
         RequestKind::Identify => reply_to::<Vec<Unidentified>>(bytes),
+        RequestKind::Review => reply_to::<(Game, Color)>(bytes),
     }
 }
 
@@ -102,5 +106,14 @@ impl Request for Vec<Unidentified> {
 
     fn work_out(self) -> Self::Reply {
         self.into_iter().map(Unidentified::identify).collect()
+    }
+}
+
+impl Request for (Game, Color) {
+    const KIND: RequestKind = RequestKind::Review;
+    type Reply = Review;
+
+    fn work_out(self) -> Review {
+        Review::of(&self.0, self.1)
     }
 }

@@ -34,7 +34,12 @@ impl Serialize for Action<ItemKey> {
             Event::Hinted | Event::Explored => ("hint".into(), None, None),
             Event::SolutionShown => ("solution".into(), None, None),
             Event::Read => ("read".into(), None, None),
-            Event::Posed(..) | Event::Began(_) | Event::Finished | Event::Left | Event::Failed => {
+            Event::Posed(..)
+            | Event::Began(_)
+            | Event::Finished
+            | Event::Left
+            | Event::Failed
+            | Event::Game(_) => {
                 unreachable!("no hand-in holds these")
             }
         };

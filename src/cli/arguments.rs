@@ -38,6 +38,8 @@ pub(super) enum Command {
     Plan(super::plan::PlanArguments),
     /// Find the shortest forced mate, and every move that starts it
     Solve(super::solve::Solve),
+    /// Find the mistakes in games, and say why each is one
+    Review(super::review::ReviewArguments),
     /// Make a puzzle set from a Lichess database, a PGN, EPD, FENs or a spreadsheet
     Import(super::import::ImportArguments),
     /// Make a set of proved puzzles

@@ -28,6 +28,8 @@ const OF_THE_COMMANDS: &[Example] = &[
     ("Print one of its weeks", "plan --week 3 --pdf week-3.pdf"),
     ("Print a week of your own plan", "plan my-plan.toml --week 3 --pdf week-3.pdf"),
     ("Look for a mate in up to three moves", r#"solve --fen "7k/8/5K2/8/8/8/8/R7 w" --mate 3"#),
+    ("See what mattered most in each game", "review games.pgn"),
+    ("List all of Black's mistakes for a script", "review games.pgn --side black --all --json"),
     ("Take the puzzles from a study", "import study.pgn -o study.toml"),
     (
         "Take easy forks from Lichess",

@@ -14,6 +14,7 @@ mod perft;
 mod plan;
 mod remake_sets;
 mod report;
+mod review;
 mod serve;
 mod set;
 mod solve;
@@ -83,6 +84,7 @@ pub(crate) fn run() -> Launch {
         Some(Command::Worksheet(request)) => worksheet::run(request),
         Some(Command::Plan(call)) => plan::run(call, out),
         Some(Command::Solve(problem)) => solve::run(problem, out),
+        Some(Command::Review(call)) => review::run(call, out),
         Some(Command::Assign(call)) => assign::run(call, out),
         Some(Command::Report(call)) => report::run(call, out),
         Some(Command::Class(call)) => class::run(call, out),

@@ -55,6 +55,12 @@ impl Draft {
         Self::on(game, "move").with("line", lines)
     }
 
+    /// Find something better than `played`, such as `better`.
+    pub(crate) fn better(game: &Game, played: Move, better: Move) -> Self {
+        let written = |mv| san(game.position(), mv);
+        Self::on(game, "better").with("better", written(better)).with("played", written(played))
+    }
+
     pub(crate) fn stars(game: &Game, stars: Bitboard, avoid: Bitboard) -> Self {
         let written = |squares: Bitboard| {
             squares.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")

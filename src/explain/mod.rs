@@ -23,6 +23,7 @@ mod instead;
 mod locale;
 mod mark;
 pub(crate) mod message_id;
+pub(crate) mod mistake;
 pub(crate) mod phrase;
 mod pseudo;
 mod refusal;

@@ -35,8 +35,9 @@ use crate::content::generate::Drill;
 use crate::exercise::Id;
 use crate::explain::{Text, Topic};
 use crate::notation::Finish;
-use crate::play::{MatchSetup, Variant};
+use crate::play::{MatchSetup, ReviewList, Variant};
 use crate::progress::LearnerId;
+use crate::progress::games::GameId;
 use crate::progress::training::TrainingPlan;
 use crate::rules::named::named_enum;
 use crate::rules::{Color, Game};
@@ -75,6 +76,13 @@ pub(crate) enum Link {
     Explore(Game, Color),
     /// A game in progress.
     Match(MatchSetup, Game),
+    /// The learner's past games.
+    Games,
+    PastGame(GameId),
+    /// The review of one side's moves.
+    Review(Game, Color),
+    /// The same for games in which it is not known yet whose moves are meant.
+    ReviewList(Arc<ReviewList>),
     /// The assignments on this device.
     Assignments,
     /// The first page of an assignment, which asks who is doing it.
@@ -114,7 +122,11 @@ impl Link {
     /// Otherwise it is written as its tab.
     pub(crate) fn has_address(&self) -> bool {
         match self {
-            Self::OwnLesson(_) | Self::Explore(..) | Self::Faults(..) | Self::Broken(_) => false,
+            Self::OwnLesson(_)
+            | Self::Explore(..)
+            | Self::ReviewList(_)
+            | Self::Faults(..)
+            | Self::Broken(_) => false,
             #[cfg(teacher)]
             Self::Teach(_) => false,
             _ => true,
@@ -128,7 +140,11 @@ impl Link {
             Self::Drill(_) | Self::Train(_) | Self::Statistics | Self::Explore(..) => Tab::Puzzles,
             Self::Rule(..) => Tab::Rules,
             Self::Position(..) => Tab::Board,
-            Self::Match(..) => Tab::Play,
+            Self::Match(..)
+            | Self::Games
+            | Self::PastGame(_)
+            | Self::Review(..)
+            | Self::ReviewList(_) => Tab::Play,
             #[cfg(teacher)]
             Self::Teach(_) => Tab::Teach,
             _ => Tab::Learn,

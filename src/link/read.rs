@@ -9,10 +9,9 @@ use crate::content::generate::Grade;
 use crate::content::{self, placement, reference};
 use crate::explain::{Text, Topic, say};
 use crate::notation::{self, Finish, MAX_PLIES, Termination, excerpt};
-use crate::play::{MatchSetup, Opponent, Variant};
+use crate::play::{MatchSetup, Opponent, Variant, check_reviewable};
 use crate::progress::training::TrainingPlan;
 use crate::rules::{Color, Game, Position};
-use crate::search::Level;
 
 /// No browser takes a longer address.
 const MAX_BYTES: usize = 2 * 1024 * 1024;
@@ -73,6 +72,13 @@ impl LinkKeys<'_> {
             "certificate" => Link::Certificate,
             "fen" | "moves" => self.position()?,
             "game" => self.chess_match()?,
+            "games" if value.is_empty() => Link::Games,
+            "games" => Link::PastGame(self.named("games", |id| id.parse().ok())?),
+            "review" => {
+                let game = self.played_from(self.start()?)?;
+                check_reviewable(&game)?;
+                Link::Review(game, self.named("review", Color::from_name)?)
+            }
             "assignments" => Link::Assignments,
             "assignment" => return Err(say!("link-no-code")),
             "class" if value.is_empty() => Link::Class(None),
@@ -94,14 +100,17 @@ impl LinkKeys<'_> {
         })
     }
 
-    fn position(&self) -> Result<Link, Text> {
+    fn start(&self) -> Result<Position, Text> {
         let read = |fen: &str| notation::read_fen(&fen.replace(['_', '+'], " "));
-        let start = match self.get("fen").map(read) {
-            Some(Ok((position, _))) => position,
-            Some(Err(why)) => return Err(say!("link-bad-position", why = why.to_string())),
-            None => Position::default(),
-        };
-        let game = self.played_from(start)?;
+        match self.get("fen").map(read) {
+            Some(Ok((position, _))) => Ok(position),
+            Some(Err(why)) => Err(say!("link-bad-position", why = why.to_string())),
+            None => Ok(Position::default()),
+        }
+    }
+
+    fn position(&self) -> Result<Link, Text> {
+        let game = self.played_from(self.start()?)?;
         let plies = game.plies().len();
         let shown = self.optional("ply", |text| text.parse().ok().filter(|&ply| ply <= plies))?;
         let winner =
@@ -114,13 +123,16 @@ impl LinkKeys<'_> {
 
     fn chess_match(&self) -> Result<Link, Text> {
         let variant = self.named("game", Variant::from_name)?;
-        let opponent = self.optional("against", |name| match name {
-            "person" => Some(Opponent::Person),
-            _ => Level::from_name(name).map(Opponent::Computer),
-        })?;
+        let opponent = self.optional("against", Opponent::from_name)?;
+        let time_control = self.optional("clock", |text| text.parse().ok())?;
         let usual = MatchSetup::default();
         let side = self.optional("as", Color::from_name)?.unwrap_or(usual.side);
-        let setup = MatchSetup { variant, opponent: opponent.unwrap_or(usual.opponent), side };
+        let setup = MatchSetup {
+            variant,
+            opponent: opponent.unwrap_or(usual.opponent),
+            side,
+            time_control,
+        };
         Ok(Link::Match(setup, self.played_from(variant.start())?))
     }
 

@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::Link;
 use crate::notation::fen;
-use crate::play::Opponent;
 use crate::progress::training::TrainingPlan;
 use crate::rules::{Color, Game};
 
@@ -22,7 +21,7 @@ impl fmt::Display for Link {
             Self::Certificate => f.write_str("certificate"),
             Self::Statistics => f.write_str("statistics"),
             Self::Position(game, shown, finish) => {
-                write!(f, "fen={}{}", fen(game.start()).replace(' ', "_"), moves(game))?;
+                write!(f, "fen={}{}", start(game), moves(game))?;
                 if let Some(finish) = finish {
                     let by = finish.termination.map(|it| format!("&by={it}")).unwrap_or_default();
                     write!(f, "&result={}{by}", finish.winner.map_or("draw", Color::name))?;
@@ -30,12 +29,19 @@ impl fmt::Display for Link {
                 if *shown < game.plies().len() { write!(f, "&ply={shown}") } else { Ok(()) }
             }
             Self::Match(setup, game) => {
-                let variant = setup.variant.name();
-                let opponent = match setup.opponent {
-                    Opponent::Computer(level) => level.name(),
-                    Opponent::Person => "person",
-                };
-                write!(f, "game={variant}&against={opponent}&as={}{}", setup.side, moves(game))
+                let (variant, opponent) = (setup.variant.name(), setup.opponent.name());
+                let clock = setup.time_control.map(|it| format!("&clock={it}")).unwrap_or_default();
+                write!(
+                    f,
+                    "game={variant}&against={opponent}&as={}{clock}{}",
+                    setup.side,
+                    moves(game)
+                )
+            }
+            Self::Games => f.write_str("games"),
+            Self::PastGame(id) => write!(f, "games={id}"),
+            Self::Review(game, side) => {
+                write!(f, "review={side}&fen={}{}", start(game), moves(game))
             }
             Self::Assignments => f.write_str("assignments"),
             Self::Assignment(assignment) | Self::Work(assignment, _) => {
@@ -49,6 +55,10 @@ impl fmt::Display for Link {
             _ => self.tab().fmt(f),
         }
     }
+}
+
+fn start(game: &Game) -> String {
+    fen(game.start()).replace(' ', "_")
 }
 
 fn moves(game: &Game) -> String {

@@ -3,8 +3,8 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::is_dash;
-use crate::rules::Color;
 use crate::rules::named::named_enum;
+use crate::rules::{Claim, Color, Ending};
 
 named_enum! {
     /// The reason that a record gives for its result.
@@ -91,8 +91,24 @@ impl Finish {
         Self { winner, termination: termination.filter(|it| it.can_end_with(winner)) }
     }
 
+    pub(crate) fn of(ending: Ending) -> Self {
+        let termination = match ending {
+            Ending::Checkmate { .. } => Some(Termination::Checkmate),
+            Ending::Stalemate => Some(Termination::Stalemate),
+            Ending::DeadPosition => None,
+            Ending::Fivefold | Ending::Claimed(Claim::Threefold) => Some(Termination::Repetition),
+            Ending::SeventyFiveMoves | Ending::Claimed(Claim::FiftyMoves) => {
+                Some(Termination::FiftyMoves)
+            }
+            Ending::Agreement => Some(Termination::Agreement),
+            Ending::Resignation { .. } => Some(Termination::Resignation),
+            Ending::Timeout { .. } => Some(Termination::Time),
+        };
+        Self::new(ending.winner(), termination)
+    }
+
     /// Reads a result such as `1-0` or `½–½`, written with any dash.
-    pub(super) fn from_score(score: &str) -> Option<Self> {
+    pub(crate) fn from_score(score: &str) -> Option<Self> {
         let winner = match score.split_once(is_dash)? {
             ("1", "0") => Some(Color::White),
             ("0", "1") => Some(Color::Black),

@@ -19,6 +19,10 @@ pub(crate) trait Clock: Send + Sync {
         usize::try_from((self.today() - local_date(time)).get_days()).unwrap_or(0)
     }
 
+    fn date_of(&self, time: Time) -> Date {
+        local_date(time)
+    }
+
     fn is_today(&self, time: Time) -> bool {
         local_date(time) == self.today()
     }

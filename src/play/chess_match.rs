@@ -1,13 +1,15 @@
 //! A whole game, against the computer or between two people, with the tutor looking on.
 
+use core::time::Duration;
+
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{coach, judge_loss, play_and_remark};
+use super::{ClockTime, GameClock, TimeControl, coach, judge_loss, play_and_remark};
 use crate::exercise::Input;
 use crate::explain::{self, Explained, Feedback, Loss, Scene, Text, Tone, facts, id, say};
-use crate::notation::MoveError;
+use crate::notation::{Finish, MoveError, Termination};
 use crate::rules::{Color, Ending, Game, Illegal, Move, Position, Reason, Refusal, Role};
-use crate::search::{self, Level, MiniGame, MiniOutcome, Seed};
+use crate::search::{self, Level, MiniGame, MiniOutcome, Seed, dead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Variant {
@@ -52,6 +54,30 @@ pub(crate) enum Opponent {
     Person,
 }
 
+impl Opponent {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Computer(level) => level.name(),
+            Self::Person => "person",
+        }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        if name == "person" {
+            Some(Self::Person)
+        } else {
+            Level::from_name(name).map(Self::Computer)
+        }
+    }
+
+    pub(crate) fn title(self) -> Text {
+        match self {
+            Self::Computer(level) => say!(id!("level-{}", level)),
+            Self::Person => say!("play-two-people"),
+        }
+    }
+}
+
 /// What is chosen before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct MatchSetup {
@@ -59,9 +85,15 @@ pub(crate) struct MatchSetup {
     pub opponent: Opponent,
     /// The learner's side, which is at the bottom of the board.
     pub side: Color,
+    pub time_control: Option<TimeControl>,
 }
 
 impl MatchSetup {
+    /// FIDE 6.9 asks whether a mate is possible, which means nothing in a mini-game.
+    pub(crate) fn allows_clock(self) -> bool {
+        self.variant == Variant::Chess
+    }
+
     /// Two people share one screen, where any warning would show the opponent what to play.
     pub(crate) fn allows_coach(self) -> bool {
         self.variant == Variant::Chess && self.opponent != Opponent::Person
@@ -71,7 +103,7 @@ impl MatchSetup {
 impl Default for MatchSetup {
     fn default() -> Self {
         let opponent = Opponent::Computer(Level::FirstDay);
-        Self { variant: Variant::Chess, opponent, side: Color::White }
+        Self { variant: Variant::Chess, opponent, side: Color::White, time_control: None }
     }
 }
 
@@ -105,6 +137,8 @@ pub(crate) enum MatchAction {
     Resign,
     /// Plays out the mate that made a resignation a loss.
     ShowMate,
+    /// Judges the flag, if it has fallen.
+    MindTheClock,
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
@@ -112,6 +146,7 @@ pub(crate) struct Match {
     setup: MatchSetup,
     seed: Seed,
     game: Game,
+    clock: Option<GameClock>,
     feedback: Option<Feedback>,
     pause: Option<Pause>,
     possible_mate: Vec<Move>,
@@ -120,16 +155,65 @@ pub(crate) struct Match {
 impl Match {
     #[cfg(test)]
     pub(crate) fn new(setup: MatchSetup, seed: Seed) -> Self {
-        Self::resume(setup, Game::new(setup.variant.start()), seed)
+        Self::resume(setup, Game::new(setup.variant.start()), &[], seed)
     }
 
-    /// Goes on with `game`, which began as the terms say.
-    pub(crate) fn resume(setup: MatchSetup, game: Game, seed: Seed) -> Self {
-        Self { setup, seed, game, feedback: None, pause: None, possible_mate: Vec::new() }
+    /// Goes on with `game`, which began as the setup says. `times` are what its plies left on the clock.
+    pub(crate) fn resume(
+        setup: MatchSetup,
+        mut game: Game,
+        times: &[ClockTime],
+        seed: Seed,
+    ) -> Self {
+        let control = setup.time_control.filter(|_| setup.allows_clock());
+        let clock = control.map(|control| GameClock::new(control, times));
+        dead::end_if_plainly_dead(&mut game);
+        let mut resumed = Self {
+            setup,
+            seed,
+            game,
+            clock,
+            feedback: None,
+            pause: None,
+            possible_mate: Vec::new(),
+        };
+        resumed.press_clock();
+        resumed.play_on();
+        resumed
+    }
+
+    /// Ends it as it is known to have ended, if the board does not show that.
+    pub(crate) fn end_as(&mut self, Finish { winner, termination }: Finish) {
+        let (drawn, by) = (winner.is_none(), self.game.position().turn());
+        let claim = self.game.claims().first().map(|&claim| Ending::Claimed(claim));
+        let ending = match (termination, winner) {
+            _ if self.is_over() => return,
+            (Some(Termination::Time), _) => Ending::Timeout { by, drawn },
+            (Some(Termination::Resignation), None) => {
+                Ending::Resignation { by: self.resigner(), drawn }
+            }
+            (Some(Termination::Agreement), _) => Ending::Agreement,
+            (_, Some(winner)) => Ending::Resignation { by: !winner, drawn },
+            (_, None) => claim.unwrap_or(Ending::Agreement),
+        };
+        if termination == Some(Termination::Time) {
+            self.run_clock(Duration::MAX);
+        }
+        self.end(ending);
     }
 
     /// Carries out an action, which may search. Gives the rule that it broke, if any.
     pub(crate) fn apply(&mut self, action: &MatchAction) -> Option<Reason> {
+        if self.is_out_of_time() {
+            self.lose(Loss::Timeout, self.game.position().turn());
+            return None;
+        }
+        let broken = self.carry_out(action);
+        self.press_clock();
+        broken
+    }
+
+    fn carry_out(&mut self, action: &MatchAction) -> Option<Reason> {
         match action {
             MatchAction::Move { input, with_coach } => return self.try_move(input, *with_coach),
             MatchAction::ComputerMoves => self.computer_moves(),
@@ -142,7 +226,9 @@ impl Match {
             MatchAction::ClaimDraw if self.can_claim() => {
                 self.end(Ending::Claimed(*self.game.claims().first()?))
             }
-            MatchAction::Resign if self.pause == Some(Pause::Resignation) => self.resign(),
+            MatchAction::Resign if self.pause == Some(Pause::Resignation) => {
+                self.lose(Loss::Resignation, self.resigner())
+            }
             MatchAction::Resign if !self.is_over() => {
                 self.tell(
                     Tone::Info,
@@ -156,7 +242,10 @@ impl Match {
                     .take()
                     .map(|told| told.acting_out(self.game.position(), &self.possible_mate));
             }
-            MatchAction::AcceptDraw | MatchAction::ClaimDraw | MatchAction::Resign => {}
+            MatchAction::AcceptDraw
+            | MatchAction::ClaimDraw
+            | MatchAction::Resign
+            | MatchAction::MindTheClock => {}
         }
         None
     }
@@ -167,6 +256,41 @@ impl Match {
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(crate) fn clock(&self) -> Option<&GameClock> {
+        self.clock.as_ref()
+    }
+
+    /// It stands still while a question holds the game up.
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.clock.is_some() && self.pause.is_none() && !self.is_over()
+    }
+
+    pub(crate) fn run_clock(&mut self, time: Duration) {
+        let is_running = self.is_clock_running();
+        if let Some(clock) = self.clock.as_mut().filter(|_| is_running) {
+            clock.run(time);
+        }
+    }
+
+    /// Whether a flag has fallen that is not judged yet.
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.clock.as_ref().is_some_and(GameClock::has_run_out) && !self.is_over()
+    }
+
+    fn press_clock(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.follow(self.game.plies().len());
+        }
+    }
+
+    /// None, until it is over.
+    pub(crate) fn finish(&self) -> Option<Finish> {
+        match self.mini_outcome() {
+            Some(outcome) => Some(Finish::new(outcome.winner, None)),
+            None => self.game.ending().map(Finish::of),
+        }
     }
 
     pub(crate) fn feedback(&self) -> Option<&Feedback> {
@@ -213,7 +337,12 @@ impl Match {
     fn was_declared_over(&self) -> bool {
         matches!(
             self.game.ending(),
-            Some(Ending::Agreement | Ending::Claimed(_) | Ending::Resignation { .. })
+            Some(
+                Ending::Agreement
+                    | Ending::Claimed(_)
+                    | Ending::Resignation { .. }
+                    | Ending::Timeout { .. }
+            )
         )
     }
 
@@ -325,6 +454,7 @@ impl Match {
     fn take_back(&mut self) {
         if self.was_declared_over() {
             self.game.reopen();
+            self.clock.iter_mut().for_each(GameClock::restart_turn);
         } else if self.can_take_back() {
             while self.game.undo().is_some() && self.is_computers_turn() {}
         }
@@ -366,13 +496,15 @@ impl Match {
         }
     }
 
-    fn resign(&mut self) {
-        let side = self.resigner();
-        let (ending, mut feedback, mut line) = judge_loss(&self.game, Loss::Resignation, side);
+    fn lose(&mut self, loss: Loss, side: Color) {
+        let (ending, mut feedback, mut line) = judge_loss(&self.game, loss, side);
         // Nobody doubts that a queen or a rook can mate, so only the other cases are argued.
         let board = self.game.position().board();
         if !line.is_empty() && (board.straight_sliders() & board.side(!side)).any() {
-            (feedback.explanation.detail, line) = (say!("play-resigned"), Vec::new());
+            line.clear();
+            if loss == Loss::Resignation {
+                feedback.explanation.detail = say!("play-resigned");
+            }
         }
         self.game.declare(ending);
         (self.feedback, self.pause, self.possible_mate) = (Some(feedback), None, line);

@@ -1,15 +1,21 @@
 //! Boards with no exercise on them: the free board and its editor, and whole games.
 
 mod chess_match;
+mod clock;
 mod coach;
 mod editor;
 mod free_board;
+mod record;
+mod review_list;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use chess_match::{Match, MatchAction, MatchSetup, Opponent, Pause, Variant};
+pub(crate) use clock::{ClockTime, GameClock, TimeControl};
 pub(crate) use editor::{Editor, oddities};
 pub(crate) use free_board::{BoardRequest, FreeBoard};
+pub(crate) use record::{GameRecord, Players, check_reviewable};
+pub(crate) use review_list::{ReviewList, Whose};
 
 use crate::explain::{self, Explained, Feedback, Loss, Tone};
 use crate::rules::{Color, Ending, Game, Move};

@@ -10,7 +10,8 @@ fn game(position: &str) -> Game {
 }
 
 fn chess_match(variant: Variant, opponent: Opponent, moves: &str) -> Match {
-    let mut chess_match = Match::new(MatchSetup { variant, opponent, side: Color::White }, Seed(1));
+    let mut chess_match =
+        Match::new(MatchSetup { variant, opponent, ..MatchSetup::default() }, Seed(1));
     for text in moves.split_whitespace() {
         assert_eq!(chess_match.apply(&typed(text)), None, "{text}");
     }
@@ -57,7 +58,7 @@ fn the_coach_warns_against_the_computer_and_gives_nothing_away_between_two_peopl
     let after_g4 = |opponent| {
         let setup = MatchSetup { opponent, ..MatchSetup::default() };
         let start = game("rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w");
-        let mut chess_match = Match::resume(setup, start, Seed(1));
+        let mut chess_match = Match::resume(setup, start, &[], Seed(1));
         chess_match
             .apply(&MatchAction::Move { input: Input::Typed("g4".into()), with_coach: true });
         chess_match

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::ActionId;
+use super::games::GameEvent;
 use crate::content::Draft;
 use crate::exercise::{Exercise, Run, StoredInput, Verdict};
 use crate::rules::{Attempt, Reason};
@@ -36,6 +37,7 @@ pub(crate) enum Event {
     Answered(Answer),
     /// The answer before used up the only try that an assignment allows.
     Failed,
+    Game(Arc<GameEvent>),
 }
 
 /// What a session must remember of the learner's progress as it was.

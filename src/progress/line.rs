@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::games::line::GameKeys;
 use super::{
     Action, Answer, AssignedRef, DeckPosition, Event, ItemKey, Mode, Place, PuzzleRef,
     SessionStart, Stamp, StepRef, StoredPuzzle, Time, WorkId,
@@ -39,7 +40,9 @@ impl LogLine {
             return Some(Self { stamp: action.stamp, action: Some(action), text: text.into() });
         }
         let Envelope { id, at, place, event } = serde_json::from_str(text).ok()?;
-        let is_new = place == PlaceKind::Unknown || event == EventKind::Unknown;
+        // A later release may have other kinds of game, and more to say about one.
+        let is_new =
+            place == PlaceKind::Unknown || matches!(event, EventKind::Unknown | EventKind::Game);
         is_new.then_some(Self {
             stamp: Stamp { at, id: id.parse().ok()? },
             action: None,
@@ -70,6 +73,8 @@ enum PlaceKind {
     Rule,
     ComputerGame,
     TwoPlayerGame,
+    Game,
+    Review,
     #[default]
     #[serde(other)]
     Unknown,
@@ -91,6 +96,7 @@ enum EventKind {
     Missed,
     Solved,
     Failed,
+    Game,
     #[default]
     #[serde(other)]
     Unknown,
@@ -123,7 +129,11 @@ struct LineKeys<'a> {
     round: Option<BorrowedText<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<BorrowedText<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<BorrowedText<'a>>,
     event: EventKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<Box<GameKeys>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<BorrowedText<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -206,6 +216,8 @@ impl<'a> LineKeys<'a> {
             Place::Rule(id) => Self { place: PlaceKind::Rule, step: text(id.as_str()), ..self },
             Place::ComputerGame => Self { place: PlaceKind::ComputerGame, ..self },
             Place::TwoPlayerGame => Self { place: PlaceKind::TwoPlayerGame, ..self },
+            Place::Game(id) => Self { place: PlaceKind::Game, game: text(id.to_string()), ..self },
+            Place::Review(page) => in_step(Some(page), Self { place: PlaceKind::Review, ..self }),
         }
     }
 
@@ -239,6 +251,9 @@ impl<'a> LineKeys<'a> {
             Event::SolutionShown => Self { event: EventKind::Shown, ..self },
             Event::Read => Self { event: EventKind::Solved, answer: text(""), ..self },
             Event::Answered(answer) => self.with_answer(answer),
+            Event::Game(event) => {
+                Self { event: EventKind::Game, change: Some(Box::new(GameKeys::of(event))), ..self }
+            }
         }
     }
 
@@ -299,6 +314,8 @@ impl<'a> LineKeys<'a> {
             PlaceKind::Rule => Place::Rule(required(&self.step)?),
             PlaceKind::ComputerGame => Place::ComputerGame,
             PlaceKind::TwoPlayerGame => Place::TwoPlayerGame,
+            PlaceKind::Game => Place::Game(self.game.as_ref()?.0.parse().ok()?),
+            PlaceKind::Review => Place::Review(step()?),
             PlaceKind::Unknown => return None,
         })
     }
@@ -338,6 +355,7 @@ impl<'a> LineKeys<'a> {
             EventKind::Solved => {
                 self.answered(&self.answer, Verdict::Solved { over_par: self.over_par })?
             }
+            EventKind::Game => Event::Game(Arc::new(self.change.as_ref()?.event()?)),
             EventKind::Unknown => return None,
         })
     }

@@ -6,6 +6,7 @@ mod action;
 mod avatar;
 mod contents;
 mod event;
+pub(crate) mod games;
 mod header;
 mod ids;
 mod line;

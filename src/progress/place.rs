@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::games::GameId;
 use super::{AssignmentId, ItemKey, LearnerId};
 use crate::exercise::Id;
 use crate::rules::named::named_enum;
@@ -13,8 +14,13 @@ pub(crate) enum Place {
     Assigned(Arc<AssignedRef>),
     /// The page of a rule, where nothing is held for or against the learner.
     Rule(Id),
+    /// Where a rule was broken in a game.
     ComputerGame,
     TwoPlayerGame,
+    /// A game that is kept.
+    Game(GameId),
+    /// A page of the review of a game, which is named as a lesson is. Nothing counts here either.
+    Review(StepRef),
 }
 
 impl Place {

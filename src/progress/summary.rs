@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::games::Games;
 use super::route::CoursePosition;
 use super::training::Training;
 use super::{Action, Event, Place, RuleRecord, Stars, StepRef, Writer};
@@ -20,6 +21,7 @@ pub(crate) struct Progress {
     pub(super) position: CoursePosition,
     rules: BTreeMap<Reason, RuleRecord>,
     training: Training,
+    games: Games,
 }
 
 /// How far a learner is through one lesson.
@@ -72,10 +74,21 @@ impl Progress {
         &self.training
     }
 
+    pub(crate) fn games(&self) -> &Games {
+        &self.games
+    }
+
     pub(super) fn apply(&mut self, action: &Action) {
         let Action { stamp, place, event, .. } = action;
         match place {
-            Place::Rule(_) => return,
+            Place::Rule(_) | Place::Review(_) => return,
+            &Place::Game(id) => {
+                if let Event::Game(event) = event {
+                    self.games.apply(id, event, action.clock);
+                    self.training.apply_game(event, action);
+                }
+                return;
+            }
             Place::Assigned(assigned) if assigned.step.is_none() => return,
             Place::Step(step) => self.position.apply(step, event),
             Place::Puzzle(_) | Place::Assigned(_) => self.training.apply(action),

@@ -99,6 +99,13 @@ impl Game {
         next
     }
 
+    /// The game that `line` makes from `start`.
+    pub(crate) fn along(start: Position, line: &[Move]) -> Self {
+        let mut game = Self::new(start);
+        line.iter().for_each(|&mv| game.play(mv));
+        game
+    }
+
     pub(crate) fn plies_of(&self, color: Color) -> impl DoubleEndedIterator<Item = &Ply> {
         self.plies.iter().filter(move |ply| ply.before.turn() == color)
     }

@@ -99,6 +99,12 @@ impl Position {
         Self(next).with_turn_ended()
     }
 
+    /// The position at the end of `line`, which must start from this one.
+    #[must_use]
+    pub(crate) fn after_all(&self, line: &[Move]) -> Self {
+        line.iter().fold(*self, |position, &mv| position.after(mv))
+    }
+
     /// The same board with the other side to move, for solo play and for "what if?".
     #[must_use]
     pub(crate) fn passed(&self) -> Self {

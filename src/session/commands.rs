@@ -89,6 +89,7 @@ impl Session {
             }
             SessionPlan::Assignment(..) => &[Retry, Hint, Solution, HandIn],
             SessionPlan::Rule(..) => &[Retry],
+            SessionPlan::GameReview(_) => &[Back, Retry, Hint, Solution],
             _ => &[Back, Retry, Hint],
         }
     }

@@ -1,12 +1,15 @@
-//! A learner at work on exercises: a lesson, a test, a set, training, an assignment or a preview.
+//! A learner at work on exercises: a lesson, a test, a set, training, an assignment, the
+//! review of a game or a preview.
 //!
 //! All that a session knows is in the log, so it can be opened again anywhere and at any moment. It
 //! never searches: it hands out a [`RunRequest`] or a [`PuzzleRecipe`], and is given the reply.
 
 mod commands;
 mod deck;
+mod game_review;
 #[cfg(any(test, all(desktop, feature = "bench-support")))]
 mod in_place;
+mod kept_match;
 mod plan;
 mod puzzle_queue;
 mod request;
@@ -19,8 +22,10 @@ use std::sync::Arc;
 
 pub(crate) use self::commands::{Command, NextButton, Tool};
 pub(crate) use self::deck::PuzzleRecipe;
+pub(crate) use self::game_review::{GameReview, keep_as_own};
 #[cfg(any(test, all(desktop, feature = "bench-support")))]
 pub(crate) use self::in_place::SimulatedLearner;
+pub(crate) use self::kept_match::KeptMatch;
 pub(crate) use self::plan::SessionPlan;
 #[cfg(all(desktop, feature = "bench-support"))]
 pub(crate) use self::puzzle_queue::PUZZLES_AHEAD;

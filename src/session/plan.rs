@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::Session;
 use super::deck::{round_name, round_prefix, rules_to_review};
+use super::{GameReview, Session};
 #[cfg(teacher)]
 use crate::classroom::editor::SetItem;
 use crate::classroom::{Assignment, Work};
 use crate::content::reference::ReferenceEntry;
 use crate::content::{Lesson, placement};
 use crate::exercise::{Aid, Exercise, Id};
-use crate::explain::Text;
+use crate::explain::{Text, say};
 use crate::progress::training::TrainingPlan;
 use crate::progress::{
     Action, AssignedRef, Event, LearnerId, Log, Mode, Place, ProfileName, Progress, PuzzleRef,
@@ -28,6 +28,7 @@ pub(crate) enum SessionPlan {
     Assignment(Arc<Assignment>, LearnerId, ProfileName),
     /// The page of a rule, and the lesson that it leads on to.
     Rule(&'static ReferenceEntry, &'static str),
+    GameReview(Arc<GameReview>),
     /// A teacher's set as a pupil will meet it, from the puzzle at this index on.
     #[cfg(teacher)]
     Preview(Vec<Arc<SetItem>>, usize),
@@ -56,8 +57,9 @@ impl SessionPlan {
             Self::Training(plan) => plan.title(),
             Self::Assignment(assignment, ..) => (&assignment.spec().title).into(),
             Self::Rule(entry, _) => entry.title().into(),
+            Self::GameReview(_) => say!("review-title"),
             #[cfg(teacher)]
-            Self::Preview(..) => crate::explain::say!("preview-title"),
+            Self::Preview(..) => say!("preview-title"),
         }
     }
 
@@ -87,6 +89,7 @@ impl SessionPlan {
                 (at.work.assignment, at.work.pupil) == (assignment.id(), *pupil)
             }
             (Self::Rule(entry, _), Place::Rule(id)) => *id == entry.exercise.id,
+            (Self::GameReview(review), Place::Review(at)) => at.lesson == review.id,
             #[cfg(teacher)]
             (Self::Preview(..), _) => true,
             _ => false,
@@ -125,6 +128,7 @@ impl Session {
             SessionPlan::Training(_) => 0,
             SessionPlan::Assignment(..) => self.work.as_ref().map_or(0, Work::total),
             SessionPlan::Rule(..) => 1,
+            SessionPlan::GameReview(review) => review.pages.len(),
             #[cfg(teacher)]
             SessionPlan::Preview(items, _) => items.len(),
         }
@@ -156,6 +160,10 @@ impl Session {
                 (Place::Rule(entry.exercise.id.clone()), &entry.exercise)
             }
             SessionPlan::Rule(..) => return None,
+            SessionPlan::GameReview(review) => {
+                let page = in_lesson(&review.id, &index.to_string().as_str().into());
+                (Place::Review(page), &review.pages.get(index)?.exercise)
+            }
             #[cfg(teacher)]
             SessionPlan::Preview(items, _) => {
                 (preview_place(index), items.get(index)?.exercise().ok()?)
@@ -172,7 +180,7 @@ impl Session {
             }
             (_, Place::Assigned(at)) => self.work.as_ref()?.index_of(at.item),
             (_, Place::Rule(_)) => Some(0),
-            (_, Place::Step(previewed)) => previewed.step.as_str().parse().ok(),
+            (_, Place::Step(page) | Place::Review(page)) => page.step.as_str().parse().ok(),
             _ => None,
         }
     }
@@ -182,13 +190,25 @@ impl Session {
         self.index_of(&self.current.as_ref()?.place)
     }
 
+    /// The id of the lesson that the page on screen leads on to.
+    pub(crate) fn lesson_to_read(&self) -> Option<&'static str> {
+        match &self.plan {
+            SessionPlan::Rule(_, lesson) => Some(lesson),
+            SessionPlan::GameReview(review) => review.pages.get(self.index()?)?.lesson,
+            _ => None,
+        }
+    }
+
     /// The step at which a new session starts.
     pub(super) fn entry(&self, progress: &Progress) -> Option<usize> {
         match &self.plan {
             SessionPlan::Lesson(lesson) => Some(progress.entry_step(lesson)),
             SessionPlan::Set(set) => Some(progress.summary_of(set).first_unfinished.unwrap_or(0)),
             SessionPlan::Assignment(..) => self.work.as_ref()?.entry(),
-            SessionPlan::Test(_) | SessionPlan::Rule(..) | SessionPlan::Training(_) => Some(0),
+            SessionPlan::Test(_)
+            | SessionPlan::Rule(..)
+            | SessionPlan::Training(_)
+            | SessionPlan::GameReview(_) => Some(0),
             #[cfg(teacher)]
             &SessionPlan::Preview(_, first) => Some(first),
         }

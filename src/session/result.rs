@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, Session, SessionPlan};
+use super::{Command, GameReview, Session, SessionPlan};
 use crate::content::generate::Grade;
 use crate::content::{Chapter, Course, Lesson, Library, Practice};
 use crate::exercise::Id;
@@ -32,6 +32,8 @@ pub(crate) enum ResultChoice {
     Drill(Id),
     Game(Variant),
     Certificate,
+    /// The puzzles that are due.
+    Review,
     Stay(Command),
     Course,
     Leave,
@@ -45,6 +47,7 @@ impl Session {
             SessionPlan::Test(_) => of_test(progress)?,
             SessionPlan::Set(set) => of_set(set, progress),
             SessionPlan::Training(plan) => self.of_round(plan.mode(), progress),
+            SessionPlan::GameReview(review) => return Some(of_review(review)),
             _ => return None,
         };
         if self.plan.retry_keeps_slips() {
@@ -141,6 +144,17 @@ fn offer(practice: Practice, progress: &Progress) -> Option<(Text, ResultChoice)
             (say!("end-practise", title = drill.title()), ResultChoice::Drill(set.id.clone()))
         }
     })
+}
+
+fn of_review(review: &GameReview) -> SessionResult {
+    let practise = (review.puzzles > 0).then(|| (say!("review-practise"), ResultChoice::Review));
+    SessionResult {
+        is_a_success: true,
+        title: say!("review-done", shown = review.moments),
+        words: say!("review-done-text", kept = review.puzzles),
+        ways: practise.into_iter().chain([(say!("round-leave"), ResultChoice::Leave)]).collect(),
+        ..SessionResult::default()
+    }
 }
 
 fn of_test(progress: &Progress) -> Option<SessionResult> {

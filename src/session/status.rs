@@ -65,17 +65,22 @@ impl Session {
                 .collect(),
             SessionPlan::Training(_) => return self.drawn_steps(),
             SessionPlan::Rule(..) => return None,
+            SessionPlan::GameReview(_) => self.steps_done_here(),
             #[cfg(teacher)]
-            SessionPlan::Preview(items, _) => {
-                let mut marks = vec![StepMark::Open; items.len()];
-                let solved = self.actions.iter().filter(|action| action.event.is_a_success());
-                solved
-                    .filter_map(|it| self.index_of(&it.place))
-                    .for_each(|it| marks[it] = StepMark::Done);
-                marks
-            }
+            SessionPlan::Preview(..) => self.steps_done_here(),
         };
         Some(Steps { current: self.index().unwrap_or(marks.len()), marks })
+    }
+
+    /// For steps that earn no stars.
+    fn steps_done_here(&self) -> Vec<StepMark> {
+        let mut marks = vec![StepMark::Open; self.length()];
+        for solved in self.actions.iter().filter(|action| action.event.is_a_success()) {
+            if let Some(mark) = self.index_of(&solved.place).and_then(|it| marks.get_mut(it)) {
+                *mark = StepMark::Done;
+            }
+        }
+        marks
     }
 
     fn drawn_steps(&self) -> Option<Steps> {

@@ -91,16 +91,6 @@ play-offer-declined = The computer would like to play on.
 play-offer-too-early = It is too early to agree a draw.
     .detail = Each player must make at least one move first.
 
-coach-stalemate = That would be stalemate.
-coach-missed-mate = You had a checkmate in one move.
-    .help = Take the move back and look at every check.
-coach-mate = That lets your king be checkmated.
-    .detail = { $attacker } could go to { $to } with checkmate.
-coach-hanging = Your { $piece } can be taken.
-    .detail = { $attacker } attacks it on { $square }, and you would lose more than you get back.
-coach-loses = You can lose a piece that way.
-    .detail = { $attacker } could go to { $to }.
-
 mini-last-rank = { $side } wins. A pawn has got across the board.
 mini-captured-all = { $side } wins.
     .detail = Every one of the other side's pieces has been captured.

@@ -7,7 +7,6 @@ mod paint;
 mod picker;
 mod playing;
 mod speech;
-#[cfg(teacher)]
 mod thumbnail;
 mod tray;
 mod verdict;
@@ -19,8 +18,9 @@ pub(super) use gesture::{Gesture, HeldPiece};
 use motion::Motion;
 pub(super) use playing::{BoardAction, MoveRules};
 use speech::VisibleBoard;
+pub(super) use thumbnail::diagram;
 #[cfg(teacher)]
-pub(super) use thumbnail::{diagram, thumbnail};
+pub(super) use thumbnail::thumbnail;
 pub(super) use tray::{tray, tray_height};
 use verdict::Applause;
 pub(super) use verdict::BoardVerdict;

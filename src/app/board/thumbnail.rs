@@ -7,12 +7,13 @@ use super::{paint, speech};
 use crate::app::language::Describe;
 use crate::app::theme::board_colours;
 use crate::app::widgets::layout::RIM;
-use crate::exercise::{Exercise, Overlay};
+use crate::exercise::Overlay;
 use crate::explain::Scene;
 use crate::picture::{Coordinates, Picture};
 use crate::rules::Color;
 
-pub(in crate::app) fn thumbnail(ui: &Ui, rect: Rect, exercise: &Exercise) {
+#[cfg(teacher)]
+pub(in crate::app) fn thumbnail(ui: &Ui, rect: Rect, exercise: &crate::exercise::Exercise) {
     let geometry = Geometry { rect, bottom: exercise.view };
     let scene = &Scene { board: *exercise.game.position().board(), ..Scene::default() };
     let overlay = &Overlay { is_turned: exercise.turned, ..Overlay::default() };

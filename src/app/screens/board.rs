@@ -1,5 +1,7 @@
 //! The free board: ask about any position or game, or demonstrate one.
 
+use std::sync::Arc;
+
 use egui::{Context, Key, Modifiers, Rect, ScrollArea, Ui};
 
 use super::editor::{Edited, editor};
@@ -19,7 +21,7 @@ use crate::exercise::Input;
 use crate::explain::{Loss, Meaning, Text, id, say};
 use crate::link::Link;
 use crate::notation;
-use crate::play::{BoardRequest, Editor, FreeBoard};
+use crate::play::{BoardRequest, Editor, FreeBoard, ReviewList};
 use crate::rules::{Color, Game, Role};
 use crate::store::Settings;
 
@@ -239,6 +241,7 @@ impl BoardScreen {
         if self.free.feedback().is_none() && self.free.whole_game().plies().is_empty() {
             text::plain(ui, say!("board-welcome"), TextScale::Lead);
         }
+        commands.push(self.review_ui(ui));
         commands.push(self.questions(ui));
         commands.extend(with_utilities.then(|| self.utilities(ui)));
         commands.push(
@@ -265,6 +268,26 @@ impl BoardScreen {
             back.then(|| open - 1).or(next.then_some(open + 1))
         });
         row.inner.map(|index| BoardCommand::Ask(BoardRequest::OpenGame(index)))
+    }
+
+    fn review_ui(&self, ui: &mut Ui) -> Option<BoardCommand> {
+        let (count, most) = (self.free.pasted().len(), ReviewList::MAX_GAMES);
+        let all = match count {
+            ..=1 => None,
+            _ if count > most => Some(say!("review-all.first", count = most)),
+            _ => Some(say!("review-all", count = count)),
+        };
+        let one = self.free.is_reviewable().then(|| say!("review-game"));
+        one.as_ref().or(all.as_ref())?;
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.y = SMALL_GAP;
+            let mut is_pressed = |label| Button::secondary(label).icon(Icon::Eye).pressed(ui);
+            let one = one
+                .is_some_and(&mut is_pressed)
+                .then(|| ReviewList::of_one(self.free.game_record()));
+            one.or(all.is_some_and(is_pressed).then(|| ReviewList::read(self.free.pasted())))
+        });
+        row.inner.map(|list| BoardCommand::Go(Nav::Go(Link::ReviewList(Arc::new(list)))))
     }
 
     fn questions(&self, ui: &mut Ui) -> Option<BoardCommand> {

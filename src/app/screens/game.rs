@@ -1,8 +1,10 @@
 //! A game in progress.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use egui::{Context, Rect, Ui};
 
-use super::play::opponent_name;
 use crate::app::audio;
 use crate::app::board::{BoardAction, BoardMode, BoardProps, BoardVerdict, BoardView, MoveRules};
 use crate::app::context::pool;
@@ -13,23 +15,27 @@ use crate::app::theme::{SMALL_GAP, TextScale};
 use crate::app::widgets::guide::{self, Mood};
 use crate::app::widgets::layout::{self, BoardLayout};
 use crate::app::widgets::{
-    Brevity, Button, FeedbackCard, Icon, bar, move_box, move_list, row_height, status, text,
-    tool_row,
+    Brevity, Button, CLOCKS_HEIGHT, FeedbackCard, Icon, bar, clocks, move_box, move_list,
+    row_height, status, tap_guard, text, tool_row,
 };
 use crate::exercise::Input;
 use crate::explain::{Text, Tone, id, narrate, say};
 use crate::link::Link;
-use crate::play::{Match, MatchAction, MatchSetup, Opponent, Pause, Variant};
-use crate::progress::{Event, Place, Recorder};
-use crate::rules::{Game, Role};
-use crate::search::Seed;
+use crate::play::{
+    GameRecord, Match, MatchAction, MatchSetup, Opponent, Pause, Players, ReviewList, Variant,
+    check_reviewable,
+};
+use crate::progress::Event;
+use crate::rules::Role;
+use crate::session::KeptMatch;
 use crate::store::ReadAloud;
 
 /// From this many half-moves on, the count towards a draw is shown.
 const NOTABLE_COUNT: u32 = 8;
+const CLOCK_TICK: Duration = Duration::from_millis(250);
 
 pub(in crate::app) struct GameScreen {
-    chess_match: Match,
+    kept: KeptMatch,
     job: Job<(Match, Option<Event>)>,
     board: BoardView,
     card: FeedbackCard,
@@ -57,10 +63,9 @@ enum GameCommand {
 type Offer = (Button, GameCommand);
 
 impl GameScreen {
-    pub(super) fn new(setup: MatchSetup, game: Game) -> Self {
-        let chess_match = Match::resume(setup, game, Seed(fastrand::u64(..)));
+    pub(super) fn new(kept: KeptMatch) -> Self {
         Self {
-            chess_match,
+            kept,
             job: Job::default(),
             board: BoardView::default(),
             card: FeedbackCard::default(),
@@ -70,8 +75,8 @@ impl GameScreen {
         }
     }
 
-    pub(in crate::app) fn on_the_path(setup: MatchSetup, game: Game) -> Self {
-        Self { is_on_the_path: true, ..Self::new(setup, game) }
+    pub(in crate::app) fn on_the_path(kept: KeptMatch) -> Self {
+        Self { is_on_the_path: true, ..Self::new(kept) }
     }
 
     /// The game as a page with a way back, and not on the Play tab.
@@ -102,12 +107,16 @@ impl GameScreen {
     }
 
     pub(super) fn setup(&self) -> MatchSetup {
-        self.chess_match.setup()
+        self.kept.current().setup()
+    }
+
+    pub(super) fn players(&self) -> &Players {
+        self.kept.players()
     }
 
     /// None, once the game is over.
     pub(in crate::app) fn link(&self) -> Option<Link> {
-        let chess_match = &self.chess_match;
+        let chess_match = self.kept.current();
         (!chess_match.is_over())
             .then(|| Link::Match(chess_match.setup(), chess_match.game().clone()))
     }
@@ -118,35 +127,17 @@ impl GameScreen {
         body: Rect,
         learner: &mut ActiveLearner,
     ) -> Option<GameAction> {
-        if let Some((chess_match, event)) = self.job.finished() {
-            let has_moved =
-                chess_match.game().plies().len() > self.chess_match.game().plies().len();
-            // A note on the learner's move outlasts the computer's, and is no news then.
-            let headline = |it: &Match| it.feedback().map(|it| it.explanation.headline.clone());
-            let is_old_news = self.chess_match.awaits_computer()
-                && headline(&self.chess_match) == headline(&chess_match);
-            self.chess_match = chess_match;
-            if has_moved && learner.settings().read_aloud == ReadAloud::Always {
-                audio::narrate(ui, self.last_move());
-            }
-            self.board.perform(self.chess_match.feedback());
-            if !is_old_news {
-                self.card.renew();
-            }
-            let place = if self.chess_match.setup().opponent == Opponent::Person {
-                Place::TwoPlayerGame
-            } else {
-                Place::ComputerGame
-            };
-            if let Some(event) = event {
-                learner.profile.record(place, event);
-            }
-        }
+        self.advance(ui, learner);
         let mut stage = BoardLayout::new(body);
+        if let Some(clock) = self.kept.current().clock() {
+            let turn = self.kept.current().game().position().turn();
+            let running = self.kept.current().is_clock_running().then_some(turn);
+            clocks(ui, stage.take_head(CLOCKS_HEIGHT), clock, running);
+        }
         self.card.is_cramped = stage.is_cramped();
         // A surprising move, such as en passant, may not have been taught yet.
         let is_a_note =
-            self.chess_match.feedback().is_some_and(|it| it.explanation.is_about_a_note());
+            self.kept.current().feedback().is_some_and(|it| it.explanation.is_about_a_note());
         self.card.brevity =
             if stage.is_cramped() && !is_a_note { Brevity::AllButHints } else { Brevity::Refusals };
         self.narrate_start(ui);
@@ -173,7 +164,7 @@ impl GameScreen {
             Some(GameCommand::Act(action)) => self.act(ui.ctx(), action),
             Some(GameCommand::Flip) => self.board.flip(),
             Some(GameCommand::Leave(action)) => return Some(action),
-            None if self.chess_match.awaits_computer() && !self.job.is_running() => {
+            None if self.kept.current().awaits_computer() && !self.job.is_running() => {
                 if self.board.is_moving() {
                     pool(ui.ctx()).postpone()
                 } else {
@@ -185,8 +176,38 @@ impl GameScreen {
         None
     }
 
+    /// Minds the clock and other windows, and takes what came of the last action.
+    fn advance(&mut self, ui: &Ui, learner: &mut ActiveLearner) {
+        if self.kept.catch_up(&learner.profile) {
+            self.job = Job::default();
+            self.card.renew();
+            tap_guard::start_long(ui.ctx());
+        }
+        if let Some(reply) = self.job.finished() {
+            let (before, after) = (self.kept.current(), &reply.0);
+            let has_moved = after.game().plies().len() > before.game().plies().len();
+            // A note on the learner's move outlasts the computer's, and is no news then.
+            let headline = |it: &Match| it.feedback().map(|it| it.explanation.headline.clone());
+            let is_old_news = before.awaits_computer() && headline(before) == headline(after);
+            self.kept.on_reply(reply, &mut learner.profile);
+            if has_moved && learner.settings().read_aloud == ReadAloud::Always {
+                audio::narrate(ui, self.last_move());
+            }
+            self.board.perform(self.kept.current().feedback());
+            if !is_old_news {
+                self.card.renew();
+            }
+        }
+        self.kept.tick(learner.now());
+        if self.kept.current().is_out_of_time() && !self.job.is_running() {
+            self.act(ui.ctx(), MatchAction::MindTheClock);
+        } else if self.kept.current().is_clock_running() {
+            ui.ctx().request_repaint_after(CLOCK_TICK);
+        }
+    }
+
     fn act(&mut self, ctx: &Context, action: MatchAction) {
-        let chess_match = self.chess_match.clone();
+        let chess_match = self.kept.current().clone();
         self.job.request(ctx, || (chess_match, action));
     }
 
@@ -196,10 +217,13 @@ impl GameScreen {
         stage: &BoardLayout,
         learner: &ActiveLearner,
     ) -> Option<GameCommand> {
-        let (setup, settings) = (self.chess_match.setup(), learner.settings());
-        let plain =
-            BoardProps::new(self.card.spotlit(self.chess_match.scene()), BoardMode::Move, settings);
-        let verdict = match self.chess_match.feedback().map(|feedback| feedback.tone) {
+        let (setup, settings) = (self.kept.current().setup(), learner.settings());
+        let plain = BoardProps::new(
+            self.card.spotlit(self.kept.current().scene()),
+            BoardMode::Move,
+            settings,
+        );
+        let verdict = match self.kept.current().feedback().map(|feedback| feedback.tone) {
             Some(Tone::Success) => Some(BoardVerdict::Right),
             Some(Tone::Refused | Tone::Missed) => Some(BoardVerdict::Wrong),
             _ => None,
@@ -210,8 +234,8 @@ impl GameScreen {
         let promotions =
             if setup.variant == Variant::Chess { &Role::PROMOTIONS[..] } else { &[Role::Queen] };
         let rules = MoveRules {
-            game: self.chess_match.game(),
-            shows_dots: settings.legal_move_dots && !self.chess_match.is_over(),
+            game: self.kept.current().game(),
+            shows_dots: settings.legal_move_dots && !self.kept.current().is_over(),
             promotions,
         };
         match self.board.show_game(ui, stage.board, &props, &rules)? {
@@ -221,8 +245,8 @@ impl GameScreen {
     }
 
     fn goal(&self) -> Text {
-        let MatchSetup { variant, opponent, side } = self.chess_match.setup();
-        let turn = self.chess_match.game().position().turn();
+        let MatchSetup { variant, opponent, side, .. } = self.kept.current().setup();
+        let turn = self.kept.current().game().position().turn();
         let side = if opponent == Opponent::Person { turn } else { side };
         match variant {
             Variant::Chess => say!("game-goal"),
@@ -232,12 +256,12 @@ impl GameScreen {
     }
 
     fn last_move(&self) -> Option<Text> {
-        self.chess_match.game().plies().last().map(|ply| narrate(&ply.before, ply.mv))
+        self.kept.current().game().plies().last().map(|ply| narrate(&ply.before, ply.mv))
     }
 
     /// The path leads to games against the easiest opponent.
     fn narrate_start(&mut self, ui: &Ui) {
-        if self.chess_match.setup().opponent == MatchSetup::default().opponent {
+        if self.kept.current().setup().opponent == MatchSetup::default().opponent {
             audio::mark_for_beginners(ui);
         }
         if !std::mem::replace(&mut self.has_told_goal, true) {
@@ -246,11 +270,11 @@ impl GameScreen {
     }
 
     fn script(&self, ui: &Ui, offers: &[Offer]) -> Vec<Text> {
-        let card = self.chess_match.feedback().map(|feedback| self.card.script(ui, feedback));
+        let card = self.kept.current().feedback().map(|feedback| self.card.script(ui, feedback));
         let mut parts = card.unwrap_or_else(|| Vec::from_iter(self.last_move()));
         parts.extend(offers.iter().map(|(it, _)| say!("voice-choice", choice = it.label())));
         if offers.is_empty() {
-            let side = self.chess_match.game().position().turn();
+            let side = self.kept.current().game().position().turn();
             parts.extend([say!("to-move", side = side), self.goal()]);
         }
         parts
@@ -262,12 +286,12 @@ impl GameScreen {
         stage: &BoardLayout,
         offers: Vec<Offer>,
     ) -> Option<GameCommand> {
-        let (setup, game) = (self.chess_match.setup(), self.chess_match.game());
+        let (setup, game) = (self.kept.current().setup(), self.kept.current().game());
         let side = if stage.is_cramped() { guide::SMALL } else { guide::MEDIUM };
         if stage.is_cramped() {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;
         }
-        let mood = Mood::after(self.chess_match.feedback().map(|feedback| feedback.tone));
+        let mood = Mood::after(self.kept.current().feedback().map(|feedback| feedback.tone));
         guide::says(
             ui,
             mood,
@@ -277,17 +301,18 @@ impl GameScreen {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let learner = (setup.opponent != Opponent::Person && !stage.is_cramped())
                     .then(|| status::you_play(setup.side));
-                status::turn(ui, game, self.chess_match.is_over(), learner);
-                if !self.chess_match.is_over() {
+                status::turn(ui, game, self.kept.current().is_over(), learner);
+                if !self.kept.current().is_over() {
                     status::goal(ui, &self.goal());
                 }
             },
         );
         let mut command = (!offers.is_empty()).then(|| tool_row(ui, offers)).flatten();
-        let action = self.card.show(ui, self.chess_match.feedback(), &Text::default());
-        let nav = action.and_then(|action| self.board.handle(action, self.chess_match.feedback()));
+        let action = self.card.show(ui, self.kept.current().feedback(), &Text::default());
+        let nav =
+            action.and_then(|action| self.board.handle(action, self.kept.current().feedback()));
         command = command.or(nav.map(|nav| GameCommand::Leave(GameAction::Go(nav))));
-        if game.plies().len() < 2 && self.chess_match.feedback().is_none() {
+        if game.plies().len() < 2 && self.kept.current().feedback().is_none() {
             text::plain(ui, say!("game-how"), TextScale::Body);
         }
         if self.is_on_the_path {
@@ -297,7 +322,11 @@ impl GameScreen {
         if let Some(shown) = move_list(ui, game, game.plies().len()) {
             command = Some(self.examine(shown));
         }
-        text::muted(ui, say!("game-opponent", opponent = opponent_name(setup.opponent)));
+        if *self.players() == Players::default() {
+            text::muted(ui, say!("game-opponent", opponent = setup.opponent.title()));
+        } else {
+            text::muted(ui, self.players().title());
+        }
         if game.position().setup().quiet_plies >= NOTABLE_COUNT {
             status::move_count(ui, game, true);
         }
@@ -306,10 +335,53 @@ impl GameScreen {
 
     fn examine(&self, shown: usize) -> GameCommand {
         GameCommand::Leave(GameAction::Go(Nav::Go(Link::Position(
-            self.chess_match.game().clone(),
+            self.kept.current().game().clone(),
             shown,
             None,
         ))))
+    }
+
+    /// None, where there is nothing to review.
+    fn review(&self) -> Option<GameCommand> {
+        let (current, setup) = (self.kept.current(), self.setup());
+        check_reviewable(current.game()).ok()?;
+        let game = current.game().clone();
+        let link = if setup.opponent == Opponent::Person {
+            let record =
+                GameRecord { game, players: self.players().clone(), finish: current.finish() };
+            Link::ReviewList(Arc::new(ReviewList::of_one(record)))
+        } else {
+            Link::Review(game, setup.side)
+        };
+        Some(GameCommand::Leave(GameAction::Go(Nav::Go(link))))
+    }
+
+    /// What follows a game. The first is the one to take, and a short panel has room for two.
+    fn offers_at_the_end(&self) -> Vec<Offer> {
+        let leave = GameCommand::Leave;
+        let review = self.review().map(|it| (say!("review-game.short"), Some(Icon::Eye), it));
+        let again = (say!("game-again"), Some(Icon::Retry), leave(GameAction::Again));
+        let ways = if self.is_on_the_path {
+            let done = (say!("round-leave"), Some(Icon::Next), leave(GameAction::Go(Nav::Back)));
+            [Some(done), review, Some(again)]
+        } else if self.kept.current().can_show_mate() {
+            [
+                review,
+                Some((say!("watch-mate"), None, GameCommand::Act(MatchAction::ShowMate))),
+                Some(again),
+            ]
+        } else {
+            let end = self.kept.current().game().plies().len();
+            [review, Some(again), Some((say!("game-examine"), None, self.examine(end)))]
+        };
+        let mut ways: Vec<_> = ways.into_iter().flatten().collect();
+        ways.truncate(if self.card.is_cramped { 2 } else { 3 });
+        let has_room_for_icons = ways.len() < 3;
+        let offers = ways.into_iter().enumerate().map(|(index, (label, icon, command))| {
+            let button = if index == 0 { Button::primary(label) } else { Button::secondary(label) };
+            (icon.filter(|_| has_room_for_icons).into_iter().fold(button, Button::icon), command)
+        });
+        if self.is_on_the_path { offers.rev().collect() } else { offers.collect() }
     }
 
     /// The buttons that only some moments have.
@@ -317,15 +389,7 @@ impl GameScreen {
         let act = |button: Button, action| (button, GameCommand::Act(action));
         let play_on = act(Button::secondary(say!("game-play-on")), MatchAction::PlayOn);
         let claim = act(Button::primary(say!("game-claim")), MatchAction::ClaimDraw);
-        let examine = || {
-            let end = self.chess_match.game().plies().len();
-            (Button::secondary(say!("game-examine")), self.examine(end))
-        };
-        let again = (
-            Button::primary(say!("game-again")).icon(Icon::Retry),
-            GameCommand::Leave(GameAction::Again),
-        );
-        match self.chess_match.pause() {
+        match self.kept.current().pause() {
             Some(Pause::Coach) => {
                 vec![
                     act(
@@ -345,31 +409,22 @@ impl GameScreen {
                     play_on,
                 ]
             }
-            None if self.chess_match.can_claim() => vec![claim],
-            None if self.chess_match.is_over() && self.is_on_the_path => {
-                let done = Button::primary(say!("round-leave")).icon(Icon::Next);
-                let again = Button::secondary(say!("game-again")).icon(Icon::Retry);
-                let leave = GameCommand::Leave;
-                vec![(again, leave(GameAction::Again)), (done, leave(GameAction::Go(Nav::Back)))]
-            }
-            None if self.chess_match.can_show_mate() => {
-                vec![act(Button::secondary(say!("watch-mate")), MatchAction::ShowMate), again]
-            }
-            None if self.chess_match.is_over() => vec![again, examine()],
+            None if self.kept.current().can_claim() => vec![claim],
+            None if self.kept.current().is_over() => self.offers_at_the_end(),
             None => Vec::new(),
         }
     }
 
     fn tools(&self, ui: &mut Ui) -> Option<GameCommand> {
         let is_chess_in_play =
-            !self.chess_match.is_over() && self.chess_match.setup().variant == Variant::Chess;
+            !self.kept.current().is_over() && self.kept.current().setup().variant == Variant::Chess;
         let tool = |icon, label| Button::tool(icon, say!(label));
         tool_row(
             ui,
             [
                 (
                     tool(Icon::Undo, id!("game-take-back"))
-                        .enabled(self.chess_match.can_take_back()),
+                        .enabled(self.kept.current().can_take_back()),
                     GameCommand::Act(MatchAction::TakeBack),
                 ),
                 (
@@ -378,7 +433,7 @@ impl GameScreen {
                 ),
                 (
                     tool(Icon::Flag, id!("game-resign")).enabled(
-                        is_chess_in_play && self.chess_match.pause() != Some(Pause::Resignation),
+                        is_chess_in_play && self.kept.current().pause() != Some(Pause::Resignation),
                     ),
                     GameCommand::Act(MatchAction::Resign),
                 ),

@@ -16,8 +16,11 @@ use crate::app::widgets::{Art, Button, Icon, Tile, layout, text, tiles};
 use crate::content::{Course, CourseLesson};
 use crate::explain::{MessageId, Tone, Topic, id, say};
 use crate::link::Link;
+use crate::progress::games::HabitCount;
 use crate::progress::{Progress, RuleMastery};
 use crate::rules::Reason;
+
+const HABITS_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(in crate::app) struct ProgressScreen {
@@ -52,6 +55,7 @@ impl ProgressScreen {
             });
             let certificate = badges(ui, learner.progress());
             self.profiles.ui(ui, learner);
+            let lesson = habits(ui, learner.progress());
             abilities(ui, learner.progress());
             let groups = [
                 (RuleMastery::KeepsBreaking, id!("standing-breaking")),
@@ -63,6 +67,7 @@ impl ProgressScreen {
                 .filter_map(|(standing, heading)| rules(ui, learner.progress(), standing, heading))
                 .last()
                 .or(certificate)
+                .or(lesson)
         })
     }
 }
@@ -92,6 +97,23 @@ fn badges(ui: &mut Ui, progress: &Progress) -> Option<Nav> {
     });
     let certificate = Button::secondary(say!("certificate-open")).art(Art::Trophy);
     (progress.lessons_left() == 0 && certificate.pressed(ui)).then_some(Nav::Go(Link::Certificate))
+}
+
+/// The mistakes that the learner makes most, each of which leads to its lesson.
+fn habits(ui: &mut Ui, progress: &Progress) -> Option<Nav> {
+    progress.games().played().next()?;
+    let habits = progress.games().habits();
+    text::plain(ui, say!("habits-title"), TextScale::Heading);
+    if habits.games == 0 {
+        text::muted(ui, say!("habits-none"));
+    } else if habits.counts.is_empty() {
+        text::muted(ui, say!("habits-clean", games = habits.games));
+    }
+    let tile = |&count: &HabitCount| {
+        (Tile::new(count.habit.title(), habits.in_words(count)).icon(Icon::Learn), count.habit)
+    };
+    let chosen = tiles(ui, habits.counts.iter().take(HABITS_SHOWN).map(tile))?;
+    Some(Nav::Go(Link::Lesson(chosen.lesson().into())))
 }
 
 /// The summary of each lesson of the path says what it enables.

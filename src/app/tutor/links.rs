@@ -31,7 +31,7 @@ impl Tutor {
         let is_other_position = |it| matches!(it, Link::Position(..)) && it != trail.ground;
         if self.game_on_tab().is_none_or(is_other_position) && !matches!(trail.ground, Link::Tab(_))
         {
-            self.open(ctx, trail.ground);
+            self.arrive_at(ctx, trail.ground, Arrival::Reloaded);
         }
         let is_open = |(open, link): &(&OpenPage, &Option<Link>)| open.link_now() == **link;
         let kept = self.pages.iter().zip(&trail.pages).take_while(is_open).count();

@@ -14,8 +14,8 @@ use super::learner::ActiveLearner;
 use super::nav::Nav;
 use super::screens::{
     self, AssignmentIntro, AssignmentsScreen, BoardScreen, CertificateScreen, ClassHome,
-    CourseScreen, DrillScreen, GameScreen, JoinForm, PlayScreen, ProgressScreen, RulesScreen,
-    SessionScreen,
+    CourseScreen, DrillScreen, GameScreen, GamesScreen, JoinForm, PastGameScreen, PlayScreen,
+    ProgressScreen, ReviewListScreen, ReviewScreen, RulesScreen, SessionScreen,
 };
 #[cfg(teacher)]
 use super::screens::{TeachPage, TeachTab};
@@ -31,6 +31,10 @@ use crate::store::Theme;
 enum Page {
     Session(Box<SessionScreen>),
     Game(Box<GameScreen>),
+    Games(Box<GamesScreen>),
+    PastGame(PastGameScreen),
+    Review(Box<ReviewScreen>),
+    ReviewList(Box<ReviewListScreen>),
     Drill(DrillScreen),
     Statistics,
     Certificate(Box<CertificateScreen>),
@@ -154,7 +158,10 @@ impl Tutor {
     fn forget_last_learner(&mut self) {
         self.play = PlayScreen::default();
         self.pages.retain(|open| {
-            !matches!(open.page, Page::Session(_) | Page::Game(_) | Page::ClassHome(_))
+            !matches!(
+                open.page,
+                Page::Session(_) | Page::Game(_) | Page::Review(_) | Page::ClassHome(_)
+            )
         });
     }
 
@@ -180,6 +187,10 @@ impl Tutor {
         match page {
             Page::Session(session) => session.ui(ui, top, body, learner, connection),
             Page::Game(game) => game.page_ui(ui, top, body, learner),
+            Page::Games(games) => games.ui(ui, top, body, learner),
+            Page::PastGame(game) => game.ui(ui, top, body, learner),
+            Page::Review(review) => review.ui(ui, top, body, learner),
+            Page::ReviewList(list) => list.ui(ui, top, body, learner),
             Page::Drill(drill) => drill.ui(ui, top, body, learner),
             Page::Statistics => screens::statistics(ui, top, body, learner),
             Page::Certificate(certificate) => certificate.ui(ui, top, body, learner),

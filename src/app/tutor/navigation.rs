@@ -8,7 +8,8 @@ use crate::app::context::store;
 use crate::app::nav::Nav;
 use crate::app::screens::{
     AssignmentIntro, AssignmentsScreen, BoardScreen, CertificateScreen, DrillScreen, GameScreen,
-    JoinForm, PlayScreen, SessionScreen,
+    GamesScreen, JoinForm, PastGameScreen, PlayScreen, ReviewListScreen, ReviewScreen,
+    SessionScreen,
 };
 use crate::app::widgets::tap_guard;
 use crate::content::{self, placement, reference};
@@ -16,7 +17,8 @@ use crate::explain::say;
 use crate::link::{Link, Tab};
 use crate::play::BoardRequest;
 use crate::progress::WorkId;
-use crate::session::{Arrival, SessionPlan};
+use crate::search::Seed;
+use crate::session::{Arrival, KeptMatch, SessionPlan};
 
 /// Following links round and round must not pile pages up for ever.
 const MAX_PAGES: usize = 20;
@@ -116,13 +118,23 @@ impl Tutor {
                 self.show_tab(ctx, Tab::Board);
                 return None;
             }
-            Link::Match(setup, game) if matches!(self.tab, Tab::Learn | Tab::Teach) => {
-                Page::Game(Box::new(GameScreen::on_the_path(setup, game)))
-            }
             Link::Match(setup, game) => {
-                self.play = PlayScreen::playing(setup, game);
-                self.show_tab(ctx, Tab::Play);
-                return None;
+                let seed = Seed(fastrand::u64(..));
+                let kept = KeptMatch::open(setup, game, arrival, seed, &mut self.learner.profile);
+                if !matches!(self.tab, Tab::Learn | Tab::Teach) {
+                    self.play = PlayScreen::playing(kept);
+                    self.show_tab(ctx, Tab::Play);
+                    return None;
+                }
+                Page::Game(Box::new(GameScreen::on_the_path(kept)))
+            }
+            Link::Games => Page::Games(Box::new(GamesScreen::new())),
+            Link::PastGame(id) => Page::PastGame(PastGameScreen::new(id)),
+            Link::Review(game, side) => {
+                Page::Review(Box::new(ReviewScreen::new(ctx, game, side, arrival)))
+            }
+            Link::ReviewList(list) => {
+                Page::ReviewList(Box::new(ReviewListScreen::new(list, &self.learner)))
             }
             Link::Lesson(id) if id.as_str() == placement::ID => {
                 session(SessionPlan::of(placement::test()?))
@@ -170,8 +182,10 @@ impl Tutor {
         for closed in self.pages.drain(depth..).rev() {
             tap_guard::start(ctx);
             audio::hush(ctx);
-            if let Page::Session(mut session) = closed.page {
-                session.leave(&mut self.learner.profile);
+            match closed.page {
+                Page::Session(mut session) => session.leave(&mut self.learner.profile),
+                Page::Review(mut review) => review.leave(&mut self.learner.profile),
+                _ => {}
             }
         }
     }

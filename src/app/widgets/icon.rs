@@ -22,6 +22,7 @@ named_enum! {
         Bin = "bin",
         Board = "board",
         Chart = "chart",
+        Clock = "clock",
         Copy = "copy",
         Cross = "cross",
         Dice = "dice",

@@ -83,6 +83,13 @@ impl BoardLayout {
         (text_growth(ui) == 1.0).then(|| self.take_foot(height, MIN_READING_HEIGHT))?
     }
 
+    /// Gives up the top of the scrolling part.
+    pub(in crate::app) fn take_head(&mut self, height: f32) -> Rect {
+        let (head, reading) = self.reading.split_top_bottom_at_y(self.reading.top() + height);
+        self.reading = reading.with_min_y(reading.top() + FOOT_GAP);
+        head
+    }
+
     fn take_foot(&mut self, height: f32, least_left: f32) -> Option<Rect> {
         let (reading, foot) = self.reading.split_top_bottom_at_y(self.reading.bottom() - height);
         (reading.height() > least_left).then(|| {

@@ -9,6 +9,7 @@ mod card;
 mod celebration;
 #[cfg(teacher)]
 mod chips;
+mod clocks;
 #[cfg(teacher)]
 mod confirmation;
 #[cfg(teacher)]
@@ -22,7 +23,6 @@ pub(super) mod layout;
 mod move_list;
 mod notice;
 mod options;
-#[cfg(teacher)]
 mod progress_bar;
 mod share_panel;
 pub(super) mod status;
@@ -39,6 +39,7 @@ pub(super) use card::{Brevity, CardAction, FeedbackCard};
 pub(super) use celebration::{Animation, fan, paint_flying_stars};
 #[cfg(teacher)]
 pub(super) use chips::chips;
+pub(super) use clocks::{CLOCKS_HEIGHT, clocks};
 #[cfg(teacher)]
 pub(super) use confirmation::Confirmation;
 #[cfg(teacher)]
@@ -51,7 +52,6 @@ pub(super) use icon::{Art, Icon, paint_logo, paint_piece, paint_stars};
 pub(super) use move_list::move_list;
 pub(super) use notice::notice;
 pub(super) use options::{choose_one, switch};
-#[cfg(teacher)]
 pub(super) use progress_bar::progress_bar;
 pub(super) use share_panel::SharePanel;
 pub(super) use tile::{Badge, Tile, tiles};

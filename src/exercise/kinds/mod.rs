@@ -1,5 +1,6 @@
 //! The kinds of exercise, one to a file. Each holds its own state while it is worked on.
 
+mod better;
 mod choices;
 mod classify;
 mod click;
@@ -162,7 +163,8 @@ tasks!(
     classify::Classify,
     quiz::Quiz,
     write::Write,
-    play::Play
+    play::Play,
+    better::Better
 );
 
 impl Task {
@@ -176,6 +178,11 @@ impl Task {
             return None;
         };
         (format.read)(keys, start)
+    }
+
+    /// A board to try moves on, which opens with `feedback`.
+    pub(crate) fn showing(feedback: Feedback) -> Self {
+        Self::Read(read::Read::showing(feedback))
     }
 
     pub(crate) fn traits(&self) -> Traits {

@@ -14,10 +14,19 @@ use crate::search::dead;
 pub(crate) struct Read {
     /// A move that the tutor makes when asked to show the point.
     example: Option<String>,
+    /// What the tutor plays out and says first. No file can ask for this.
+    opening: Option<Box<Feedback>>,
+}
+
+impl Read {
+    pub(super) fn showing(feedback: Feedback) -> Self {
+        Self { example: None, opening: Some(Box::new(feedback)) }
+    }
 }
 
 fn read(keys: &mut Keys, start: StartingBoard) -> Option<Task> {
-    Some(Task::Read(Read { example: keys.attempt(start.game).map(|(text, _)| text) }))
+    let example = keys.attempt(start.game).map(|(text, _)| text);
+    Some(Task::Read(Read { example, opening: None }))
 }
 
 impl TaskLogic for Read {
@@ -34,6 +43,9 @@ impl TaskLogic for Read {
     }
 
     fn begin(&mut self, game: &mut Game) -> Option<Feedback> {
+        if let Some(opening) = self.opening.take() {
+            return Some(*opening);
+        }
         let is_decided = game.ending().is_some() || !game.claims().is_empty();
         let explanation =
             if is_decided { Some(explain::of_position(game)) } else { explain::repetition(game) };

@@ -73,6 +73,11 @@ impl Record {
             .map(|(_, value)| value.trim())
     }
 
+    pub(crate) fn with_tag(mut self, name: &str, value: &str) -> Self {
+        self.tags.push((name.into(), value.into()));
+        self
+    }
+
     /// The position of the FEN tag or, without one, `usual`.
     pub(crate) fn start(
         &self,

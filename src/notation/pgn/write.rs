@@ -36,8 +36,10 @@ pub(crate) fn pgn(game: &Game, record: Option<&Record>) -> String {
     let tag = |(name, value): (&str, &str)| {
         format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
     };
-    let termination = record.and_then(|it| it.tag("Termination")).map(|it| ("Termination", it));
-    let tags = roster.into_iter().chain([("Result", result)]).chain(setup).chain(termination);
+    let others = ["Termination", "TimeControl"]
+        .into_iter()
+        .filter_map(|name| Some((name, record?.tag(name)?)));
+    let tags = roster.into_iter().chain([("Result", result)]).chain(setup).chain(others);
     let mut lines: Vec<String> = tags.map(tag).collect();
     lines.push(String::new());
 

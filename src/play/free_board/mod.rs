@@ -11,7 +11,7 @@ use std::sync::Arc;
 use borsh::{BorshDeserialize, BorshSerialize};
 use pasting::is_more_than_a_move;
 
-use super::{judge_loss, play_and_remark, remark_on_position};
+use super::{GameRecord, check_reviewable, judge_loss, play_and_remark, remark_on_position};
 use crate::exercise::Input;
 use crate::explain::{self, Explained, Feedback, Loss, Mark, Scene, Tone, id, say};
 use crate::notation::{Finish, Record};
@@ -19,6 +19,7 @@ use crate::rules::{Color, Game, Move, Setup};
 use crate::search::dead;
 
 const MAX_UNDOS: usize = 200;
+const MIN_PLIES_TO_REVIEW: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum BoardRequest {
@@ -156,6 +157,21 @@ impl FreeBoard {
     /// Which of the pasted games is open, and how many there are, if there are several.
     pub(crate) fn pasted_game(&self) -> Option<(usize, usize)> {
         (self.pasted.len() > 1).then_some((self.open_game, self.pasted.len()))
+    }
+
+    pub(crate) fn pasted(&self) -> &[Record] {
+        &self.pasted
+    }
+
+    /// A move or two that are tried out are no game.
+    pub(crate) fn is_reviewable(&self) -> bool {
+        self.line.whole.plies().len() >= MIN_PLIES_TO_REVIEW
+            && check_reviewable(&self.line.whole).is_ok()
+    }
+
+    /// The whole game, with what its record says if it has one.
+    pub(crate) fn game_record(&self) -> GameRecord {
+        GameRecord::with_tags(self.line.whole.clone(), self.record().unwrap_or(&Record::default()))
     }
 
     /// The pasted game, as long as its moves are unchanged.

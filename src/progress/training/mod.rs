@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::plan::{SPRINT, SPRINT_LIVES, TrainingPlan};
 use self::review::ReviewQueue;
 use self::skill::Skill;
+use super::games::GameEvent;
 use super::{Action, Event, Mode, Place, StoredPuzzle, Time};
 use crate::content::generate::Drill;
 use crate::exercise::{Id, Verdict};
@@ -167,6 +168,12 @@ impl Training {
         let is_over = event.is_a_success() || matches!(event, Event::SolutionShown | Event::Failed);
         if is_over && let Some(posed) = self.withheld.remove(place) {
             self.review.note(&posed, false, action);
+        }
+    }
+
+    pub(super) fn apply_game(&mut self, event: &GameEvent, action: &Action) {
+        if let GameEvent::Mistaken(puzzle) = event {
+            self.review.note(puzzle, false, action);
         }
     }
 

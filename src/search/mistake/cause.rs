@@ -69,7 +69,8 @@ impl Cause {
         let mut named = tactics_with_boards(position, line).into_iter();
         let named = named.find(|(tactic, _)| !matches!(tactic, Tactic::Hanging { .. }));
         let by_trade = || {
-            let is_taken_back = position.captured_role(first).is_some() && !is_a_free_capture(position, first);
+            let is_taken_back =
+                position.captured_role(first).is_some() && !is_a_free_capture(position, first);
             let is_all_there = line.iter().all(|mv| mv.to() == first.to());
             (is_taken_back && is_all_there).then_some(Self::BadTrade(first))
         };
@@ -80,18 +81,30 @@ impl Cause {
 impl Mistake {
     /// None, where the line has no simple name.
     pub(crate) fn cause(&self) -> Option<Cause> {
-        let pattern = || mate_patterns(&self.before.after_all(&self.proof())).first().map(|&it| Cause::Pattern(it));
+        let pattern = || {
+            mate_patterns(&self.before.after_all(&self.proof()))
+                .first()
+                .map(|&it| Cause::Pattern(it))
+        };
         match self.kind {
             MistakeKind::Stalemates => None,
             MistakeKind::MissesMate => pattern(),
-            MistakeKind::AllowsMate => self.overlooked_threat().map(Cause::OverlookedThreat).or_else(pattern),
+            MistakeKind::AllowsMate => {
+                self.overlooked_threat().map(Cause::OverlookedThreat).or_else(pattern)
+            }
             MistakeKind::MissesMaterial => Cause::of_gain(&self.before, &self.better_line),
             MistakeKind::LosesMaterial => {
-                let (cause, reply) = (Cause::of_gain(&self.after(), &self.line), *self.line.first()?);
-                let is_taken_back = self.before.captured_role(self.played).is_some() && reply.to() == self.played.to();
+                let (cause, reply) =
+                    (Cause::of_gain(&self.after(), &self.line), *self.line.first()?);
+                let is_taken_back = self.before.captured_role(self.played).is_some()
+                    && reply.to() == self.played.to();
                 match cause {
-                    Some(Cause::Unprotected(_) | Cause::BadTrade(_)) if is_taken_back => Some(Cause::BadTrade(reply)),
-                    Some(Cause::Unprotected(_) | Cause::BadTrade(_)) => self.overlooked_threat().map(Cause::OverlookedThreat).or(cause),
+                    Some(Cause::Unprotected(_) | Cause::BadTrade(_)) if is_taken_back => {
+                        Some(Cause::BadTrade(reply))
+                    }
+                    Some(Cause::Unprotected(_) | Cause::BadTrade(_)) => {
+                        self.overlooked_threat().map(Cause::OverlookedThreat).or(cause)
+                    }
                     _ => cause,
                 }
             }
@@ -111,7 +124,10 @@ impl Mistake {
     /// The reply, if it would have done the same harm had the learner made no move at all.
     fn overlooked_threat(&self) -> Option<Move> {
         let (reply, idle) = (*self.line.first()?, self.before.passed());
-        if self.before.is_check() || reply.to() == self.played.to() || !idle.legal_moves().contains(&reply) {
+        if self.before.is_check()
+            || reply.to() == self.played.to()
+            || !idle.legal_moves().contains(&reply)
+        {
             return None;
         }
         let was_a_threat = if self.kind == MistakeKind::AllowsMate {
@@ -125,7 +141,8 @@ impl Mistake {
 
 /// Whether nothing even points at the square afterwards. A guard that is pinned is another story.
 fn is_a_free_capture(position: &Position, mv: Move) -> bool {
-    position.captured_role(mv).is_some() && position.after(mv).board().attackers(mv.to(), !position.turn()).is_empty()
+    position.captured_role(mv).is_some()
+        && position.after(mv).board().attackers(mv.to(), !position.turn()).is_empty()
 }
 
 /// Whether the first move brings more than half of what `line` does.

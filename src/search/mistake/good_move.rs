@@ -51,10 +51,11 @@ impl GoodMove {
 }
 
 /// None, if `side` did nothing that can be shown to be good. This searches.
-pub(crate) fn best_deed(game: &Game, side: Color) -> Option<GoodMove> {
+pub(super) fn best_deed(game: &Game, side: Color) -> Option<GoodMove> {
     let plies = game.plies();
     let own = (0..plies.len()).filter(|&index| plies[index].before.turn() == side);
-    let mut deeds: Vec<_> = own.flat_map(|index| virtues(plies, index).map(move |it| (it, index))).collect();
+    let mut deeds: Vec<_> =
+        own.flat_map(|index| virtues(plies, index).map(move |it| (it, index))).collect();
     deeds.sort_by_key(|&(virtue, index)| (Reverse(virtue), index));
     // The best of each sort gets its turn, however many of a better sort fail.
     let mut tried = Vec::new();
@@ -67,10 +68,17 @@ pub(crate) fn best_deed(game: &Game, side: Color) -> Option<GoodMove> {
         if judge(&before, mv) != Judgement::Sound {
             return None;
         }
-        let Virtue::Wins(_) = virtue else { return Some(GoodMove { index, before, virtue, line: vec![mv] }) };
+        let Virtue::Wins(_) = virtue else {
+            return Some(GoodMove { index, before, virtue, line: vec![mv] });
+        };
         let line = material_line(&before, mv, None);
         let points = gain(&before, &line);
-        (points - just_lost(plies, index) >= MIN_POINTS).then_some(GoodMove { index, before, virtue: Virtue::Wins(points), line })
+        (points - just_lost(plies, index) >= MIN_POINTS).then_some(GoodMove {
+            index,
+            before,
+            virtue: Virtue::Wins(points),
+            line,
+        })
     })
 }
 
@@ -79,12 +87,14 @@ fn virtues(plies: &[Ply], index: usize) -> impl Iterator<Item = Virtue> {
     let Ply { before, mv } = plies[index];
     let after = before.after(mv);
     let sequel: Vec<_> = plies[index..].iter().take(PLIES_TO_COLLECT).map(|ply| ply.mv).collect();
-    let is_forcing = before.captured_role(mv).is_some() || sequel.get(2).is_some_and(|next| next.from() == mv.to());
+    let is_forcing = before.captured_role(mv).is_some()
+        || sequel.get(2).is_some_and(|next| next.from() == mv.to());
     let won = gain(&before, &sequel) - just_lost(plies, index);
     let is_safe = -settle(&after).lead >= before.board().material_lead(before.turn());
     let parried = threat(&before).filter(|_| is_safe).map(|(_, virtue)| virtue);
     let is_minor = matches!(mv.role(), Role::Knight | Role::Bishop);
-    let develops = is_minor && before.move_number().0 <= 10 && mv.from().rank() == Rank::nth(1, before.turn());
+    let develops =
+        is_minor && before.move_number().0 <= 10 && mv.from().rank() == Rank::nth(1, before.turn());
     [
         after.is_checkmate().then_some(Virtue::Mates),
         (is_forcing && won >= MIN_POINTS).then_some(Virtue::Wins(won)),

@@ -6,13 +6,15 @@
 mod cause;
 mod good_move;
 mod outlook;
+mod review;
 #[cfg(test)]
 mod tests;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 pub(crate) use cause::{Cause, Habit};
-pub(crate) use good_move::{GoodMove, Virtue, best_deed};
+pub(crate) use good_move::{GoodMove, Virtue};
 use outlook::{Outlook, effort, material_line};
+pub(crate) use review::{Moment, Review};
 
 use super::Score;
 use super::assess::{self, MATE_HORIZON, WINNING};
@@ -28,6 +30,8 @@ const GLANCE: u32 = 6_000;
 const SUSPICIOUS: Score = Score(60);
 /// A smaller difference is too often the whim of a short search.
 const MIN_COST: Score = Score(90);
+/// Where no line shows a loss, a smaller difference is a matter of taste.
+const DOUBTFUL: Score = Score(180);
 /// A beginner is not blamed for missing a longer mate.
 const LONGEST_MISSED_MATE: u32 = 3;
 /// A glance may overlook a quiet mate, so the solver always looks for one of this length.
@@ -118,11 +122,13 @@ impl Mistake {
 
 /// Judges by the position alone, so the same move always gets the same answer. This searches.
 pub(crate) fn judge(position: &Position, played: Move) -> Judgement {
+    if is_suspect(position, played) { examine(position, played) } else { Judgement::Sound }
+}
+
+/// The same with the full search for every move, for one that is to be called right.
+pub(crate) fn examine(position: &Position, played: Move) -> Judgement {
     let after = position.after(played);
     if position.is_teaching_board() || after.is_checkmate() || position.count_moves() < 2 {
-        return Judgement::Sound;
-    }
-    if !is_suspect(position, played) {
         return Judgement::Sound;
     }
     let (best, own) = (Outlook::of(position), Outlook::of(&after));
@@ -148,8 +154,13 @@ pub(crate) fn judge(position: &Position, played: Move) -> Judgement {
     }
     if !own.mate.is_empty() {
         // Where every move is mated, none is to blame.
-        let escapes = !best.score.is_mated() && shortest_mate(&position.after(better), MATE_HORIZON).is_empty();
-        return if escapes { found(MistakeKind::AllowsMate, own.mate, vec![better]) } else { Judgement::Sound };
+        let escapes = !best.score.is_mated()
+            && shortest_mate(&position.after(better), MATE_HORIZON).is_empty();
+        return if escapes {
+            found(MistakeKind::AllowsMate, own.mate, vec![better])
+        } else {
+            Judgement::Sound
+        };
     }
     if let Some(moves) = best.moves_to_mate().filter(|&it| it <= LONGEST_MISSED_MATE) {
         return match assess::forced_mate(position, played, MATE_HORIZON) {
@@ -159,13 +170,14 @@ pub(crate) fn judge(position: &Position, played: Move) -> Judgement {
         };
     }
     if own_score >= DECIDED || best.score <= -DECIDED {
-        return Judgement::Doubtful;
+        return Judgement::Sound;
     }
 
-    let (own_line, better_line) = (material_line(position, played, own.mv), material_line(position, better, None));
+    let (own_line, better_line) =
+        (material_line(position, played, own.mv), material_line(position, better, None));
     let (own_gain, better_gain) = (gain(position, &own_line), gain(position, &better_line));
     if better_gain <= own_gain {
-        Judgement::Doubtful
+        if best.score - own_score < DOUBTFUL { Judgement::Sound } else { Judgement::Doubtful }
     } else if own_gain < 0 && (own_gain < -1 || better_gain <= 1) {
         found(MistakeKind::LosesMaterial, own_line[1..].to_vec(), vec![better])
     } else {
@@ -174,10 +186,19 @@ pub(crate) fn judge(position: &Position, played: Move) -> Judgement {
 }
 
 fn is_suspect(position: &Position, played: Move) -> bool {
-    let has_mate = |position| matches!(Solver::with_nodes(MATE_NODES).any_key(position, ALWAYS_SEEN_MATE), Ok(Some(_)));
+    let has_mate = |position| {
+        matches!(Solver::with_nodes(MATE_NODES).any_key(position, ALWAYS_SEEN_MATE), Ok(Some(_)))
+    };
     let benefit_of_the_doubt = |mv| if mv == played { SUSPICIOUS } else { Score::DRAW };
-    let glance = tree::choose(&Chess::UNCLAIMED, &Game::new(*position), effort(GLANCE), benefit_of_the_doubt);
-    glance.is_some_and(|it| it.mv != played) || has_mate(position) || has_mate(&position.after(played))
+    let glance = tree::choose(
+        &Chess::UNCLAIMED,
+        &Game::new(*position),
+        effort(GLANCE),
+        benefit_of_the_doubt,
+    );
+    glance.is_some_and(|it| it.mv != played)
+        || has_mate(position)
+        || has_mate(&position.after(played))
 }
 
 /// Empty, if none is found.

@@ -38,7 +38,8 @@ impl Outlook {
         let choice = best(position, NODES);
         let score = choice.map_or(Score::DRAW, |it| it.score);
         let seems_to_mate = (-score).is_mated();
-        let mate = shortest_mate(position, if seems_to_mate { MATE_HORIZON } else { ALWAYS_SEEN_MATE });
+        let mate =
+            shortest_mate(position, if seems_to_mate { MATE_HORIZON } else { ALWAYS_SEEN_MATE });
         match mate.first() {
             Some(&key) => Self { score: -Score::loss_at(mate.len()), mv: Some(key), mate },
             None => Self { score, mv: choice.map(|it| it.mv), mate },

@@ -274,7 +274,7 @@ impl SessionScreen {
                 if let Some(upload) = &owner.upload {
                     upload_status::show_trouble(ui, upload);
                 }
-                asked = source_of_rule(ui, session.plan())
+                asked = further_reading(ui, session)
                     .or_else(|| warn_of_exploring(ui, &mut self.is_warning));
             },
         );
@@ -294,13 +294,14 @@ impl SessionScreen {
     }
 }
 
-/// The FIDE article and the lesson, on the page of a rule.
-fn source_of_rule(ui: &mut Ui, plan: &SessionPlan) -> Option<SessionAction> {
-    let SessionPlan::Rule(entry, lesson) = plan else { return None };
-    if let Some(article) = entry.topic.article() {
+/// The FIDE article of a rule, and the lesson that the page leads on to.
+fn further_reading(ui: &mut Ui, session: &Session) -> Option<SessionAction> {
+    if let SessionPlan::Rule(entry, _) = session.plan()
+        && let Some(article) = entry.topic.article()
+    {
         text::muted(ui, say!("rule-article", article = article));
     }
-    let lesson = Course::built_in().lesson(lesson)?;
+    let lesson = Course::built_in().lesson(session.lesson_to_read()?)?;
     let link = Button::quiet(say!("lesson-link", title = lesson.title.as_str())).icon(Icon::Learn);
     link.pressed(ui).then(|| SessionAction::Go(Nav::Go(Link::Lesson(lesson.id.clone()))))
 }

@@ -15,6 +15,7 @@ use crate::app::widgets::{
 use crate::explain::{Text, say};
 use crate::link::{Link, Tab};
 use crate::platform::Sound;
+use crate::progress::training::TrainingPlan;
 use crate::session::{Command, ResultChoice, SessionResult};
 
 pub(super) struct ResultPage {
@@ -119,6 +120,10 @@ fn ways_on(ui: &mut Ui, ways: &[(Text, ResultChoice)]) -> Option<SessionAction> 
             ResultChoice::Drill(set) => (button.icon(Icon::Puzzle), go(Link::Lesson(set))),
             ResultChoice::Game(variant) => (button.icon(Icon::Play), go(Link::first_game(variant))),
             ResultChoice::Certificate => (button.art(Art::Trophy), go(Link::Certificate)),
+            ResultChoice::Review => {
+                let review = Link::Train(TrainingPlan::Review);
+                (button.icon(Icon::Puzzle), SessionAction::Go(Nav::Replace(review)))
+            }
             ResultChoice::Stay(again @ Command::Again) => {
                 (button.icon(Icon::Retry), SessionAction::Command(again))
             }

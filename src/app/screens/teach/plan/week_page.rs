@@ -144,7 +144,8 @@ fn positions(ui: &mut Ui, week: &Week, pictures: &[(Scene, Overlay, Color)]) -> 
 
 fn game(ui: &mut Ui, week: &Week) -> Option<Link> {
     text::markdown(ui, &week.game_advice, TextScale::Body);
-    let setup = MatchSetup { variant: week.game, opponent: Opponent::Person, side: Color::White };
+    let setup =
+        MatchSetup { variant: week.game, opponent: Opponent::Person, ..MatchSetup::default() };
     let play = Button::secondary(say!("plan-game.button")).icon(Icon::Play);
     play.pressed(ui).then(|| Link::Match(setup, Game::new(week.game.start())))
 }
