@@ -80,7 +80,7 @@ pub(crate) enum Link {
     Games,
     PastGame(GameId),
     /// The review of one side's moves.
-    Review(Game, Color),
+    GameReview(Game, Color),
     /// The same for games in which it is not known yet whose moves are meant.
     ReviewList(Arc<ReviewList>),
     /// The assignments on this device.
@@ -143,7 +143,7 @@ impl Link {
             Self::Match(..)
             | Self::Games
             | Self::PastGame(_)
-            | Self::Review(..)
+            | Self::GameReview(..)
             | Self::ReviewList(_) => Tab::Play,
             #[cfg(teacher)]
             Self::Teach(_) => Tab::Teach,

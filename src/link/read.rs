@@ -77,7 +77,7 @@ impl LinkKeys<'_> {
             "review" => {
                 let game = self.played_from(self.start()?)?;
                 check_reviewable(&game)?;
-                Link::Review(game, self.named("review", Color::from_name)?)
+                Link::GameReview(game, self.named("review", Color::from_name)?)
             }
             "assignments" => Link::Assignments,
             "assignment" => return Err(say!("link-no-code")),

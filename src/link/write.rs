@@ -40,7 +40,7 @@ impl fmt::Display for Link {
             }
             Self::Games => f.write_str("games"),
             Self::PastGame(id) => write!(f, "games={id}"),
-            Self::Review(game, side) => {
+            Self::GameReview(game, side) => {
                 write!(f, "review={side}&fen={}{}", start(game), moves(game))
             }
             Self::Assignments => f.write_str("assignments"),

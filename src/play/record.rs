@@ -55,7 +55,7 @@ impl GameRecord {
         if let Some((text, _)) = stopped_at {
             let (number, side) = (game.position().move_number(), game.position().turn());
             let written = format!("{number}{} {text}", side.pick(".", "..."));
-            return Err(say!("review-stopped", written = written));
+            return Err(say!("game-review-stopped", written = written));
         }
         check_reviewable(&game)?;
         Ok(Self::with_tags(game, record))
@@ -69,11 +69,11 @@ impl GameRecord {
 
 pub(crate) fn check_reviewable(game: &Game) -> Result<(), Text> {
     if game.start().is_teaching_board() {
-        Err(say!("review-not-chess"))
+        Err(say!("game-review-not-chess"))
     } else if game.plies().is_empty() {
-        Err(say!("review-no-moves"))
+        Err(say!("game-review-no-moves"))
     } else if game.plies().len() > 2 * Review::MAX_MOVES {
-        Err(say!("review-too-long", most = Review::MAX_MOVES))
+        Err(say!("game-review-too-long", most = Review::MAX_MOVES))
     } else {
         Ok(())
     }

@@ -40,7 +40,7 @@ impl ReviewList {
             }
         }
         let left_out = faults.first().map(|(number, why)| {
-            say!("review-left-out", count = faults.len(), number = *number, why = why)
+            say!("game-review-left-out", count = faults.len(), number = *number, why = why)
         });
         Self { games, left_out: left_out.unwrap_or_default() }
     }
@@ -56,12 +56,12 @@ impl ReviewList {
         players.retain(|&(count, _)| count > 1);
         players.truncate(MAX_PLAYERS);
         let by_name = players.into_iter().map(|(count, name)| {
-            (Whose::Player(name), say!("review-player", name = name, count = count))
+            (Whose::Player(name), say!("game-review-player", name = name, count = count))
         });
         let by_side = Color::ALL.iter().map(|&side| {
             let label = match &self.games[..] {
                 [only] if !only.players.name(side).is_empty() => {
-                    say!("review-side", side = side, name = only.players.name(side))
+                    say!("game-review-side", side = side, name = only.players.name(side))
                 }
                 _ => side.into(),
             };

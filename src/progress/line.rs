@@ -74,7 +74,7 @@ enum PlaceKind {
     ComputerGame,
     TwoPlayerGame,
     Game,
-    Review,
+    GameReview,
     #[default]
     #[serde(other)]
     Unknown,
@@ -217,7 +217,9 @@ impl<'a> LineKeys<'a> {
             Place::ComputerGame => Self { place: PlaceKind::ComputerGame, ..self },
             Place::TwoPlayerGame => Self { place: PlaceKind::TwoPlayerGame, ..self },
             Place::Game(id) => Self { place: PlaceKind::Game, game: text(id.to_string()), ..self },
-            Place::Review(page) => in_step(Some(page), Self { place: PlaceKind::Review, ..self }),
+            Place::GameReview(page) => {
+                in_step(Some(page), Self { place: PlaceKind::GameReview, ..self })
+            }
         }
     }
 
@@ -315,7 +317,7 @@ impl<'a> LineKeys<'a> {
             PlaceKind::ComputerGame => Place::ComputerGame,
             PlaceKind::TwoPlayerGame => Place::TwoPlayerGame,
             PlaceKind::Game => Place::Game(self.game.as_ref()?.0.parse().ok()?),
-            PlaceKind::Review => Place::Review(step()?),
+            PlaceKind::GameReview => Place::GameReview(step()?),
             PlaceKind::Unknown => return None,
         })
     }

@@ -20,7 +20,7 @@ pub(crate) enum Place {
     /// A game that is kept.
     Game(GameId),
     /// A page of the review of a game, which is named as a lesson is. Nothing counts here either.
-    Review(StepRef),
+    GameReview(StepRef),
 }
 
 impl Place {

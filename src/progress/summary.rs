@@ -81,7 +81,7 @@ impl Progress {
     pub(super) fn apply(&mut self, action: &Action) {
         let Action { stamp, place, event, .. } = action;
         match place {
-            Place::Rule(_) | Place::Review(_) => return,
+            Place::Rule(_) | Place::GameReview(_) => return,
             &Place::Game(id) => {
                 if let Event::Game(event) = event {
                     self.games.apply(id, event, action.clock);

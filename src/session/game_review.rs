@@ -120,11 +120,15 @@ fn pages_of(game: &Game, moment: &Moment) -> [Option<ReviewPage>; 2] {
     let found = &moment.mistake;
     let (number, played) = (found.before.move_number(), san(&found.before, found.played));
     let own_try = puzzle(game, moment).exercise().ok().map(|exercise| {
-        let text = say!("review-moment", number = number, played = &played);
+        let text = say!("game-review-moment", number = number, played = &played);
         ReviewPage { exercise: Arc::new(Exercise { text, ..(*exercise).clone() }), lesson: None }
     });
-    let text =
-        say!("review-cause", missed = found.is_a_missed_chance(), number = number, played = played);
+    let text = say!(
+        "game-review-cause",
+        missed = found.is_a_missed_chance(),
+        number = number,
+        played = played
+    );
     let cause =
         showing(mistake::resting_position(found), found.before.turn(), text, mistake::shown(found));
     [own_try, cause.map(|exercise| ReviewPage { exercise, lesson: Some(found.lesson()) })]
@@ -132,7 +136,7 @@ fn pages_of(game: &Game, moment: &Moment) -> [Option<ReviewPage>; 2] {
 
 fn good_page(good: &GoodMove) -> Option<ReviewPage> {
     let (before, played) = (good.before, san(&good.before, good.line[0]));
-    let text = say!("review-good", number = before.move_number(), played = played);
+    let text = say!("game-review-good", number = before.move_number(), played = played);
     Some(ReviewPage {
         exercise: showing(before, before.turn(), text, mistake::praise(good))?,
         lesson: None,
@@ -141,6 +145,6 @@ fn good_page(good: &GoodMove) -> Option<ReviewPage> {
 
 fn showing(position: Position, view: Color, text: Text, told: Feedback) -> Option<Arc<Exercise>> {
     let plain = Draft::on(&Game::new(position), "read").exercise().ok()?;
-    let (task, prompt) = (Task::showing(told), Some(say!("review-watch")));
+    let (task, prompt) = (Task::showing(told), Some(say!("game-review-watch")));
     Some(Arc::new(Exercise { text, view, task, prompt, typing: false, ..(*plain).clone() }))
 }

@@ -57,7 +57,7 @@ impl SessionPlan {
             Self::Training(plan) => plan.title(),
             Self::Assignment(assignment, ..) => (&assignment.spec().title).into(),
             Self::Rule(entry, _) => entry.title().into(),
-            Self::GameReview(_) => say!("review-title"),
+            Self::GameReview(_) => say!("game-review-title"),
             #[cfg(teacher)]
             Self::Preview(..) => say!("preview-title"),
         }
@@ -89,7 +89,7 @@ impl SessionPlan {
                 (at.work.assignment, at.work.pupil) == (assignment.id(), *pupil)
             }
             (Self::Rule(entry, _), Place::Rule(id)) => *id == entry.exercise.id,
-            (Self::GameReview(review), Place::Review(at)) => at.lesson == review.id,
+            (Self::GameReview(review), Place::GameReview(at)) => at.lesson == review.id,
             #[cfg(teacher)]
             (Self::Preview(..), _) => true,
             _ => false,
@@ -162,7 +162,7 @@ impl Session {
             SessionPlan::Rule(..) => return None,
             SessionPlan::GameReview(review) => {
                 let page = in_lesson(&review.id, &index.to_string().as_str().into());
-                (Place::Review(page), &review.pages.get(index)?.exercise)
+                (Place::GameReview(page), &review.pages.get(index)?.exercise)
             }
             #[cfg(teacher)]
             SessionPlan::Preview(items, _) => {
@@ -180,7 +180,7 @@ impl Session {
             }
             (_, Place::Assigned(at)) => self.work.as_ref()?.index_of(at.item),
             (_, Place::Rule(_)) => Some(0),
-            (_, Place::Step(page) | Place::Review(page)) => page.step.as_str().parse().ok(),
+            (_, Place::Step(page) | Place::GameReview(page)) => page.step.as_str().parse().ok(),
             _ => None,
         }
     }

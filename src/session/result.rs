@@ -147,11 +147,12 @@ fn offer(practice: Practice, progress: &Progress) -> Option<(Text, ResultChoice)
 }
 
 fn of_review(review: &GameReview) -> SessionResult {
-    let practise = (review.puzzles > 0).then(|| (say!("review-practise"), ResultChoice::Review));
+    let practise =
+        (review.puzzles > 0).then(|| (say!("game-review-practise"), ResultChoice::Review));
     SessionResult {
         is_a_success: true,
-        title: say!("review-done", shown = review.moments),
-        words: say!("review-done-text", kept = review.puzzles),
+        title: say!("game-review-done", shown = review.moments),
+        words: say!("game-review-done-text", kept = review.puzzles),
         ways: practise.into_iter().chain([(say!("round-leave"), ResultChoice::Leave)]).collect(),
         ..SessionResult::default()
     }

@@ -274,10 +274,10 @@ impl BoardScreen {
         let (count, most) = (self.free.pasted().len(), ReviewList::MAX_GAMES);
         let all = match count {
             ..=1 => None,
-            _ if count > most => Some(say!("review-all.first", count = most)),
-            _ => Some(say!("review-all", count = count)),
+            _ if count > most => Some(say!("game-review-all.first", count = most)),
+            _ => Some(say!("game-review-all", count = count)),
         };
-        let one = self.free.is_reviewable().then(|| say!("review-game"));
+        let one = self.free.is_reviewable().then(|| say!("game-review"));
         one.as_ref().or(all.as_ref())?;
         let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = SMALL_GAP;

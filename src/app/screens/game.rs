@@ -351,7 +351,7 @@ impl GameScreen {
                 GameRecord { game, players: self.players().clone(), finish: current.finish() };
             Link::ReviewList(Arc::new(ReviewList::of_one(record)))
         } else {
-            Link::Review(game, setup.side)
+            Link::GameReview(game, setup.side)
         };
         Some(GameCommand::Leave(GameAction::Go(Nav::Go(link))))
     }
@@ -359,7 +359,7 @@ impl GameScreen {
     /// What follows a game. The first is the one to take, and a short panel has room for two.
     fn offers_at_the_end(&self) -> Vec<Offer> {
         let leave = GameCommand::Leave;
-        let review = self.review().map(|it| (say!("review-game.short"), Some(Icon::Eye), it));
+        let review = self.review().map(|it| (say!("game-review.short"), Some(Icon::Eye), it));
         let again = (say!("game-again"), Some(Icon::Retry), leave(GameAction::Again));
         let ways = if self.is_on_the_path {
             let done = (say!("round-leave"), Some(Icon::Next), leave(GameAction::Go(Nav::Back)));

@@ -130,7 +130,7 @@ impl Tutor {
             }
             Link::Games => Page::Games(Box::new(GamesScreen::new())),
             Link::PastGame(id) => Page::PastGame(PastGameScreen::new(id)),
-            Link::Review(game, side) => {
+            Link::GameReview(game, side) => {
                 Page::Review(Box::new(ReviewScreen::new(ctx, game, side, arrival)))
             }
             Link::ReviewList(list) => {

@@ -72,12 +72,12 @@ impl PastGameScreen {
 
         let go_on = kept.can_go_on().then(|| Link::Match(setup, game.clone()));
         let review = check_reviewable(game).ok().map(|()| match kept.own_side {
-            Some(side) => Link::Review(game.clone(), side),
+            Some(side) => Link::GameReview(game.clone(), side),
             None => Link::ReviewList(Arc::new(ReviewList::of_one(record.clone()))),
         });
         let ways = [
             (say!("games-go-on"), Icon::Play, go_on),
-            (say!("review-game"), Icon::Eye, review),
+            (say!("game-review"), Icon::Eye, review),
             (say!("games-replay"), Icon::Board, Some(Link::Position(game.clone(), 0, kept.finish))),
         ];
         let ways = ways.into_iter().filter_map(|(label, icon, link)| Some((label, icon, link?)));

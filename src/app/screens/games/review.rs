@@ -56,17 +56,17 @@ impl ReviewScreen {
         if let Some(pages) = &mut self.pages {
             return pages.ui(ui, top, body, learner, None);
         }
-        let is_leaving = bar::heading(ui, top, say!("review-title"));
+        let is_leaving = bar::heading(ui, top, say!("game-review-title"));
         let is_done = layout::page(ui, body, NARROW_PAGE, |ui| {
             if self.job.is_running() {
                 focus::wait(ui.ctx());
-                say_beside_guide(ui, Mood::Talking, &[say!("review-working")]);
+                say_beside_guide(ui, Mood::Talking, &[say!("game-review-working")]);
                 return false;
             }
             say_beside_guide(
                 ui,
                 Mood::Happy,
-                &[say!("review-nothing"), say!("review-nothing.detail")],
+                &[say!("game-review-nothing"), say!("game-review-nothing.detail")],
             );
             Button::primary(say!("round-leave")).pressed(ui)
         });

@@ -47,7 +47,7 @@ impl ReviewListScreen {
         body: Rect,
         learner: &mut ActiveLearner,
     ) -> Option<Nav> {
-        let is_leaving = bar::heading(ui, top, say!("review-game.short"));
+        let is_leaving = bar::heading(ui, top, say!("game-review.short"));
         let nav = if self.found.is_none() {
             let is_started = layout::page(ui, body, NARROW_PAGE, |ui| self.choice_ui(ui, learner));
             match self.games() {
@@ -89,36 +89,40 @@ impl ReviewListScreen {
         if self.is_own {
             keep_as_own(record, side, Seed(fastrand::u64(..)), &mut learner.profile);
         }
-        Link::Review(record.game.clone(), side)
+        Link::GameReview(record.game.clone(), side)
     }
 
     /// Says whether the review is to start.
     fn choice_ui(&mut self, ui: &mut Ui, learner: &ActiveLearner) -> bool {
-        text::plain(ui, say!("review-whose"), TextScale::Heading);
+        text::plain(ui, say!("game-review-whose"), TextScale::Heading);
         let before = self.chosen;
         choose_one(ui, &mut self.chosen, self.choices.iter().map(|it| it.0.clone()).enumerate());
         let own = self.list.of(Whose::Player(learner.name().as_str()));
         if self.chosen != before && !own.is_empty() {
             self.is_own = own == self.games();
         }
-        switch(ui, &mut self.is_own, &say!("review-mine"));
+        switch(ui, &mut self.is_own, &say!("game-review-mine"));
         if !self.list.left_out.is_empty() {
             text::muted(ui, &self.list.left_out);
         }
-        let start = Button::primary(say!("review-start")).icon(Icon::Eye);
+        let start = Button::primary(say!("game-review-start")).icon(Icon::Eye);
         start.enabled(!self.games().is_empty()).pressed(ui)
     }
 
     fn games_ui(&self, ui: &mut Ui) -> Option<(usize, Color)> {
         let (found, total) = (self.found.as_deref()?, self.games().len());
         if found.len() < total {
-            let words = say!("review-progress", number = found.len() + 1, total = total);
+            let words = say!("game-review-progress", number = found.len() + 1, total = total);
             progress_bar(ui, found.len() as f32 / total as f32, &words);
         } else if let Some(habit) = commonest(&found.concat()) {
-            text::plain(ui, say!("review-commonest", habit = habit.title()), TextScale::Heading);
+            text::plain(
+                ui,
+                say!("game-review-commonest", habit = habit.title()),
+                TextScale::Heading,
+            );
         }
         let tile = |(&(index, side), habits): (&(usize, Color), &Vec<Habit>)| {
-            let count = say!("review-count", count = habits.len());
+            let count = say!("game-review-count", count = habits.len());
             let subtitle =
                 Text::join(" · ", [count].into_iter().chain(commonest(habits).map(Habit::title)));
             let tile = Tile::new(self.list.games[index].players.title(), subtitle);

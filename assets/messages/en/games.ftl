@@ -88,55 +88,55 @@ better-others = Any other move that loses nothing is right too.
 
 ## The review
 
-review-game = Review the game
+game-review = Review the game
     .short = Review
-review-title = Your game
-review-moment = On move { $number } you played **{ $played }**.
-review-cause = { $missed ->
+game-review-title = Your game
+game-review-moment = On move { $number } you played **{ $played }**.
+game-review-cause = { $missed ->
         [yes] This is what you could have done on move { $number }.
        *[no] This is what was wrong with **{ $played }**.
     }
-review-good = On move { $number } you played **{ $played }**. Well done!
-review-watch = Watch, and then try any move
-review-working = Looking through the game…
-review-nothing = The tutor found no mistake.
+game-review-good = On move { $number } you played **{ $played }**. Well done!
+game-review-watch = Watch, and then try any move
+game-review-working = Looking through the game…
+game-review-nothing = The tutor found no mistake.
     .detail = It speaks only of what it can prove with a few moves: a lost piece, or a checkmate.
-review-done = { $shown ->
+game-review-done = { $shown ->
         [0] The tutor found no mistake
        *[other] That was your game
     }
-review-done-text = { $kept ->
+game-review-done-text = { $kept ->
         [0] The tutor speaks only of what it can prove with a few moves.
         [one] Your mistake is now a puzzle, under Review.
        *[other] Your { $kept } mistakes are now puzzles, under Review.
     }
-review-practise = Practise my mistakes
-review-not-chess = Only a game of chess with both kings can be reviewed.
-review-no-moves = There are no moves to review.
-review-too-long = A review takes a game of up to { $most } moves.
-review-stopped = The game stops at { $written }, which cannot be played.
+game-review-practise = Practise my mistakes
+game-review-not-chess = Only a game of chess with both kings can be reviewed.
+game-review-no-moves = There are no moves to review.
+game-review-too-long = A review takes a game of up to { $most } moves.
+game-review-stopped = The game stops at { $written }, which cannot be played.
 
-review-all = { $count ->
+game-review-all = { $count ->
         [one] Review the game
        *[other] Review all { $count } games
     }
     .first = Review the first { $count } games
-review-whose = Whose moves shall we look at?
-review-player = { $name } · { $count ->
+game-review-whose = Whose moves shall we look at?
+game-review-player = { $name } · { $count ->
         [one] 1 game
        *[other] { $count } games
     }
-review-side = { $side }: { $name }
-review-mine = These are my moves. Keep the mistakes that I look at as puzzles
-review-start = Start the review
-review-progress = Game { $number } of { $total }
-review-count = { $count ->
+game-review-side = { $side }: { $name }
+game-review-mine = These are my moves. Keep the mistakes that I look at as puzzles
+game-review-start = Start the review
+game-review-progress = Game { $number } of { $total }
+game-review-count = { $count ->
         [0] No mistake found
         [one] 1 mistake
        *[other] { $count } mistakes
     }
-review-commonest = Most often: { $habit }
-review-left-out = { $count ->
+game-review-commonest = Most often: { $habit }
+game-review-left-out = { $count ->
         [one] One game is left out.
        *[other] { $count } games are left out.
     } Game { $number }: { $why }
