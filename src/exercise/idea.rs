@@ -1,10 +1,9 @@
 //! The idea behind a solution, as a first hint and as a name for what the learner has found.
 
 use crate::exercise::Goal;
-use crate::explain::phrase::{piece_on, pieces_on};
-use crate::explain::{self, Explained, Meaning, Text, WayOut, facts, id, say};
+use crate::explain::{self, Explained, Meaning, MessageId, Text, WayOut, facts, id, say};
 use crate::rules::{Bitboard, Move, Position, Role};
-use crate::search::motif::{Tactic, mate_patterns, tactics};
+use crate::search::motif::{Tactic, mate_patterns, tactics, tactics_with_boards};
 
 /// What to look for, without naming the piece or the square. `line` solves the exercise.
 pub(super) fn hint(position: &Position, goals: &[Goal], line: &[Move]) -> Option<Explained> {
@@ -24,10 +23,18 @@ pub(super) fn hint(position: &Position, goals: &[Goal], line: &[Move]) -> Option
     } else if end.is_checkmate() {
         return mating_idea(position, line, &end);
     }
-    told(match tactics(position, line).first()? {
-        Tactic::Fork { .. } => say!("idea-fork"),
-        Tactic::Hanging { .. } => say!("idea-hanging"),
-    })
+    told(say!(messages(*tactics(position, line).first()?).0))
+}
+
+/// The hint at a tactic, and the words that name it afterwards.
+fn messages(tactic: Tactic) -> (MessageId, MessageId) {
+    match tactic {
+        Tactic::Fork { .. } => (id!("idea-fork"), id!("named-fork")),
+        Tactic::Hanging { .. } => (id!("idea-hanging"), id!("named-hanging")),
+        Tactic::Pin { .. } => (id!("idea-pin"), id!("named-pin")),
+        Tactic::Skewer { .. } => (id!("idea-skewer"), id!("named-skewer")),
+        Tactic::Discovered { .. } => (id!("idea-discovered"), id!("named-discovered")),
+    }
 }
 
 fn mating_idea(position: &Position, line: &[Move], end: &Position) -> Option<Explained> {
@@ -61,17 +68,6 @@ pub(super) fn name(position: &Position, line: &[Move]) -> Option<Text> {
     if end.is_checkmate() {
         return explain::mate_pattern(&end);
     }
-    Some(match *tactics(position, line).first()? {
-        Tactic::Fork { by, targets } => {
-            let board = line.iter().scan(*position, |position, &mv| {
-                *position = position.after(mv);
-                Some((mv, *position.board()))
-            });
-            let (_, board) = board.step_by(2).find(|(mv, _)| mv.to() == by)?;
-            say!("named-fork", piece = piece_on(&board, by), targets = pieces_on(&board, targets))
-        }
-        Tactic::Hanging { square } => {
-            say!("named-hanging", piece = piece_on(position.board(), square))
-        }
-    })
+    let &(tactic, board) = tactics_with_boards(position, line).first()?;
+    Some(Text::paragraph([say!(messages(tactic).1), explain::tactic(tactic, &board).text]))
 }

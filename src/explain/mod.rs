@@ -28,6 +28,7 @@ mod pseudo;
 mod refusal;
 mod setup;
 mod spoken;
+mod tactic;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -46,5 +47,6 @@ pub(crate) use message_id::{MessageId, id};
 pub(crate) use refusal::of_refusal;
 pub(crate) use setup::{setup_fault, unplayable};
 pub(crate) use spoken::for_a_voice;
+pub(crate) use tactic::tactic;
 pub(crate) use text::{Facts, Text, display_in_english, facts, say};
 pub(crate) use topic::{EndingTopic, Topic};

@@ -335,11 +335,25 @@ idea-stalemate = Your king cannot move. Give your last free piece away, and it i
 idea-promote = Picture each piece on the last rank. Is it check? Can the other side still move?
 idea-fork = Look for a square from which one piece attacks two.
 idea-hanging = For each piece that you attack, ask what protects it.
+idea-pin = Look for a pin: a piece that cannot move, because a bigger one stands behind it.
+idea-skewer = Look for a skewer: attack a big piece that has another one behind it.
+idea-discovered = Look for a discovered attack: one of your pieces stands in another one's way.
 
 ## The solution, and its name
 
 solution = The solution
 solution-moves = The solution: { $moves }
 named-pattern = This pattern has a name: { $name }. { $idea }
-named-fork = That was a fork: { $piece } attacked { $targets } at once.
-named-hanging = That was a hanging piece: nothing protected { $piece }.
+named-fork = That was a fork.
+named-hanging = That was a hanging piece.
+named-pin = That was a pin.
+named-skewer = That was a skewer.
+named-discovered = That was a discovered attack.
+
+## A tactic on the board, in words that are true for either side
+
+tactic-fork = { $piece } forks { $targets }.
+tactic-hanging = Nothing protects { $piece }.
+tactic-pin = { $piece } pins { $pinned } to { $behind }.
+tactic-skewer = { $piece } skewers { $front } and { $behind } behind it.
+tactic-discovered = { $moved } has uncovered an attack by { $piece } on { $target }.

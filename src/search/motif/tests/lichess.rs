@@ -98,6 +98,26 @@ fn forks_agree_with_lichess() {
     assert!(precision >= 97 && recall >= 97);
 }
 
+/// These were tuned on the first row of the sample, the third and so on, and are measured on the rest.
+#[test]
+#[ignore = "needs CHESS_TUTOR_DATA"]
+fn pins_skewers_and_discovered_attacks_agree_with_lichess_on_rows_that_were_held_out() {
+    let puzzles = lichess_puzzles();
+    let theme_of = |tactic: &Tactic| match tactic {
+        Tactic::Fork { .. } => "fork",
+        Tactic::Hanging { .. } => "hangingPiece",
+        Tactic::Pin { .. } => "pin",
+        Tactic::Skewer { .. } => "skewer",
+        Tactic::Discovered { .. } => "discoveredAttack",
+    };
+    for (theme, least_recall) in [("pin", 60), ("skewer", 90), ("discoveredAttack", 85)] {
+        let (precision, recall) = agreement(theme, puzzles.iter().skip(1).step_by(2), |puzzle| {
+            tactics(&puzzle.position, &puzzle.line).iter().any(|it| theme_of(it) == theme)
+        });
+        assert!(precision >= 90 && recall >= least_recall, "{theme}");
+    }
+}
+
 /// Lichess sees the move before, so it knows which captures only take back. We have to guess,
 /// unless that move was a quiet one.
 #[test]
