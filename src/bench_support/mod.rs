@@ -17,11 +17,13 @@ pub use crate::app::{FrameTimes, screen_names, time_frames};
 use crate::content::generate::{Batch, BatchSpec, Drill, Grade};
 use crate::content::{self, Draft, Library};
 use crate::exercise::{Goal, Input, Run, Verdict};
-use crate::play::{BoardRequest, FreeBoard};
+use crate::notation;
+use crate::play::{BoardRequest, FreeBoard, GameRecord};
 use crate::progress::training::TrainingPlan;
 use crate::progress::{Recorder, ScratchLog};
-use crate::rules::{Game, Move, Position, Reason};
+use crate::rules::{Color, Game, Move, Position, Reason};
 use crate::search::mate::Solver;
+use crate::search::mistake::Review;
 use crate::search::{self, Level, Seed};
 use crate::session::{Arrival, Session, SessionPlan};
 use crate::store::{ProfileListing, Store};
@@ -74,6 +76,16 @@ pub fn examine_game(text: String) -> usize {
     board.apply(BoardRequest::Paste(text));
     board.apply(BoardRequest::AskLastMove);
     board.whole_game().plies().len()
+}
+
+/// The games of a PGN that can be reviewed.
+pub fn games_in(pgn: &str) -> Vec<Game> {
+    notation::records(pgn, 1).filter_map(|it| Some(GameRecord::read(&it).ok()?.game)).collect()
+}
+
+/// Reviews both sides' moves, and counts the mistakes.
+pub fn review(game: &Game) -> usize {
+    Color::ALL.iter().map(|&side| Review::of(game, side).moments.len()).sum()
 }
 
 /// The computer's move at its highest level.

@@ -33,7 +33,8 @@ fn assignment() -> Link {
 fn every_form_is_written_as_it_was_read() {
     let of_the_path = include_str!("../../tests/samples/links-of-the-path.txt");
     let of_a_card = include_str!("../../tests/samples/links-of-a-card.txt");
-    let files = [include_str!("../../tests/samples/links.txt"), of_the_path, of_a_card];
+    let of_games = include_str!("../../tests/samples/links-of-games.txt");
+    let files = [include_str!("../../tests/samples/links.txt"), of_the_path, of_a_card, of_games];
     for text in files.into_iter().flat_map(str::lines) {
         assert_eq!(link(text).to_string(), text);
     }

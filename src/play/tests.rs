@@ -1,3 +1,5 @@
+use core::time::Duration;
+
 use super::*;
 use crate::exercise::Input;
 use crate::explain::Locale;
@@ -255,5 +257,53 @@ fn a_result_that_the_board_does_not_show_gets_its_likeliest_reason() {
                 .unwrap()
                 .starts_with(article)
         );
+    }
+}
+
+fn with_clock(fen: &str) -> Match {
+    let time_control = Some(TimeControl { minutes: 1, increment: 2 });
+    let setup = MatchSetup { opponent: Opponent::Person, time_control, ..MatchSetup::default() };
+    Match::resume(setup, crate::testing::game(fen, ""), &[], Seed(1))
+}
+
+fn faces(chess_match: &Match) -> [String; 2] {
+    [Color::White, Color::Black].map(|side| chess_match.clock().unwrap().left(side).to_string())
+}
+
+#[test]
+fn a_move_adds_the_increment_a_refused_one_does_not_and_a_take_back_returns_the_time() {
+    let mut timed = with_clock("");
+    timed.run_clock(Duration::from_secs(10));
+    timed.apply(&typed("e5"));
+    assert_eq!(faces(&timed), ["0:50", "1:00"]);
+    timed.apply(&typed("e4"));
+    timed.run_clock(Duration::from_secs(5));
+    assert_eq!(faces(&timed), ["0:52", "0:55"]);
+    timed.apply(&MatchAction::Resign);
+    timed.run_clock(Duration::from_secs(500));
+    assert_eq!(faces(&timed), ["0:52", "0:55"]);
+    timed.apply(&MatchAction::TakeBack);
+    assert_eq!(faces(&timed), ["1:00", "1:00"]);
+}
+
+#[test]
+fn a_fallen_flag_loses_unless_the_opponent_could_never_mate() {
+    for (fen, drawn) in [
+        ("", false),
+        ("4k3/8/8/8/8/8/8/3QK3 w", true),
+        ("4k1n1/8/8/8/8/8/P7/4K3 w", false),
+        ("4k1n1/8/8/8/8/8/8/3QK3 w", true),
+    ] {
+        let mut timed = with_clock(fen);
+        timed.run_clock(Duration::from_secs(60));
+        // The move comes too late.
+        timed.apply(&typed("e2e3"));
+        assert_eq!(
+            timed.game().ending(),
+            Some(Ending::Timeout { by: Color::White, drawn }),
+            "{fen}"
+        );
+        let told = timed.feedback().unwrap().explanation.render(Locale::English);
+        assert_eq!((told.article(), timed.game().plies().len()), (Some("6.9"), 0));
     }
 }

@@ -8,7 +8,7 @@ use crate::exercise::{Exercise, Id, Task};
 use crate::explain::{Feedback, Text, mistake, say};
 use crate::notation::{fen, movetext, san};
 use crate::play::{GameRecord, MatchSetup, Opponent};
-use crate::progress::games::{GameEvent, GameId, GameStart, KeptGame};
+use crate::progress::games::{GameEvent, GameStart, KeptGame};
 use crate::progress::{Recorder, StoredPuzzle};
 use crate::rules::{Color, Game, Position};
 use crate::search::Seed;
@@ -69,7 +69,8 @@ pub(crate) fn keep_as_own(
         Some((id, None)) => id,
         None => {
             let setup = MatchSetup { opponent: Opponent::Person, side, ..MatchSetup::default() };
-            let (id, players, position) = (GameId(seed.0), players.clone(), *game.start());
+            let (id, players, position) =
+                (recorder.progress().games().free_id(seed), players.clone(), *game.start());
             record(
                 recorder,
                 id,

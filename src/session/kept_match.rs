@@ -31,7 +31,7 @@ impl KeptMatch {
         seed: Seed,
         recorder: &mut dyn Recorder,
     ) -> Self {
-        let (id, position) = (GameId(seed.0), *game.start());
+        let (id, position) = (recorder.progress().games().free_id(seed), *game.start());
         let start = GameStart { setup, players: players.clone(), position, is_pasted: false };
         record(recorder, id, GameEvent::Began(start));
         let current = Match::resume(setup, game, &[], seed);
@@ -65,10 +65,6 @@ impl KeptMatch {
             current.end_as(finish);
         }
         Self { id, players, current, revision, last_tick: None }
-    }
-
-    pub(crate) fn id(&self) -> GameId {
-        self.id
     }
 
     pub(crate) fn current(&self) -> &Match {

@@ -18,9 +18,10 @@ pub(super) const CLASS: &str = "class";
 const LESSON: &str = "lesson.toml";
 const FAULTY: &str = "faulty.toml";
 const POSITIONS: &str = "positions.fen";
+const GAMES: &str = "games.pgn";
 
 /// The names and texts of the others.
-pub(super) const SMALL_FILES: [(&str, &str); 3] = [
+pub(super) const SMALL_FILES: [(&str, &str); 4] = [
     (
         LESSON,
         "format = 1\nid = 'own'\ntitle = 'Own'\n[[step]]\nid = 'one'\nkind = 'move'\n\
@@ -28,6 +29,10 @@ pub(super) const SMALL_FILES: [(&str, &str); 3] = [
     ),
     (FAULTY, "format = 1\nid = 'faulty'\ntitle = 7"),
     (POSITIONS, "7k/5Q2/6K1/8/8/8/8/8 b\n6k1/5ppp/8/8/8/8/8/R3K3 w"),
+    (
+        GAMES,
+        "[White \"Ann\"]\n[Black \"Bo\"]\n1. f3 e5 2. g4 Qh4# 0-1\n\n[White \"Ann\"]\n1. e4 e5 *",
+    ),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -104,6 +109,13 @@ const SCREENS: &[ScreenRoute] = &[
     screen("hand-in", "assigned exercise", &[Press("Hand in")], "Your exercises"),
     screen("choice of game", "course", &[Press("Play")], "Start the game"),
     screen("game", "choice of game", &[Press("Start the game")], "Resign"),
+    screen("choice of names", "choice of game", &[Press("A friend"), Press("10 min")], "Black's name"),
+    screen("choice of moves to review", "course", &[Open(GAMES), Press("Review all")], "Whose moves"),
+    screen("reviewed games", "choice of moves to review", &[Press("Start the review")], "Most often"),
+    screen("review of a game", "reviewed games", &[Press("Ann v Bo")], "Find a better move"),
+    screen("cause of a mistake", "review of a game", &[Press("Skip")], "Lesson: "),
+    screen("past games", "review of a game", &[Press("Leave this page"), Press("Leave this page"), Press("Play"), Press("Your games")], "Save all as PGN"),
+    screen("past game", "past games", &[Press("Ann v Bo")], "Replay"),
     screen("free board", "course", &[Press("Board")], "Copy FEN"),
     screen("position editor", "free board", &[Press("Set up")], "Spare white king"),
     screen("paste box", "free board", &[Press("Paste")], "Load"),

@@ -1,5 +1,6 @@
 //! Every legal move of an exercise is tried, and Stockfish checks the mark that it gets.
 
+mod review;
 mod stockfish;
 
 use std::sync::Arc;

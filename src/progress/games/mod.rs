@@ -11,6 +11,7 @@ pub(crate) use kept::KeptGame;
 use rustc_hash::FxHashMap;
 
 use super::Time;
+use crate::search::Seed;
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Games {
@@ -23,6 +24,14 @@ pub(crate) struct Games {
 impl Games {
     pub(crate) fn get(&self, id: GameId) -> Option<&KeptGame> {
         self.indices.get(&id).map(|&index| &self.all[index])
+    }
+
+    pub(crate) fn free_id(&self, seed: Seed) -> GameId {
+        let mut id = GameId(seed.0);
+        while self.indices.contains_key(&id) {
+            id.0 = id.0.wrapping_add(1);
+        }
+        id
     }
 
     /// With those in which no move was made.

@@ -1,5 +1,6 @@
 //! Sessions of every kind, with no screen.
 
+mod games;
 mod interruptions;
 mod lessons;
 mod path;

@@ -142,3 +142,21 @@ fn the_sample_with_puzzles_opens_whole() {
         "a"
     );
 }
+
+#[test]
+fn the_sample_with_games_opens_whole() {
+    use crate::progress::Time;
+    use crate::session::{KeptMatch, PuzzleRecipe};
+
+    let (profile, _) = Home::new().import(&sample("progress-1-games.jsonl")).unwrap();
+    let (games, due) = (profile.progress().games(), profile.progress().training().due(Time(0)));
+    let outcomes = games.played().map(|game| (game.plies(), game.outcome().english()));
+    assert_eq!(Vec::from_iter(outcomes), [(1, "Not finished".into()), (4, "You lost".into())]);
+    let resumed = KeptMatch::resume(games.in_progress().unwrap());
+    assert_eq!(
+        resumed.current().clock().unwrap().left(crate::rules::Color::White).to_string(),
+        "4:53"
+    );
+    assert_eq!(games.habits().counts[0].habit.name(), "allows-mate");
+    assert!(PuzzleRecipe::Stored(due[0].clone()).make().is_some());
+}

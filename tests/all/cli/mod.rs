@@ -7,6 +7,7 @@ mod faults;
 mod generate;
 mod import;
 mod plan;
+mod review;
 mod serve;
 mod solve;
 mod term;
