@@ -195,9 +195,15 @@ outlook-go-on = Go on to the lesson “{ $title }”.
 
 ## The term
 
-term-advice = The numbers are exercises solved. Press a square for that child's page. Blank: not given.
+term-solved = Solved
+term-first-try = Right first time
+    .score = { $count }/{ $of } first time
+term-advice = The numbers are exercises { $first_try ->
+        [yes] that were right first time
+       *[no] solved
+    }. Press a square for that child's page. Blank: not given.
 term-key = The numbers are exercises solved. … is not finished, – is not begun, and a blank was not given.
-term-all-solved = All solved
+term-all-solved = All
 term-half-solved = Half or more
 term-few-solved = Under half
 term-not-given = not given

@@ -56,6 +56,9 @@ fn a_class_its_homework_and_the_answers_about_names_are_there_after_a_restart() 
         app.press("Term");
         app.sees("Ben Ek, Mates: Not begun");
         app.sees("Zoë Okafor, Mates: Begun, 1 of 2 solved, 1 at the first try");
+        assert!(app.draws("2/2") && !app.draws("first time."));
+        app.press("Right first time");
+        assert!(app.draws("1/2 first time") && !app.draws("2/2"));
         app.press("Ada Lind, Mates: Finished, 2 of 2 solved, 1 at the first try");
         app.sees(
             "Finished 1 of one assignment. Solved 2 of 2 exercises, 1 of them at the first try.",

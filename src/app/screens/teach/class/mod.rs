@@ -41,6 +41,7 @@ named_enum! {
 
 #[derive(Default)]
 pub(in crate::app) struct ClassScreen {
+    measure: term::Measure,
     section: ClassSection,
     assignments: AssignmentList,
     files: ClassFiles,
@@ -82,7 +83,7 @@ impl ClassScreen {
             ClassSection::Pupils => {
                 layout::page(ui, body, WIDE_PAGE, |ui| pupils::ui(ui, &term, classes).map(go))
             }
-            ClassSection::Term => term::ui(ui, body, &term).map(go),
+            ClassSection::Term => term::ui(ui, body, &term, &mut self.measure).map(go),
             ClassSection::Files => {
                 layout::page(ui, body, NARROW_PAGE, |ui| self.files.ui(ui, &term, classes, hosting))
             }

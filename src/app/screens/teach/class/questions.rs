@@ -69,7 +69,9 @@ impl NamePicker {
 pub(super) fn ui(ui: &mut Ui, term: &Term, picker: &mut NamePicker, classes: &mut Classes) {
     let class = &term.class;
     for given in class.all_given() {
-        ui.push_id(given.id(), |ui| held_edit(ui, given, classes));
+        if let Some(words) = given.held_edit_in_words() {
+            ui.push_id(given.id(), |ui| held_edit(ui, given, words, classes));
+        }
     }
     let questions = &class.membership().questions;
     for question in questions.iter().take(MAX_SHOWN) {
@@ -87,8 +89,7 @@ pub(super) fn ui(ui: &mut Ui, term: &Term, picker: &mut NamePicker, classes: &mu
     }
 }
 
-fn held_edit(ui: &mut Ui, given: &Given, classes: &mut Classes) {
-    let Some(words) = given.held_edit_in_words() else { return };
+fn held_edit(ui: &mut Ui, given: &Given, words: Text, classes: &mut Classes) {
     notice(ui, Tone::Missed, say!("held-edit-title"), |ui| {
         text::plain(ui, words, TextScale::Body);
         let answers = [

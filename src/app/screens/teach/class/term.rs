@@ -2,22 +2,54 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
 use crate::app::screens::teach::grid::{self, ColumnHeading, GridCell, GridContent, ResultIcon};
+use crate::app::theme::{GAP, SMALL_GAP, TOUCH};
+use crate::app::widgets::{Button, layout, tool_row};
 use crate::classroom::class::{AssignmentState, Term};
-use crate::classroom::report::{Score, WorkStage};
+use crate::classroom::report::{Fraction, Score, WorkStage};
 use crate::explain::{MessageId, Text, id, say};
 use crate::link::TeachRoute;
 
-pub(super) fn ui(ui: &mut Ui, body: Rect, term: &Term) -> Option<TeachRoute> {
+const CHOICE_WIDTH: f32 = 380.0;
+
+/// What the squares count. Where another try is allowed, nearly all who finish solve everything.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Measure {
+    #[default]
+    Solved,
+    FirstTry,
+}
+
+impl Measure {
+    fn of(self, score: &Score) -> Fraction {
+        if self == Self::Solved { score.solved } else { score.first_try }
+    }
+}
+
+pub(super) fn ui(
+    ui: &mut Ui,
+    body: Rect,
+    term: &Term,
+    measure: &mut Measure,
+) -> Option<TeachRoute> {
+    let (choice, body) = body.split_top_bottom_at_y(body.top() + TOUCH + SMALL_GAP);
+    let width = (choice.width() - 2.0 * GAP).min(CHOICE_WIDTH);
+    let choice = Rect::from_center_size(choice.center() + vec2(0.0, SMALL_GAP), vec2(width, TOUCH));
+    let measures =
+        [(Measure::Solved, id!("term-solved")), (Measure::FirstTry, id!("term-first-try"))];
+    let buttons =
+        measures.map(|(it, label)| (Button::secondary(say!(label)).selected(it == *measure), it));
+    *measure = layout::within(ui, choice, |ui| tool_row(ui, buttons)).unwrap_or(*measure);
+
     let given = term.class.all_given();
     // The latest stands next to the names, where a narrow window has it in view.
     let columns = (0..given.len())
         .rev()
         .filter(|&index| given[index].state() != AssignmentState::Archived)
         .collect();
-    let (row, _) = grid::page(ui, body, &TermGrid { term, columns })?;
+    let (row, _) = grid::page(ui, body, &TermGrid { term, columns, measure: *measure })?;
     Some(TeachRoute::Pupil(term.pupils[row].member.id))
 }
 
@@ -25,6 +57,7 @@ struct TermGrid<'a> {
     term: &'a Term,
     /// The index of each one's assignment.
     columns: Vec<usize>,
+    measure: Measure,
 }
 
 impl TermGrid<'_> {
@@ -48,11 +81,13 @@ impl GridContent for TermGrid<'_> {
     }
 
     fn row(&self, row: usize) -> (&str, Text) {
-        let (pupil, solved) = (&self.term.pupils[row], self.term.pupils[row].solved());
-        (
-            &pupil.member.label,
-            say!("report-score", count = solved.count, of = solved.of, late = false),
-        )
+        let pupil = &self.term.pupils[row];
+        let Fraction { count, of } = pupil.scores().map(|score| self.measure.of(score)).sum();
+        let words = match self.measure {
+            Measure::Solved => say!("report-score", count = count, of = of, late = false),
+            Measure::FirstTry => say!("term-first-try.score", count = count, of = of),
+        };
+        (&pupil.member.label, words)
     }
 
     fn count(&self) -> usize {
@@ -70,7 +105,7 @@ impl GridContent for TermGrid<'_> {
     }
 
     fn advice(&self) -> Text {
-        say!("term-advice")
+        say!("term-advice", first_try = self.measure == Measure::FirstTry)
     }
 
     fn heading(&self, column: usize) -> ColumnHeading<'_> {
@@ -87,9 +122,11 @@ impl GridContent for TermGrid<'_> {
 
     fn cell(&self, row: usize, column: usize) -> Option<GridCell> {
         let score = self.score(row, column)?;
+        let counted = self.measure.of(&score);
         let figure = (score.stage != WorkStage::NotBegun)
-            .then(|| format!("{}/{}", score.solved.count, score.solved.of));
-        Some(GridCell { sign: ResultIcon::of(score.outcome()), figure, can_be_pressed: true })
+            .then(|| format!("{}/{}", counted.count, counted.of));
+        let sign = ResultIcon::of(Score { solved: counted, ..score }.outcome());
+        Some(GridCell { sign, figure, can_be_pressed: true })
     }
 
     fn describe(&self, row: usize, column: usize) -> Text {
