@@ -28,7 +28,8 @@ pub(super) struct Generate {
     /// move-rook, move-bishop, move-queen, move-king, move-knight, move-pawn, give-check,
     /// spot, spot-mate, spot-stalemate, mate-in-1, mate-in-2, mate-in-3, avoid-stalemate,
     /// force-stalemate, escape-check, legal-or-not, can-castle, en-passant, promote, squares,
-    /// hanging-piece, fork; a mating pattern such as back-rank; or one rule, such as rule-pinned
+    /// hanging-piece, find-threat, save-piece, stop-mate, fork, pin, skewer, discovered-attack,
+    /// pawn-ending; a mating pattern such as back-rank; or one rule, such as rule-pinned
     #[arg(value_parser = drill)]
     drill: Drill,
     /// How many puzzles

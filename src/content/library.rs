@@ -14,7 +14,7 @@ use crate::search::motif::MatePattern;
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 /// How many sets each drill has at each level. A piece and a pattern have one.
-const SETS_A_LEVEL: [(Drill, u8); 17] = [
+const SETS_A_LEVEL: [(Drill, u8); 24] = [
     (Drill::GiveCheck, 1),
     (Drill::Spot, 4),
     (Drill::SpotMate, 2),
@@ -31,7 +31,14 @@ const SETS_A_LEVEL: [(Drill, u8); 17] = [
     (Drill::Promote, 1),
     (Drill::Squares, 1),
     (Drill::HangingPiece, 2),
+    (Drill::FindThreat, 1),
+    (Drill::SavePiece, 1),
+    (Drill::StopMate, 1),
     (Drill::Fork, 2),
+    (Drill::Pin, 1),
+    (Drill::Skewer, 1),
+    (Drill::DiscoveredAttack, 1),
+    (Drill::PawnEnding, 1),
 ];
 
 static SETS: LazyLock<Vec<BuiltInSet>> = LazyLock::new(|| {

@@ -4,6 +4,7 @@ use crate::exercise::Goal;
 use crate::explain::{self, Explained, Meaning, MessageId, Text, WayOut, facts, id, say};
 use crate::rules::{Bitboard, Move, Position, Role};
 use crate::search::motif::{Tactic, mate_patterns, tactics, tactics_with_boards};
+use crate::search::threat::{Rescue, Threat};
 
 /// What to look for, without naming the piece or the square. `line` solves the exercise.
 pub(super) fn hint(position: &Position, goals: &[Goal], line: &[Move]) -> Option<Explained> {
@@ -16,6 +17,8 @@ pub(super) fn hint(position: &Position, goals: &[Goal], line: &[Move]) -> Option
         return told(say!("idea-escape", way = WayOut::of(position, key).name()));
     } else if goals.contains(&Goal::AvoidStalemate) {
         return told(say!("idea-room"));
+    } else if let Some(hint) = defending_idea(position, goals, key) {
+        return Some(hint);
     } else if goals == [Goal::Check] {
         return told(say!("idea-check"));
     } else if end.is_stalemate() && line.len().is_multiple_of(2) {
@@ -24,6 +27,20 @@ pub(super) fn hint(position: &Position, goals: &[Goal], line: &[Move]) -> Option
         return mating_idea(position, line, &end);
     }
     told(say!(messages(*tactics(position, line).first()?).0))
+}
+
+/// Shows the threat, and says how `key` meets it.
+fn defending_idea(position: &Position, goals: &[Goal], key: Move) -> Option<Explained> {
+    let (threat, words) = if goals.contains(&Goal::StopMate) {
+        (*Threat::Mate.moves(position).first()?, say!("idea-stop-mate"))
+    } else if goals == [Goal::Safe] {
+        let mut threats = Threat::Capture.moves(position).into_iter();
+        let (threat, way) = threats.find_map(|it| Some((it, Rescue::of(position, it, key)?)))?;
+        (threat, say!("idea-save", way = way.name()))
+    } else {
+        return None;
+    };
+    Some(Explained::saying(id!("hint"), words).marked([Meaning::Threat.along(threat)]))
 }
 
 /// The hint at a tactic, and the words that name it afterwards.

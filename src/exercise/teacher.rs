@@ -36,6 +36,11 @@ pub(crate) trait ForTeachers {
         }
     }
 
+    /// Whether it cannot be done on paper, since no first move can be marked right or wrong.
+    fn needs_an_opponent(&self) -> bool {
+        false
+    }
+
     /// The task in one line, where the goal would take a search.
     fn in_brief(&self) -> Option<Text> {
         None
@@ -126,7 +131,9 @@ impl Solved {
     pub(crate) fn of(run: &Run) -> Result<Self, Unprintable> {
         match run.traits().style {
             Style::Reading => Err(Unprintable::OnlyReading),
-            Style::Game => Err(Unprintable::NeedsOpponent),
+            _ if run.exercise().for_teachers().needs_an_opponent() => {
+                Err(Unprintable::NeedsOpponent)
+            }
             _ => Self::starting_with(run, None).ok_or(Unprintable::Unsolved),
         }
     }

@@ -3,7 +3,7 @@
 pub(crate) mod assess;
 pub(crate) mod dead;
 pub(crate) mod difficulty;
-mod endgame;
+pub(crate) mod endgame;
 pub(crate) mod exchange;
 pub(crate) mod mate;
 mod minigame;
@@ -13,6 +13,7 @@ mod pawns;
 mod rating;
 #[cfg(test)]
 mod sparring;
+pub(crate) mod threat;
 mod tree;
 
 pub(crate) use minigame::{MiniGame, MiniOutcome};

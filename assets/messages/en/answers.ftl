@@ -152,6 +152,33 @@ play-out-of-moves = The { $moves ->
     } used up.
     .detail = The board is back at the start. A hint will show a good move at any time.
 
+## King and pawn. Each miss is named after the idea of the reply.
+
+miss-ending-run = Now your king cannot catch the pawn.
+    .detail = { $reply } Your king is outside the pawn's square.
+    .help = Step into the square while you can.
+miss-ending-push = Now you cannot stop the pawn.
+    .detail = { $reply } With its king's help, it will become a queen.
+    .help = Keep your king in the pawn's way.
+miss-ending-lead = Now the other king can help its pawn through.
+    .detail = { $reply } The pawn will become a queen.
+    .help = Keep your king in the pawn's way, and keep the other king out.
+miss-ending-opposition = Now { $side } takes the opposition.
+    .detail = { $reply } The kings face each other, and it is your turn. That spoils it.
+    .help = Try to face the other king when it is { $side }'s turn.
+miss-ending-catch = Now the king can catch your pawn.
+    .detail = { $reply } It has stepped into the pawn's square.
+miss-ending-capture = The king takes your pawn.
+    .detail = { $reply }
+    .help = Keep your king close enough to protect it.
+miss-ending-block = Now the king can stop your pawn.
+    .detail = { $reply } If { $side } makes no mistake, the game is a draw.
+    .help = Let your king go first, and clear the way.
+miss-new-queen = The new queen gets away.
+    .detail = Your king can still capture it.
+ending-held = Well done! The pawn cannot get through.
+    .detail = If you keep playing like this, the game is a draw.
+
 ## Picking squares
 
 click-solved = { $count ->
@@ -177,6 +204,25 @@ click-out-of-reach = That piece cannot get there.
         [yes] : a pawn captures diagonally forward
        *[no] {""}
     }.
+
+## Picking what is threatened
+
+threat-found-capture = { $piece } threatens to capture { $target }.
+threat-found-mate = { $piece } threatens checkmate on { $target }.
+threat-the-king = Yes, your king is in danger.
+    .detail = Now pick the square where the other side's piece would land.
+threat-no-check = There is no checkmate there.
+    .detail = { $side } cannot even give check on that square.
+threat-only-check = That would be check, but you have a way out.
+    .detail = { $answer }
+threat-not-yours = Pick one of your own pieces.
+    .detail = Which of them could you lose?
+threat-not-attacked = Nothing attacks that one.
+    .detail = { $piece } is safe where it stands.
+threat-not-allowed = That one cannot be taken.
+    .detail = { $piece } is attacked, but taking it would leave { $side }'s king in check.
+threat-protected = That one is attacked, but it is protected.
+    .detail = If { $side } takes { $piece }, you can capture back and lose nothing.
 
 ## Placing pieces
 
@@ -333,6 +379,22 @@ idea-escape = { $way ->
 idea-room = First find what the other side could move. If there is nothing, give its king a square.
 idea-stalemate = Your king cannot move. Give your last free piece away, and it is stalemate.
 idea-promote = Picture each piece on the last rank. Is it check? Can the other side still move?
+idea-threat-capture = Look at the last move. What is attacked now, and what protects it?
+idea-threat-mate = Look at every check that the other side could give.
+idea-save = The arrow shows the danger. { $way ->
+        [move] Find a safe square for your piece.
+        [protect] Another piece can protect it.
+        [block] Something can step in between.
+       *[capture] The attacker can be taken.
+    }
+idea-stop-mate = The arrow shows the checkmate. Can you capture, block, protect that square, or give your king room?
+idea-ending-run = The other king is outside the pawn's square. Do not wait!
+idea-ending-push = Your king stands well. A pawn can move too.
+idea-ending-catch = Step into the pawn's square, which is marked.
+idea-ending-capture = Does anything protect the pawn?
+idea-ending-opposition = Face the other king, with one square between you.
+idea-ending-lead = Let your king go first. Head for the squares in front of the pawn.
+idea-ending-block = Keep your king in the pawn's way. Be ready to face the other king.
 idea-fork = Look for a square from which one piece attacks two.
 idea-hanging = For each piece that you attack, ask what protects it.
 idea-pin = Look for a pin: a piece that cannot move, because a bigger one stands behind it.

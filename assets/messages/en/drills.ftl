@@ -47,6 +47,20 @@ drill-hanging-piece = Hanging pieces
     .summary = Take what nobody protects
 drill-fork = Forks
     .summary = Attack two pieces at once
+drill-find-threat = Find the threat
+    .summary = What does that move want to do?
+drill-save-piece = Save the piece
+    .summary = Move, protect, block or capture
+drill-stop-mate = Stop the checkmate
+    .summary = See it coming, and keep your king safe
+drill-pin = Pins
+    .summary = Win a piece that cannot run away
+drill-skewer = Skewers
+    .summary = Win the piece that stands behind
+drill-discovered-attack = Discovered attacks
+    .summary = Move one piece, and attack with two
+drill-pawn-ending = King and pawn
+    .summary = Make a queen, or stop one
 
 level-tours = { $level ->
         [1] Each star is one move away
@@ -75,6 +89,27 @@ level-moves = { $level ->
         [3] Some moves only look right
         [4] Longer and less likely moves
        *[5] Well hidden, with tempting mistakes
+    }
+level-threats = { $level ->
+        [1] Only one piece is attacked
+        [2] A protected piece can be in danger too
+        [3] False alarms, and threats of checkmate
+        [4] The threat may come from a piece that did not move
+       *[5] Well hidden, among many false alarms
+    }
+level-defence = { $level ->
+        [1] Few pieces, and often several ways
+        [2] A little more to look at
+        [3] The first idea may not work
+        [4] Only a few moves will do
+       *[5] Well hidden on a full board
+    }
+level-pawn-endings = { $level ->
+        [1] A race between king and pawn
+        [2] The last few steps
+        [3] The kings fight for the way
+        [4] Only one first move will do
+       *[5] A long way, from far apart
     }
 level-spotting = { $level ->
         [1] Nothing is hidden
@@ -113,6 +148,22 @@ drill-text-hanging = You can take a piece for nothing.
 drill-goal-hanging = Take the hanging piece
 drill-text-fork = Attack two pieces with one move, then take one of them.
 drill-goal-fork = Win a piece with a fork
+drill-text-pin = Attack a piece that cannot run, because a bigger one stands behind it.
+drill-goal-pin = Win a piece with a pin
+drill-text-skewer = Attack a big piece. When it moves, take the one behind it.
+drill-goal-skewer = Win a piece with a skewer
+drill-text-discovered = Move one piece out of another one's way, so that both attack.
+drill-goal-discovered = Win a piece with a discovered attack
+drill-text-threat-capture = Look at the last move. Which of your pieces is in danger?
+drill-text-threat-mate = The other side threatens checkmate. On which square would its piece land?
+drill-text-save = One of your pieces is in danger.
+drill-goal-save = Save your piece, and lose nothing
+drill-text-stop-mate = The other side threatens checkmate.
+drill-goal-stop-mate = Stop the checkmate, and lose nothing
+drill-text-win-ending = Your pawn can win, but one wrong step lets the other king stop it.
+drill-goal-win-ending = Promote your pawn safely
+drill-text-draw-ending = Your king can stop the pawn, but one wrong step lets it through.
+drill-goal-draw-ending = Stop the pawn, and draw the game
 drill-text-trap = Take care: a natural move here is stalemate.
 drill-text-room = You are winning, but many moves here are stalemate. Make sure that the other side can still move.
 drill-text-lost = You are losing. Can you be left with no move at all?

@@ -31,6 +31,10 @@ sheet-circle = Circle { $count ->
         [one] one square
        *[other] { $count } squares
     }.
+sheet-first-move = Write a first move that { $draw ->
+        [yes] draws
+       *[no] wins
+    }.
 sheet-place = Write on the board: { $pieces }.
 sheet-place-many = { $piece } × { $count }
 sheet-setup = What must change before a game can start?
@@ -47,6 +51,7 @@ sheet-write-move = Write down the move shown by the arrow.
 ## The answer key
 
 sheet-any-of = Any { $count } of { $squares }
+sheet-might-go-on = The game might go { $line }.
 sheet-others = Also right: { $moves }.
 sheet-put = { $piece } on { $square }
 sheet-shift = { $from } to { $to }

@@ -24,8 +24,9 @@ impl RatingBand {
         let patience = match drill {
             Drill::MateIn3 | Drill::ForceStalemate | Drill::AvoidStalemate | Drill::Promote => 2,
             Drill::MateIn2 | Drill::Fork => 4,
-            Drill::GiveCheck => 8,
-            Drill::Move(_) => 60,
+            Drill::Pin | Drill::Skewer | Drill::DiscoveredAttack => 2,
+            Drill::GiveCheck | Drill::StopMate | Drill::SavePiece => 8,
+            Drill::Move(_) | Drill::PawnEnding => 60,
             _ => 25,
         };
         Self { grade, aim: drill.usual_rating(grade), patience, rejected: 0 }
@@ -64,6 +65,13 @@ impl Drill {
             Self::MateIn2 => rising(850, 190),
             Self::MateIn3 => rising(1180, 190),
             Self::Fork => rising(1000, 180),
+            Self::FindThreat => rising(400, 140),
+            Self::SavePiece => rising(420, 140),
+            Self::StopMate => rising(650, 140),
+            Self::Pin => rising(1200, 150),
+            Self::Skewer => rising(950, 160),
+            Self::DiscoveredAttack => rising(1150, 160),
+            Self::PawnEnding => rising(500, 190),
             Self::Promote => [650, 870, 1030, 1210, 1420],
             Self::AvoidStalemate => rising(680, 170),
             Self::ForceStalemate => [560, 720, 880, 1350, 1600],

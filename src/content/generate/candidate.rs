@@ -2,12 +2,14 @@
 
 use super::band::RatingBand;
 use super::drill::{Drill, Grade};
+use super::line_tactics::LineTactic;
 use super::tour::Tour;
 use crate::content::{Draft, Puzzle};
 use crate::exercise::kinds::{Legality, PositionClass};
 use crate::exercise::{Goal, Run, keeps};
 use crate::explain::{Text, say};
 use crate::rules::{Attempt, Color, Game, Square, Status};
+use crate::search::threat::Threat;
 use crate::search::{Rating, Score, difficulty, motif};
 
 /// A draft that is not yet proved.
@@ -17,11 +19,13 @@ pub(super) struct Candidate {
     floor: Option<Score>,
     /// From a drill that has its own way to rate a position.
     rating: Option<Rating>,
+    /// What the solution must show, against the defence that the learner will meet.
+    tactic: Option<LineTactic>,
 }
 
 impl Candidate {
     fn new(draft: Draft) -> Self {
-        Self { draft, floor: None, rating: None }
+        Self { draft, floor: None, rating: None, tactic: None }
     }
 
     pub(super) fn goals(game: Game, goals: &[Goal], within: u32) -> Self {
@@ -34,6 +38,14 @@ impl Candidate {
 
     pub(super) fn tour(tour: Tour, rating: Rating) -> Self {
         Self::new(Draft::stars(&Game::new(tour.position), tour.stars, tour.crosses)).rated(rating)
+    }
+
+    pub(super) fn threat(game: &Game, threat: Threat) -> Self {
+        Self::new(Draft::on(game, "click").with("threat", threat.name()))
+    }
+
+    pub(super) fn pawn_ending(game: &Game, goal: Goal) -> Self {
+        Self::new(Draft::on(game, "play").with("goal", goal.to_string()).with("perfect", true))
     }
 
     pub(super) fn spotting(game: Game, answer: Status) -> Self {
@@ -83,6 +95,10 @@ impl Candidate {
         Self { floor: Some(floor), ..self }
     }
 
+    pub(super) fn showing(self, tactic: LineTactic) -> Self {
+        Self { tactic: Some(tactic), ..self }
+    }
+
     pub(super) fn rated(self, rating: Rating) -> Self {
         Self { rating: Some(rating), ..self }
     }
@@ -95,6 +111,9 @@ impl Candidate {
             Some(_) => Vec::new(),
             None => Run::new(exercise.clone()).solution_line(),
         };
+        if self.tactic.is_some_and(|tactic| !tactic.is_the_point_of(&position, &line)) {
+            return None;
+        }
         let rating = if let Some(rating) = self.rating {
             rating
         } else if drill.is_solved_by_moves() {

@@ -39,6 +39,14 @@ pub(crate) enum Drill {
     /// Stars to collect with this piece.
     Move(Role),
     GiveCheck,
+    FindThreat,
+    SavePiece,
+    StopMate,
+    Pin,
+    Skewer,
+    DiscoveredAttack,
+    /// King and pawn against king, played to the end.
+    PawnEnding,
 }
 
 impl Drill {
@@ -53,7 +61,7 @@ impl Drill {
     ];
 
     /// The drills that are offered by name in the app, in teaching order.
-    pub(crate) const MAIN: [Self; 23] = [
+    pub(crate) const MAIN: [Self; 30] = [
         Self::PIECES[0],
         Self::PIECES[1],
         Self::PIECES[2],
@@ -76,7 +84,14 @@ impl Drill {
         Self::Promote,
         Self::Squares,
         Self::HangingPiece,
+        Self::FindThreat,
+        Self::SavePiece,
+        Self::StopMate,
         Self::Fork,
+        Self::Pin,
+        Self::Skewer,
+        Self::DiscoveredAttack,
+        Self::PawnEnding,
     ];
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
@@ -110,13 +125,13 @@ impl Drill {
     /// Whether the learner plays a move, and does not choose or point.
     pub(crate) fn is_solved_by_moves(self) -> bool {
         use Drill::*;
-        !matches!(self.family(), Spot | CanCastle | EnPassant | LegalOrNot | Squares)
+        !matches!(self.family(), Spot | CanCastle | EnPassant | LegalOrNot | Squares | FindThreat)
     }
 
     /// Whether mixed practice and a streak draw from it. The moves of the pieces and the names of
-    /// the squares say nothing of how well someone plays.
+    /// the squares say nothing of how well someone plays, and an ending takes too long.
     pub(crate) fn is_mixed_in(self) -> bool {
-        self == self.family() && !matches!(self, Self::Move(_) | Self::Squares)
+        self == self.family() && !matches!(self, Self::Move(_) | Self::Squares | Self::PawnEnding)
     }
 
     pub(crate) fn title(self) -> Text {
@@ -143,6 +158,13 @@ impl Drill {
             Self::Squares => id!("drill-squares"),
             Self::HangingPiece => id!("drill-hanging-piece"),
             Self::Fork => id!("drill-fork"),
+            Self::FindThreat => id!("drill-find-threat"),
+            Self::SavePiece => id!("drill-save-piece"),
+            Self::StopMate => id!("drill-stop-mate"),
+            Self::Pin => id!("drill-pin"),
+            Self::Skewer => id!("drill-skewer"),
+            Self::DiscoveredAttack => id!("drill-discovered-attack"),
+            Self::PawnEnding => id!("drill-pawn-ending"),
             Self::Pattern(pattern) => id!("pattern-{}", pattern),
             Self::Rule(rule) => id!("because-{}", rule),
         }
@@ -172,6 +194,9 @@ impl Drill {
             Self::GiveCheck => id!("level-checks"),
             Self::Squares => id!("level-squares"),
             Self::Spot => id!("level-spotting"),
+            Self::FindThreat => id!("level-threats"),
+            Self::SavePiece | Self::StopMate => id!("level-defence"),
+            Self::PawnEnding => id!("level-pawn-endings"),
             _ if self.is_solved_by_moves() => id!("level-moves"),
             _ => id!("level-rules"),
         };
@@ -200,6 +225,13 @@ impl fmt::Display for Drill {
             Self::Squares => "squares",
             Self::HangingPiece => "hanging-piece",
             Self::Fork => "fork",
+            Self::FindThreat => "find-threat",
+            Self::SavePiece => "save-piece",
+            Self::StopMate => "stop-mate",
+            Self::Pin => "pin",
+            Self::Skewer => "skewer",
+            Self::DiscoveredAttack => "discovered-attack",
+            Self::PawnEnding => "pawn-ending",
             Self::Pattern(pattern) => pattern.name(),
             Self::Rule(rule) => return write!(f, "rule-{rule}"),
         })

@@ -3,26 +3,30 @@
 //! Positions come from games that a fast, weak player plays against itself. Each drill looks through
 //! them for its kind of puzzle, and every find is proved as a teacher's file would be. A puzzle that
 //! is solved by moves is rated from its position, and kept only if that rating suits the level.
-//! Only the tours of stars, which teach the moves of the pieces, are laid out on an empty board.
+//! Only the tours of stars and the endings of king and pawn are laid out on an empty board.
 
 mod band;
 mod batch;
 mod candidate;
 mod check_options;
 mod checks;
+mod defence;
 mod drill;
 #[cfg(test)]
 mod first_drill_tests;
 mod games;
+mod line_tactics;
 mod mates;
 mod near_mates;
 mod patterns;
+mod pawn_endings;
 mod pieces;
 mod player;
 mod promotion;
 mod questions;
 mod retro;
 mod rng;
+mod saving_moves;
 mod spot;
 mod squeeze;
 mod stalemates;
@@ -39,7 +43,9 @@ pub(crate) use drill::{Drill, Grade};
 use self::band::RatingBand;
 use self::candidate::Candidate;
 use self::checks::CheckIdea;
+use self::defence::ThreatIdea;
 use self::games::{GameSpec, PieceRange};
+use self::line_tactics::LineTactic;
 use self::questions::QuestionSpec;
 use self::rng::Rng;
 use super::Puzzle;
@@ -122,6 +128,27 @@ impl PuzzleSeed {
             Drill::Fork => tactics::fork(self.dealt(&tactics::FORKERS), band, rng)
                 .saying(say!("drill-text-fork"))
                 .asking(say!("drill-goal-fork")),
+            Drill::Pin => line_tactics::puzzle(LineTactic::Pin, band, rng)
+                .saying(say!("drill-text-pin"))
+                .asking(say!("drill-goal-pin")),
+            Drill::Skewer => line_tactics::puzzle(LineTactic::Skewer, band, rng)
+                .saying(say!("drill-text-skewer"))
+                .asking(say!("drill-goal-skewer")),
+            Drill::DiscoveredAttack => line_tactics::puzzle(LineTactic::Discovered, band, rng)
+                .saying(say!("drill-text-discovered"))
+                .asking(say!("drill-goal-discovered")),
+            Drill::FindThreat => {
+                defence::find_threat(self.dealt(ThreatIdea::deck(grade)), grade, rng)
+            }
+            Drill::SavePiece => defence::save_piece(self.dealt(defence::rescues(grade)), band, rng)
+                .saying(say!("drill-text-save"))
+                .asking(say!("drill-goal-save")),
+            Drill::StopMate => defence::stop_mate(band, rng)
+                .saying(say!("drill-text-stop-mate"))
+                .asking(say!("drill-goal-stop-mate")),
+            Drill::PawnEnding => {
+                pawn_endings::puzzle(self.dealt(pawn_endings::ideas(grade)), band, rng)
+            }
             Drill::EscapeCheck => tactics::escape(self.dealt(WayOut::ALL), band, rng),
             Drill::AvoidStalemate if self.dealt(&[true, true, false]) => {
                 stalemates::mate_past_the_trap(band, rng).saying(say!("drill-text-trap"))

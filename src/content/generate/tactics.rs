@@ -14,7 +14,7 @@ use crate::search::mate::Solver;
 use crate::search::motif::{self, Tactic};
 
 /// What a knight or a bishop is worth. The goal asks for no more, whatever can be won.
-const A_PIECE: u8 = 3;
+pub(super) const A_PIECE: u8 = 3;
 /// After an escape from check, the game must be worth playing on.
 const PLAYABLE: Score = Score(0);
 
@@ -85,17 +85,7 @@ pub(super) fn fork(forker: Option<Role>, band: &mut RatingBand, rng: &mut Rng) -
         if (must_check && !after.is_check()) || settle(position).lead > lead {
             return None;
         }
-        let answered = |reply| {
-            let next = after.after(reply);
-            let settled = settle(&next);
-            let capture = *settled.line.first().filter(|mv| mv.from() == fork.to())?;
-            let end = settled.line.iter().fold(next, |position, &mv| position.after(mv));
-            let ours = if end.turn() == position.turn() { end.passed() } else { end };
-            let is_won = settled.lead >= lead + i32::from(A_PIECE) && can_still_win(&ours);
-            is_won.then_some((settled.lead, [fork, reply, capture]))
-        };
-        let lines: Vec<_> = after.legal_moves().into_iter().map(answered).collect::<Option<_>>()?;
-        let (_, line) = lines.into_iter().min_by_key(|&(lead, _)| lead)?;
+        let line = winning_line(position, fork, |capture| capture.from() == fork.to())?;
         let is_fit = winning_captures(position).next().is_none()
             && band.admits(position, &line)
             && is_decisive(position, fork);
@@ -104,8 +94,29 @@ pub(super) fn fork(forker: Option<Role>, band: &mut RatingBand, rng: &mut Rng) -
     Candidate::goals(game, &[Goal::Capture(None), Goal::Win(A_PIECE)], 2).keeping(WINNING)
 }
 
+/// `key`, the best reply and a capture that `follows_up`, if such a capture wins a piece after
+/// every reply.
+pub(super) fn winning_line(
+    position: &Position,
+    key: Move,
+    follows_up: impl Fn(Move) -> bool,
+) -> Option<[Move; 3]> {
+    let (lead, after) = (position.board().material_lead(position.turn()), position.after(key));
+    let answered = |reply| {
+        let next = after.after(reply);
+        let settled = settle(&next);
+        let capture = *settled.line.first().filter(|&&mv| follows_up(mv))?;
+        let end = settled.line.iter().fold(next, |position, &mv| position.after(mv));
+        let ours = if end.turn() == position.turn() { end.passed() } else { end };
+        let is_won = settled.lead >= lead + i32::from(A_PIECE) && can_still_win(&ours);
+        is_won.then_some((settled.lead, [key, reply, capture]))
+    };
+    let lines: Vec<_> = after.legal_moves().into_iter().map(answered).collect::<Option<_>>()?;
+    lines.into_iter().min_by_key(|&(lead, _)| lead).map(|(_, line)| line)
+}
+
 /// The captures after which the side to move ends up a piece better off.
-fn winning_captures(position: &Position) -> impl Iterator<Item = Move> {
+pub(super) fn winning_captures(position: &Position) -> impl Iterator<Item = Move> {
     let wanted = position.board().material_lead(position.turn()) + i32::from(A_PIECE);
     position.legal_moves().into_iter().filter(move |&mv| {
         position.captured_role(mv).is_some() && -settle(&position.after(mv)).lead >= wanted
@@ -113,7 +124,7 @@ fn winning_captures(position: &Position) -> impl Iterator<Item = Move> {
 }
 
 /// Whether winning a piece would matter: the material is about even, and no new queen is near.
-fn is_about_level(position: &Position) -> bool {
+pub(super) fn is_about_level(position: &Position) -> bool {
     let (board, us) = (position.board(), position.turn());
     let far_ranks = Bitboard::from(Rank::nth(6, !us)) | Rank::nth(7, !us);
     (-1..=2).contains(&board.material_lead(us))
@@ -126,7 +137,7 @@ fn can_still_win(after: &Position) -> bool {
 }
 
 /// Whether `key` seems to win, and no mate makes it beside the point.
-fn is_decisive(position: &Position, key: Move) -> bool {
+pub(super) fn is_decisive(position: &Position, key: Move) -> bool {
     assess::worth(position, key, Care::Quick) >= WINNING && has_no_mate(position)
 }
 
@@ -135,7 +146,7 @@ pub(super) fn has_no_mate(position: &Position) -> bool {
     Solver::default().any_key(position, 3) == Ok(None)
 }
 
-fn quiet_moves(position: &Position) -> Vec<Move> {
+pub(super) fn quiet_moves(position: &Position) -> Vec<Move> {
     let mut moves = position.legal_moves();
     moves.retain(|&mv| position.captured_role(mv).is_none() && mv.promotion().is_none());
     moves

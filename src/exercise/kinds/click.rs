@@ -2,13 +2,14 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{KindFormat, Response, StartingBoard, Task, TaskLogic};
+use super::{KindFormat, Response, StartingBoard, Task, TaskLogic, threat};
 use crate::exercise::keys::{Keys, values};
 use crate::exercise::teacher::{AnswerKey, ForTeachers, OnPaper, Solved, Unprintable};
 use crate::exercise::{Controls, Input, Overlay, ProofError, Run, Style, Traits, Verdict};
 use crate::explain::phrase::{all_of, coloured, piece_on};
 use crate::explain::{Explained, Feedback, Mark, Meaning, Text, Topic, facts, id, say};
 use crate::rules::{Attempt, Bitboard, Color, Game, Position, Reason, Role, Square, attacks};
+use crate::search::threat::Threat;
 
 /// Which squares are right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -17,6 +18,8 @@ enum RightSquares {
     MovesOf(Square),
     AttackersOf(Square),
     DefendersOf(Square),
+    /// Where the other side's threats of this kind would land.
+    Threatened(Threat),
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
@@ -39,7 +42,9 @@ impl Click {
         match self.wanted {
             RightSquares::AttackersOf(square) => Some((square, !owner(square))),
             RightSquares::DefendersOf(square) => Some((square, owner(square))),
-            RightSquares::Squares(_) | RightSquares::MovesOf(_) => None,
+            RightSquares::Squares(_) | RightSquares::MovesOf(_) | RightSquares::Threatened(_) => {
+                None
+            }
         }
     }
 
@@ -49,6 +54,7 @@ impl Click {
             (RightSquares::MovesOf(from), _) => {
                 position.moves_from(from).iter().map(|mv| mv.to()).collect()
             }
+            (RightSquares::Threatened(threat), _) => threat.squares(position),
             (_, bearing) => bearing
                 .map(|(target, side)| position.board().attackers(target, side))
                 .unwrap_or_default(),
@@ -70,9 +76,10 @@ impl Click {
             return Response { verdict: Verdict::Refused(refusal.reason()), feedback };
         }
         let facts = facts!(square = square, light = square.is_light());
-        let explanation = match self.bearing(position) {
-            Some((target, side)) => does_not_bear(position, square, target, side),
-            None => Explained::of(id!("click-wrong"), facts),
+        let explanation = match (self.wanted, self.bearing(position)) {
+            (RightSquares::Threatened(kind), _) => threat::not_there(kind, position, square),
+            (_, Some((target, side))) => does_not_bear(position, square, target, side),
+            (_, None) => Explained::of(id!("click-wrong"), facts),
         };
         Response::missed(explanation.marked([Meaning::Blocked.at(square)]))
     }
@@ -102,12 +109,14 @@ fn does_not_bear(position: &Position, square: Square, target: Square, side: Colo
 }
 
 fn read(keys: &mut Keys, _: StartingBoard) -> Option<Task> {
-    keys.require_one_of(&["squares", "moves_of", "attackers_of", "defenders_of"]);
+    keys.require_one_of(&["squares", "moves_of", "attackers_of", "defenders_of", "threat"]);
     let wanted = [
         keys.squares("squares").map(RightSquares::Squares),
         keys.word("moves_of", values::square).map(RightSquares::MovesOf),
         keys.word("attackers_of", values::square).map(RightSquares::AttackersOf),
         keys.word("defenders_of", values::square).map(RightSquares::DefendersOf),
+        keys.word("threat", |word| values::one_of(word, "threat", Threat::ALL.iter().copied()))
+            .map(RightSquares::Threatened),
     ];
     let count = keys.number("count", 64).map(|count| count as usize);
     Some(Task::Click(Click::new(wanted.into_iter().flatten().next()?, count)))
@@ -117,7 +126,7 @@ impl TaskLogic for Click {
     fn format() -> Option<KindFormat> {
         Some(KindFormat {
             name: "click",
-            keys: &["squares", "moves_of", "attackers_of", "defenders_of", "count"],
+            keys: &["squares", "moves_of", "attackers_of", "defenders_of", "threat", "count"],
             read,
         })
     }
@@ -125,7 +134,7 @@ impl TaskLogic for Click {
     fn traits(&self) -> Traits {
         Traits {
             style: Style::Solitaire,
-            has_turns: false,
+            has_turns: matches!(self.wanted, RightSquares::Threatened(_)),
             is_proved: !matches!(self.wanted, RightSquares::Squares(_)),
             takes_slips_back: true,
         }
@@ -138,6 +147,12 @@ impl TaskLogic for Click {
 
     fn goal(&self, game: &Game) -> Text {
         say!("task-click", found = self.found.len(), count = self.needed(game.position()))
+    }
+
+    fn idea(&self, run: &Run) -> Option<Explained> {
+        let RightSquares::Threatened(threat) = self.wanted else { return None };
+        let moved = run.game().plies().last().map(|ply| Meaning::Focus.at(ply.mv.to()));
+        Some(Explained::saying(id!("hint"), say!(id!("idea-threat-{}", threat))).marked(moved))
     }
 
     fn controls(&self) -> Controls {
@@ -166,19 +181,28 @@ impl TaskLogic for Click {
         if self.wanted == RightSquares::MovesOf(square) {
             return Some(Response::going_on(Explained::plain(id!("click-the-piece"))));
         }
+        // It is the king that a mate threatens, so to point at it is not wrong.
+        if self.wanted == RightSquares::Threatened(Threat::Mate)
+            && game.position().king() == Some(square)
+        {
+            return Some(Response::going_on(Explained::plain(id!("threat-the-king"))));
+        }
         if !self.right_squares(game.position()).contains(square) {
             return Some(self.wrong(game, square));
         }
         self.found |= square;
         let count = self.needed(game.position());
-        Some(if self.found.len() >= count {
-            Response::solved(Explained::of(
-                id!("click-solved"),
-                facts!(count = count, square = square),
-            ))
-        } else {
-            Response::going_on(Explained::default())
-        })
+        if self.found.len() < count {
+            return Some(Response::going_on(Explained::default()));
+        }
+        let solved = Explained::of(id!("click-solved"), facts!(count = count, square = square));
+        Some(Response::solved(match self.wanted {
+            RightSquares::Threatened(kind) => Explained {
+                headline: solved.headline,
+                ..threat::found(kind, game.position(), self.found)
+            },
+            _ => solved,
+        }))
     }
 
     fn solution(&self, game: &Game) -> Option<Input> {
@@ -206,6 +230,10 @@ impl TaskLogic for Click {
             RightSquares::DefendersOf(square) if right == 0 => {
                 Err(ProofError::new("defenders_of", format!("nothing defends {square}")))
             }
+            RightSquares::Threatened(threat) if right == 0 => Err(ProofError::new(
+                "threat",
+                format!("{} threatens no {threat}", (!game.position().turn()).player()),
+            )),
             _ if right == 0 => Err(ProofError::new("squares", "there is no square to pick")),
             _ if self.needed(game.position()) > right => {
                 Err(ProofError::new("count", format!("only {right} squares are right")))

@@ -9,12 +9,14 @@ mod distractors_tests;
 mod forced;
 mod legal;
 mod line;
+mod pawn_ending;
 mod place;
 mod play;
 mod quiz;
 mod read;
 mod refused;
 mod stars;
+mod threat;
 mod write;
 
 pub(crate) use classify::PositionClass;

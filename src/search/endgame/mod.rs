@@ -1,5 +1,6 @@
 //! Perfect play when a bare king faces a queen, a pawn, or one or two rooks.
 
+pub(crate) mod pawn;
 mod placement;
 mod table;
 #[cfg(test)]

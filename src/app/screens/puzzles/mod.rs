@@ -110,6 +110,12 @@ fn emblem(drill: Drill) -> Piece {
         Drill::EnPassant | Drill::Squares => Role::Pawn.of(Black),
         Drill::Promote => Role::Pawn.of(White),
         Drill::HangingPiece => Role::Bishop.of(Black),
+        Drill::FindThreat => Role::Queen.of(Black),
+        Drill::SavePiece | Drill::Skewer => Role::Rook.of(White),
+        Drill::StopMate => Role::King.of(White),
+        Drill::Pin => Role::Bishop.of(White),
+        Drill::DiscoveredAttack => Role::Queen.of(White),
+        Drill::PawnEnding => Role::Pawn.of(White),
         Drill::LegalOrNot | Drill::Rule(_) => Role::Knight.of(Black),
         Drill::Fork | Drill::Pattern(_) => Role::Knight.of(White),
     }
