@@ -22,9 +22,9 @@ pub(crate) struct Certificate {
 }
 
 impl Certificate {
-    /// None, until every lesson of the path is finished.
+    /// None, until every lesson of the path up to the certificate is finished.
     pub(crate) fn earned(name: &ProfileName, progress: &Progress, date: Date) -> Option<Self> {
-        let passed = Course::built_in().chapters.iter().filter(|it| progress.has_badge(it));
+        let passed = Course::built_in().certificate_chapters().filter(|it| progress.has_badge(it));
         let badges = passed.map(|chapter| chapter.title.as_str()).collect();
         (progress.lessons_left() == 0).then(|| Self { name: name.clone(), date, badges })
     }

@@ -15,9 +15,10 @@ static BUILT_IN: LazyLock<Course> = LazyLock::new(|| {
         .and_then(|text| Outline::parse(text).ok())
         .expect("the course outline is checked by a test");
     let read = |lessons: Vec<OutlineLesson>| lessons.into_iter().filter_map(CourseLesson::read);
-    let chapter = |OutlineChapter { id, title, path, side }| Chapter {
+    let chapter = |OutlineChapter { id, title, is_after_certificate, path, side }| Chapter {
         id,
         title,
+        is_after_certificate,
         path: read(path).collect(),
         side: read(side).collect(),
     };
@@ -33,6 +34,8 @@ pub(crate) struct Course {
 pub(crate) struct Chapter {
     pub id: Id,
     pub title: String,
+    /// Whether it carries the path on beyond the certificate, which does not wait for it.
+    pub is_after_certificate: bool,
     /// Its stretch of the main path, which ends in a check-up. It may have none.
     pub path: Vec<CourseLesson>,
     pub side: Vec<CourseLesson>,
@@ -96,6 +99,19 @@ impl Course {
 
     pub(crate) fn chapters_on_the_path(&self) -> impl Iterator<Item = &Chapter> {
         self.chapters.iter().filter(|chapter| !chapter.path.is_empty())
+    }
+
+    pub(crate) fn certificate_chapters(&self) -> impl Iterator<Item = &Chapter> {
+        self.chapters_on_the_path().filter(|chapter| !chapter.is_after_certificate)
+    }
+
+    /// The stretch of the path that earns the certificate.
+    pub(crate) fn certificate_path(&self) -> impl Iterator<Item = &CourseLesson> {
+        self.certificate_chapters().flat_map(|chapter| &chapter.path)
+    }
+
+    pub(crate) fn is_after_certificate(&self, id: &Id) -> bool {
+        self.chapters.iter().any(|chapter| chapter.is_after_certificate && chapter.has(id))
     }
 
     pub(crate) fn entry(&self, id: &str) -> Option<&CourseLesson> {

@@ -79,7 +79,7 @@ fn the_outline_lists_every_lesson_file_once_under_its_own_id() {
 #[test]
 fn the_course_is_large_and_varied_and_the_learner_often_plays_black() {
     let active = steps().filter(|step| kind(step) != "read").count();
-    // On the path the board never turns round.
+    // The path has a test of its own.
     let sided: Vec<_> = (Course::built_in().side_lessons().flat_map(|it| &it.lesson.steps))
         .filter(|step| matches!(kind(step), "move" | "legal" | "classify" | "play"))
         .collect();
@@ -149,7 +149,7 @@ fn each_chapter_ends_in_a_mixed_check_up() {
 fn the_placement_test_probes_every_chapter_that_can_be_skipped() {
     let probed: BTreeSet<String> =
         placement::test().unwrap().steps.iter().flat_map(|step| step.themes.clone()).collect();
-    let on_the_path = Course::built_in().chapters_on_the_path().map(|it| it.id.to_string());
+    let on_the_path = Course::built_in().certificate_chapters().map(|it| it.id.to_string());
     assert_eq!(probed, on_the_path.chain(["endings".to_owned()]).collect());
 }
 

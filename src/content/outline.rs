@@ -15,6 +15,7 @@ pub(super) struct Outline {
 pub(super) struct OutlineChapter {
     pub id: Id,
     pub title: String,
+    pub is_after_certificate: bool,
     pub path: Vec<OutlineLesson>,
     pub side: Vec<OutlineLesson>,
 }
@@ -57,10 +58,12 @@ impl Outline {
                 let (id, title) = (keys.id(), keys.required("title"));
                 let [path, side] =
                     ["path", "side"].map(|key| keys.optional(key).unwrap_or_default());
+                let is_after_certificate = keys.optional("after_certificate").unwrap_or(false);
                 keys.finish();
                 chapters.extend(id.zip(title).map(|(id, title)| OutlineChapter {
                     id,
                     title,
+                    is_after_certificate,
                     path,
                     side,
                 }));

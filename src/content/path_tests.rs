@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::course_tests::kind;
 use super::generate::Grade;
-use super::{Course, Library, Practice, prose};
+use super::{Course, Lesson, Library, Practice, prose};
 use crate::exercise::{Exercise, Input, Run};
 use crate::play::Variant;
 use crate::rules::{Color, Role, Square};
@@ -33,8 +33,21 @@ const FOR_SIDE_LESSONS: [&str; 14] = [
     "guard", "cover", "hanging", "develop",
 ];
 
+/// Those that the chapters after the certificate add.
+const TAUGHT_LATER: [&str; 6] = ["threat", "fork", "pin", "skewer", "discover", "opposition"];
+
+/// The steps up to the certificate.
 fn steps() -> impl Iterator<Item = &'static Arc<Exercise>> {
-    Course::built_in().path().flat_map(|it| &it.lesson.steps)
+    Course::built_in().certificate_path().flat_map(|it| &it.lesson.steps)
+}
+
+fn later_lessons() -> impl Iterator<Item = &'static Arc<Lesson>> {
+    let course = Course::built_in();
+    course.path().map(|it| &it.lesson).filter(|it| course.is_after_certificate(&it.id))
+}
+
+fn later_steps() -> impl Iterator<Item = &'static Arc<Exercise>> {
+    later_lessons().flat_map(|lesson| &lesson.steps)
 }
 
 fn words(written: &str) -> Vec<String> {
@@ -94,7 +107,8 @@ fn the_path_meets_its_targets() {
         |it: &super::CourseLesson| matches!(it.practice, Some(Practice::Game(Variant::Mini(_))));
     let game = 1 + course.chapters.iter().position(|it| it.path.iter().any(offers_a_game)).unwrap();
 
-    println!("| The path: {} lessons, {total} steps | Ours | Target |", course.path().count());
+    let lessons = course.certificate_path().count();
+    println!("| The path to the certificate: {lessons} lessons, {total} steps | Ours | Target |");
     println!("|---|---|---|");
     println!("| Words before the first piece moves | {opening} | 15 |");
     println!("| Steps before the first piece lesson | {before} | 3 or fewer |");
@@ -113,15 +127,53 @@ fn the_path_meets_its_targets() {
 }
 
 #[test]
-fn every_step_is_short_names_no_square_and_is_seen_from_whites_side() {
-    for step in steps() {
+fn the_learner_is_white_until_the_certificate_and_then_is_told_when_they_are_black() {
+    assert!(steps().all(|step| step.view == Color::White));
+    let mut as_black = 0;
+    for lesson in later_lessons() {
+        let black: Vec<_> = lesson.steps.iter().skip_while(|it| it.view == Color::White).collect();
+        assert!(black[0].text.english().contains("ou are Black."), "{}", lesson.id);
+        assert!(black.iter().all(|it| it.view == Color::Black), "{}", lesson.id);
+        as_black += black.len();
+    }
+    let total = later_steps().count();
+    println!("After it: {} lessons, {total} steps, {as_black} as Black", later_lessons().count());
+    assert!((45..=55).contains(&(100 * as_black / total)));
+    assert!(later_steps().all(|step| step.view == step.game.position().turn()));
+}
+
+#[test]
+fn no_answer_after_the_certificate_rests_on_the_authors_word() {
+    for step in later_steps() {
+        assert!(step.task.traits().is_proved, "{}", step.id);
+        assert_eq!(step.game.start().oddities(), [], "{}", step.id);
+    }
+}
+
+#[test]
+fn each_lesson_on_a_tactic_is_solved_by_that_tactic() {
+    for (id, name) in [
+        ("meet-fork", "a fork"),
+        ("meet-pin", "a pin"),
+        ("meet-skewer", "a skewer"),
+        ("meet-discovered-attack", "a discovered attack"),
+    ] {
+        for step in &Course::built_in().lesson(id).unwrap().steps {
+            let said = play(step).run.feedback().unwrap().explanation.text();
+            assert!(said.contains(&format!("That was {name}.")), "{id}, {}: {said}", step.id);
+        }
+    }
+}
+
+#[test]
+fn every_step_is_short_and_names_no_square() {
+    for step in steps().chain(later_steps()) {
         let id = &step.id;
         assert!(!step.text.is_empty() && step.title.is_none() && step.prompt.is_none(), "{id}");
         assert!(
             ["stars", "move", "click", "place", "play", "classify"].contains(&kind(step)),
             "{id}"
         );
-        assert_eq!(step.view, Color::White, "{id}");
         for text in texts(step) {
             assert!(words(&text).len() <= 12, "{id}: {text}");
         }
@@ -135,10 +187,11 @@ fn every_step_is_short_names_no_square_and_is_seen_from_whites_side() {
 fn no_word_is_used_before_it_is_taught() {
     let stem_of = |word: &str| match word {
         "check" | "checks" | "checking" => Some("check"),
-        _ => TAUGHT.into_iter().find(|stem| word.starts_with(stem)),
+        _ => TAUGHT.into_iter().chain(TAUGHT_LATER).find(|stem| word.starts_with(stem)),
     };
     let mut taught = Vec::new();
-    for step in steps() {
+    for (step, is_later) in steps().map(|it| (it, false)).chain(later_steps().map(|it| (it, true)))
+    {
         let spans = texts(step).into_iter().flat_map(|it| prose::paragraphs(&it)).flatten();
         let bold = spans.filter(|span| span.is_bold).flat_map(|span| words(&span.text));
         taught.extend(bold.filter_map(|word| stem_of(&word)));
@@ -146,15 +199,19 @@ fn no_word_is_used_before_it_is_taught() {
             for word in words(&text) {
                 let root = word.trim_end_matches("ed").trim_end_matches('s');
                 let is_known = stem_of(&word).is_none_or(|stem| taught.contains(&stem));
+                let is_due = is_later && TAUGHT_LATER.contains(&root);
                 assert!(
-                    is_known && !FOR_SIDE_LESSONS.contains(&root),
+                    is_known && (is_due || !FOR_SIDE_LESSONS.contains(&root)),
                     "{}: {word} in {text:?}",
                     step.id
                 );
             }
         }
     }
-    assert!(TAUGHT.iter().all(|stem| taught.contains(stem)), "only {taught:?}");
+    assert!(
+        TAUGHT.iter().chain(&TAUGHT_LATER).all(|stem| taught.contains(stem)),
+        "only {taught:?}"
+    );
 }
 
 #[test]
@@ -167,7 +224,7 @@ fn every_lesson_but_the_welcome_offers_practice_that_exists() {
             assert!(!Library::sets_of(drill, Grade::EASIEST).is_empty(), "{drill} has no set");
         }
     }
-    for id in course.path().map(|it| it.covered_by.as_ref().unwrap()) {
+    for id in course.certificate_path().map(|it| it.covered_by.as_ref().unwrap()) {
         assert!(course.side_lessons().any(|it| it.lesson.id == *id), "{id} is no side lesson");
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn test() -> Option<Arc<Lesson>> {
     TEST.clone()
 }
 
-/// The first chapter with a step that was not passed; the last on the path, if all were.
+/// The first chapter with a step that was not passed; the last before the certificate, if all were.
 pub(crate) fn advice<'a>(
     course: &'a Course,
     test: &Lesson,
@@ -29,5 +29,5 @@ pub(crate) fn advice<'a>(
             step.themes.iter().any(|theme| theme == chapter.id.as_str()) && !passed(step)
         })
     };
-    course.chapters.iter().find(is_shaky).or(course.chapters_on_the_path().last())
+    course.chapters.iter().find(is_shaky).or(course.certificate_chapters().last())
 }

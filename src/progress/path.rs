@@ -21,9 +21,9 @@ impl Progress {
         })
     }
 
-    /// How many lessons of the path are still to be finished.
+    /// How many lessons are still to be finished for the certificate.
     pub(crate) fn lessons_left(&self) -> usize {
-        Course::built_in().path().filter(|it| self.stars_for(it).is_none()).count()
+        Course::built_in().certificate_path().filter(|it| self.stars_for(it).is_none()).count()
     }
 
     /// The lesson that was left half-way, or that the placement test has advised since. Otherwise
@@ -41,6 +41,9 @@ impl Progress {
         let onwards = chapters
             .flat_map(|chapter| &chapter.path)
             .skip_while(|it| id.is_some_and(|id| course.is_on_the_path(id) && it.lesson.id != *id));
+        // What was left out on the way to the certificate comes before what lies beyond it.
+        let is_beyond = id.is_some_and(|id| course.is_after_certificate(id));
+        let onwards = onwards.filter(|it| is_beyond || !course.is_after_certificate(&it.lesson.id));
         let next = onwards.chain(course.path()).find(|it| self.stars_for(it).is_none());
         next.map(|it| &it.lesson)
     }

@@ -95,13 +95,19 @@ fn start(lesson: &Arc<Lesson>, label: MessageId) -> (Text, ResultChoice) {
 fn of_lesson(lesson: &Lesson, progress: &Progress) -> SessionResult {
     let (course, summary) = (Course::built_in(), progress.summary_of(lesson));
     let stars = summary.stars.map_or(0, Stars::count);
-    let is_path_done = course.is_on_the_path(&lesson.id) && progress.lessons_left() == 0;
-    // The end of the path leads back to a lesson that was left out.
+    let is_beyond = |lesson: &Lesson| course.is_after_certificate(&lesson.id);
+    let has_certificate = progress.lessons_left() == 0;
+    let is_path_done = course.is_on_the_path(&lesson.id) && !is_beyond(lesson) && has_certificate;
+    // The last lesson before the certificate leads back to one that was left out, as the last of all does.
     let left_out = || {
         progress.next_lesson().filter(|it| it.id != lesson.id && course.is_on_the_path(&lesson.id))
     };
-    let next =
-        course.lesson_after(&lesson.id).or_else(left_out).map(|it| start(it, id!("end-next")));
+    let is_due = |next: &&Arc<Lesson>| has_certificate || is_beyond(lesson) || !is_beyond(next);
+    let next = course
+        .lesson_after(&lesson.id)
+        .filter(is_due)
+        .or_else(left_out)
+        .map(|it| start(it, id!("end-next")));
     let certificate = is_path_done.then(|| (say!("certificate-open"), ResultChoice::Certificate));
     let practice = course.entry(lesson.id.as_str()).and_then(|it| offer(it.practice?, progress));
     let skipped = summary

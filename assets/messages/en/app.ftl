@@ -169,7 +169,7 @@ certificate = Chess certificate
     .date = Given on { $date }
     .advice = Save your certificate, then open it and print it.
     .standing = { $left ->
-        [0] You have finished the whole path. Well done!
+        [0] You have earned your certificate. Well done!
         [one] One more lesson on the path, and your certificate is ready.
        *[other] Finish { $left } more lessons on the path, and your certificate is ready.
     }

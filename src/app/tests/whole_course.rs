@@ -91,7 +91,7 @@ fn complete_all<'a>(
 
 #[test]
 fn the_path_is_completed_on_a_phone_and_ends_in_a_certificate() {
-    let mut app = complete_all(PHONE, 0, Course::built_in().path());
+    let mut app = complete_all(PHONE, 0, Course::built_in().certificate_path());
     app.sees("You earned a badge!");
     app.press("Get your certificate");
     let file = app.home.path().join("certificate.html");
@@ -99,7 +99,15 @@ fn the_path_is_completed_on_a_phone_and_ends_in_a_certificate() {
     assert!(std::fs::read_to_string(file).unwrap().contains("has finished the whole path"));
     app.follow("progress");
     app.sees("Move the knight");
-    app.does_not_see("not earned yet");
+    assert_eq!(app.text().matches("not earned yet").count(), 3, "only the later badges are left");
+}
+
+#[test]
+fn the_chapters_after_the_certificate_are_completed_on_a_phone() {
+    let course = Course::built_in();
+    let app = complete_all(PHONE, 0, course.path().skip(course.certificate_path().count()));
+    app.sees("You earned a badge!");
+    app.does_not_see("Get your certificate");
 }
 
 #[test]

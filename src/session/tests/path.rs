@@ -47,8 +47,8 @@ fn the_next_lesson_is_the_first_open_one_after_the_last_that_was_done() {
 fn the_released_lessons_count_for_those_of_the_path_that_they_cover() {
     let (course, name) = (Course::built_in(), ProfileName::new("<Ada>").unwrap());
     let log = having_done(course.side_lessons().map(|it| it.lesson.id.as_str()));
-    assert_eq!(next(&log), None);
-    assert!(course.chapters_on_the_path().all(|chapter| log.progress().has_badge(chapter)));
+    assert_eq!(next(&log), Some("see-the-threat"));
+    assert!(course.certificate_chapters().all(|chapter| log.progress().has_badge(chapter)));
     let page = Certificate::earned(&name, log.progress(), date(2027, 1, 8)).unwrap();
     let page = page.to_html(Locale::English);
     assert!(
@@ -58,7 +58,7 @@ fn the_released_lessons_count_for_those_of_the_path_that_they_cover() {
 
 #[test]
 fn the_certificate_waits_for_the_last_lesson() {
-    let all_but_one = Course::built_in().path().skip(1).map(|it| it.lesson.id.as_str());
+    let all_but_one = Course::built_in().certificate_path().skip(1).map(|it| it.lesson.id.as_str());
     let mut learner = SimulatedLearner::with_log(lesson("welcome"), having_done(all_but_one));
     let is_earned = |log: &ScratchLog| {
         Certificate::earned(&ProfileName::unnamed(), log.progress(), date(2027, 1, 8)).is_some()
@@ -67,6 +67,28 @@ fn the_certificate_waits_for_the_last_lesson() {
     learner.solve_the_rest();
     assert!(is_earned(&learner.log));
     assert_eq!(ways(&learner)[0], "Get your certificate");
+}
+
+#[test]
+fn the_later_chapters_follow_the_certificate_and_neither_earn_nor_delay_it() {
+    let course = Course::built_in();
+    let ids = || course.path().map(|it| it.lesson.id.as_str());
+    assert_eq!(course.certificate_path().count(), 27);
+    assert_eq!(having_done(ids().skip(27)).progress().lessons_left(), 27);
+    assert_eq!(next(&having_done(["see-the-threat"])), Some("save-the-piece"));
+    assert_eq!(next(&having_done(ids())), None);
+
+    let ways_after = |id, done: usize| {
+        let mut learner = SimulatedLearner::with_log(lesson(id), having_done(ids().take(done)));
+        learner.solve_the_rest();
+        ways(&learner)
+    };
+    assert_eq!(
+        ways_after("badge-ready", 26)[..2],
+        ["Get your certificate", "Next: See the threat"]
+    );
+    assert_eq!(ways_after("badge-ready", 1)[0], "Next: Meet the rook");
+    assert_eq!(ways_after("see-the-threat", 27)[0], "Next: Save the piece");
 }
 
 #[test]

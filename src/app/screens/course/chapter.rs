@@ -63,6 +63,9 @@ impl ChapterView<'_> {
                 }
             }
         });
+        if chapter.side.is_empty() {
+            return link;
+        }
         let label = say!("side-lessons", title = &chapter.title);
         self.side_lessons(ui, chapter, label).or(link)
     }

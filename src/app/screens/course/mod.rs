@@ -99,7 +99,10 @@ impl CourseScreen {
         };
         let mut link = None;
         let colours = CHAPTER_COLOURS.into_iter().cycle();
-        for ((number, chapter), colour) in (1..).zip(course.chapters_on_the_path()).zip(colours) {
+        let chapters = (1..).zip(course.chapters_on_the_path()).zip(colours);
+        let (later, first): (Vec<_>, Vec<_>) =
+            chapters.partition(|((_, chapter), _)| chapter.is_after_certificate);
+        for ((number, chapter), colour) in first {
             link = view.on_the_path(ui, number, chapter, colour).or(link);
         }
         let certificate = PathStop {
@@ -108,6 +111,9 @@ impl CourseScreen {
         };
         if Road::new(Palette::of(ui).star).add(ui, &certificate).clicked() {
             link = Some(Link::Certificate);
+        }
+        for ((number, chapter), colour) in later {
+            link = view.on_the_path(ui, number, chapter, colour).or(link);
         }
         text::plain(ui, say!("side-chapters"), TextScale::Heading);
         for chapter in course.chapters.iter().filter(|chapter| chapter.path.is_empty()) {
