@@ -46,6 +46,12 @@ named_enum! {
         WritingMoves = "writing-moves",
         MoveSigns = "move-signs",
         Scoresheet = "scoresheet",
+        Threats = "threats",
+        Fork = "fork",
+        Skewer = "skewer",
+        DiscoveredAttack = "discovered-attack",
+        PawnSquare = "pawn-square",
+        Opposition = "opposition",
     }
 }
 
@@ -94,6 +100,12 @@ impl GeneralTopic {
             Self::WritingMoves => ("C", "notation"),
             Self::MoveSigns => ("C.13", "notation"),
             Self::Scoresheet => ("8.1", "notation"),
+            Self::Threats => ("", "see-the-threat"),
+            Self::Fork => ("", "meet-fork"),
+            Self::Skewer => ("", "meet-skewer"),
+            Self::DiscoveredAttack => ("", "meet-discovered-attack"),
+            Self::PawnSquare => ("", "pawn-square"),
+            Self::Opposition => ("", "opposition"),
         }
     }
 }

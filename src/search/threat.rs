@@ -35,11 +35,11 @@ impl Threat {
     }
 }
 
-/// What `capture` gains, in pawns, if both sides take back on its square for as long as it pays.
-pub(crate) fn exchange(position: &Position, capture: Move) -> i32 {
-    let (us, after) = (position.turn(), position.after(capture));
+/// What `mv` gains, in pawns, if both sides capture on its square for as long as it pays.
+pub(crate) fn exchange(position: &Position, mv: Move) -> i32 {
+    let (us, after) = (position.turn(), position.after(mv));
     let gain = after.board().material_lead(us) - position.board().material_lead(us);
-    let takers = after.legal_moves().into_iter().filter(|reply| reply.to() == capture.to());
+    let takers = after.legal_moves().into_iter().filter(|reply| reply.to() == mv.to());
     let cheapest = takers.min_by_key(|reply| reply.role().value());
     gain - cheapest.map_or(0, |reply| exchange(&after, reply).max(0))
 }

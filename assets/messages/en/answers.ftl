@@ -176,6 +176,7 @@ miss-ending-block = Now the king can stop your pawn.
     .help = Let your king go first, and clear the way.
 miss-new-queen = The new queen gets away.
     .detail = Your king can still capture it.
+ending-saved = Well done! You saved the game.
 ending-held = Well done! The pawn cannot get through.
     .detail = If you keep playing like this, the game is a draw.
 
@@ -208,7 +209,7 @@ click-out-of-reach = That piece cannot get there.
 ## Picking what is threatened
 
 threat-found-capture = { $piece } threatens to capture { $target }.
-threat-found-mate = { $piece } threatens checkmate on { $target }.
+threat-found-mate = { $piece } threatens checkmate on { $to }.
 threat-the-king = Yes, your king is in danger.
     .detail = Now pick the square where the other side's piece would land.
 threat-no-check = There is no checkmate there.

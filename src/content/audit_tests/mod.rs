@@ -1,6 +1,8 @@
 //! Every legal move of an exercise is tried, and Stockfish checks the mark that it gets.
 
+mod pawn_endings;
 mod stockfish;
+mod threats;
 
 use std::sync::Arc;
 
@@ -39,10 +41,16 @@ impl Audit {
             matches!(exercise.task, Task::Forced(_) | Task::Line(_) | Task::Refused(_));
         let run = Run::new(Arc::clone(exercise));
         let game = run.game();
-        if is_by_moves && !game.is_solo() && !game.position().is_teaching_board() {
-            self.exercises += 1;
-            self.turn(&run);
+        if game.is_solo() || game.position().is_teaching_board() {
+            return;
         }
+        match exercise.task {
+            _ if is_by_moves => self.turn(&run),
+            Task::Click(_) if run.traits().has_turns => self.threat(&run),
+            Task::Play(_) if !exercise.for_teachers().needs_an_opponent() => self.pawn_ending(run),
+            _ => return,
+        }
+        self.exercises += 1;
     }
 
     /// Tries every move here, and goes on from each that is accepted and is not the last.
@@ -97,7 +105,9 @@ fn audit(name: &str, exercises: impl Iterator<Item = Arc<Exercise>>) {
 #[test]
 #[ignore = "needs Stockfish"]
 fn stockfish_agrees_with_the_marks_in_the_lessons() {
-    let lessons = Course::built_in().lessons().cloned().chain(placement::test());
+    let course = Course::built_in();
+    let lessons = course.lessons().filter(|it| !course.is_after_certificate(&it.id));
+    let lessons = lessons.cloned().chain(placement::test());
     let steps = lessons.flat_map(|lesson| lesson.steps.clone());
     audit("lessons", steps.step_by(if is_full_run() { 1 } else { 7 }));
 }
@@ -105,8 +115,39 @@ fn stockfish_agrees_with_the_marks_in_the_lessons() {
 #[test]
 #[ignore = "needs Stockfish"]
 fn stockfish_agrees_with_the_marks_in_the_sets() {
-    let puzzles = Library::sets().iter().flat_map(|set| set.open().unwrap().steps.clone());
+    let sets = Library::sets().iter().filter(|set| !LATER_DRILLS.contains(&set.drill));
+    let puzzles = sets.flat_map(|set| set.open().unwrap().steps.clone());
     audit("sets", puzzles.step_by(if is_full_run() { 1 } else { 17 }));
+}
+
+/// The drills of the chapters after the certificate, but for the fork.
+const LATER_DRILLS: [Drill; 7] = [
+    Drill::FindThreat,
+    Drill::SavePiece,
+    Drill::StopMate,
+    Drill::Pin,
+    Drill::Skewer,
+    Drill::DiscoveredAttack,
+    Drill::PawnEnding,
+];
+
+#[test]
+#[ignore = "needs Stockfish"]
+fn stockfish_agrees_with_every_mark_after_the_certificate() {
+    let course = Course::built_in();
+    let lessons = course.lessons().filter(|it| course.is_after_certificate(&it.id));
+    audit("later lessons", lessons.flat_map(|lesson| lesson.steps.clone()));
+}
+
+#[test]
+#[ignore = "needs Stockfish"]
+fn stockfish_agrees_with_the_marks_in_the_later_drills() {
+    for drill in LATER_DRILLS {
+        let sets = Library::sets().iter().filter(|set| set.drill == drill);
+        let built_in = sets.flat_map(|set| set.open().unwrap().steps.clone());
+        let (step, count) = if is_full_run() { (1, 12) } else { (30, 1) };
+        audit(&drill.to_string(), built_in.step_by(step).chain(fresh([drill].into_iter(), count)));
+    }
 }
 
 fn fresh(drills: impl Iterator<Item = Drill>, count: usize) -> impl Iterator<Item = Arc<Exercise>> {
@@ -121,6 +162,7 @@ fn fresh(drills: impl Iterator<Item = Drill>, count: usize) -> impl Iterator<Ite
 #[ignore = "needs Stockfish"]
 fn stockfish_agrees_with_the_marks_in_fresh_puzzles() {
     let drills = Drill::MAIN.into_iter().filter(|drill| drill.is_solved_by_moves());
+    let drills = drills.filter(|drill| !LATER_DRILLS.contains(drill));
     audit("fresh puzzles", fresh(drills, if is_full_run() { 48 } else { 1 }));
 }
 

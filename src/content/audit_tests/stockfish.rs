@@ -55,6 +55,11 @@ impl Stockfish {
         panic!("Stockfish stopped at {fen}");
     }
 
+    /// Without its network, Stockfish 15 looks king and pawn against king up in a table of its own.
+    pub(super) fn use_network(&mut self, is_used: bool) {
+        self.send(&format!("setoption name Use NNUE value {is_used}"));
+    }
+
     fn send(&mut self, command: &str) {
         writeln!(self.process.stdin.as_ref().unwrap(), "{command}").unwrap();
     }

@@ -10,6 +10,7 @@ use super::{Candidate, player};
 use crate::exercise::Goal;
 use crate::explain::{id, say};
 use crate::rules::{Bitboard, Move, Position, Role, Square};
+use crate::search::assess::{self, Care};
 use crate::search::exchange::settle;
 use crate::search::mate::{Solver, mate_in_one};
 use crate::search::threat::{Rescue, Threat, exchange};
@@ -20,13 +21,7 @@ const LEAST_LOSS: i32 = 2;
 /// The ways to save a piece in a set of twelve.
 pub(super) fn rescues(grade: Grade) -> &'static [Rescue] {
     use Rescue::*;
-    grade.of([
-        &[Move, Move, Capture],
-        &[Move, Protect, Block, Capture],
-        &[Move, Protect, Block, Capture],
-        &[Move, Protect, Block, Capture],
-        &[Move, Protect, Block, Capture],
-    ])
+    if grade == Grade::EASIEST { &[Move, Move, Capture] } else { &[Move, Protect, Block, Capture] }
 }
 
 /// One piece is about to be lost, and `way` saves it. Any other way that does passes too.
@@ -35,21 +30,28 @@ pub(super) fn save_piece(way: Rescue, band: &mut RatingBand, rng: &mut Rng) -> C
     let piece_range = piece_range(grade);
     let (game, rating) = after_a_slip(piece_range, attacking_moves, rng, |position, slip, _| {
         let threat = sole_threat(position, slip)?;
+        // Running is what a beginner tries first, so later it must not always work.
+        let may_run = matches!(way, Rescue::Move | Rescue::Capture) || grade.number() <= 3;
+        let is_a_trade = position.board().role_at(threat.to()) == Some(threat.role());
+        if (is_a_trade && way != Rescue::Capture) || (!may_run && can_run(position, threat.to())) {
+            return None;
+        }
         let saving = SavingMoves::of(position);
         // A check that only puts the loss off would pass, and teach nothing.
         let ways = saving.moves.iter().map(|&mv| Rescue::of(position, threat, mv));
         let ways: Vec<Rescue> = ways.collect::<Option<_>>()?;
-        // Running is what a beginner tries first, so later it must not always work.
-        let may_run = way == Rescue::Move || grade.number() <= 2;
         let is_fit = ways.contains(&way)
-            && (may_run || !ways.contains(&Rescue::Move))
-            && ways.len() <= grade.of([9, 7, 5, 4, 3])
+            && ways.len() <= grade.of([9, 8, 6, 5, 4])
             && band.admits_rating(saving.rating())
             && saving.is_clear_cut()
             && has_no_mate(position);
         is_fit.then(|| saving.rating())
     });
     Candidate::goals(game, &[Goal::Safe], 1).rated(rating)
+}
+
+fn can_run(position: &Position, from: Square) -> bool {
+    position.moves_from(from).into_iter().any(|mv| exchange(position, mv) >= 0)
 }
 
 pub(super) fn stop_mate(band: &mut RatingBand, rng: &mut Rng) -> Candidate {
@@ -127,7 +129,7 @@ pub(super) fn find_threat(idea: ThreatIdea, grade: Grade, rng: &mut Rng) -> Cand
 }
 
 fn piece_range(grade: Grade) -> PieceRange {
-    PieceRange::between(grade.of([(6, 12), (9, 17), (13, 22), (17, 27), (21, 32)]))
+    PieceRange::between(grade.of([(8, 13), (11, 18), (14, 23), (19, 28), (22, 32)]))
 }
 
 /// The sensible moves of a side that has nothing to win yet, so that any threat is a new one.
@@ -154,7 +156,9 @@ fn sole_threat(position: &Position, slip: Move) -> Option<Move> {
     let (threats, passed) = (Threat::Capture.moves(position), position.passed());
     let threat = threats.iter().copied().max_by_key(|&mv| exchange(&passed, mv))?;
     let lead = passed.board().material_lead(passed.turn());
+    // In an ending, most threats would be those of a king that bumps into a piece.
     let is_sole = pieces.contains(threat.to())
+        && threat.role() != Role::King
         && threats.iter().all(|mv| mv.to() == threat.to())
         && exchange(&passed, threat) >= LEAST_LOSS
         && mate_in_one(&passed).is_none()
@@ -164,7 +168,6 @@ fn sole_threat(position: &Position, slip: Move) -> Option<Move> {
 
 /// Whether `threat` really wins its piece, and no other capture or mate does as well.
 fn is_the_only_prize(position: &Position, threat: Move) -> bool {
-    use crate::search::assess::{self, Care};
     let passed = position.passed();
     let worth = |mv| assess::worth(&passed, mv, Care::Usual);
     let (prize, lead) = (worth(threat), passed.board().material_lead(passed.turn()));

@@ -15,6 +15,8 @@ mod drill;
 #[cfg(test)]
 mod first_drill_tests;
 mod games;
+#[cfg(test)]
+mod later_drill_tests;
 mod line_tactics;
 mod mates;
 mod near_mates;

@@ -18,17 +18,27 @@ pub(super) fn ideas(grade: Grade) -> &'static [PawnIdea] {
         &[Run, Catch],
         &[Catch, Lead, Opposition, Block],
         &[Opposition, Opposition, Lead, Block],
-        &[Opposition, Lead, Lead, Block, Push, Opposition],
+        &[
+            Opposition, Lead, Block, Lead, Opposition, Block, Lead, Opposition, Block, Lead, Lead,
+            Push,
+        ],
         &[Lead, Lead, Block],
     ])
 }
 
-/// One or two first moves keep the result, and both have this `idea`.
+/// Few first moves keep the result, and they all have this `idea`.
 pub(super) fn puzzle(idea: PawnIdea, band: &mut RatingBand, rng: &mut Rng) -> Candidate {
     let most_keys = band.grade.of([3, 2, 2, 1, 1]);
     loop {
         let Some(position) = scattered(rng) else { continue };
         let Some(ending) = PawnEnding::of(&position) else { continue };
+        // A push is worth a puzzle as the spare move that makes the other king give way.
+        let kings_face =
+            ending.attacking_king.delta(ending.bare_king) == (0, 2 * ending.attacker.forward());
+        let is_possible = position.legal_moves().into_iter().any(|mv| ending.idea_of(mv) == idea);
+        if !is_possible || (idea == PawnIdea::Push && !kings_face) {
+            continue;
+        }
         let keys = moves_that_keep_the_result(&position);
         let is_fit = (1..=most_keys).contains(&keys.len())
             && 2 * keys.len() < position.count_moves()

@@ -3,6 +3,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::check_options::CheckOptions;
 use super::near_mates::Escape;
+use super::saving_moves::SavingMoves;
 use super::spot::Twist;
 use super::tour::Tour;
 use super::*;
@@ -105,6 +106,10 @@ fn a_rating_comes_from_the_position_and_its_solution() {
             let rating = match drill {
                 Drill::Move(_) => tour_of(&exercise).route().unwrap().rating(),
                 Drill::GiveCheck => CheckOptions::of(exercise.game.position()).rating(),
+                Drill::SavePiece | Drill::StopMate => {
+                    SavingMoves::of(exercise.game.position()).rating()
+                }
+                Drill::PawnEnding => pawn_endings::rating(exercise.game.position()),
                 _ => difficulty::estimate(exercise.game.position(), &line),
             };
             assert_eq!(exercise.rating, Some(rating), "{}", exercise.id);
@@ -321,7 +326,18 @@ fn every_drill_is_read_by_its_name() {
 
 #[test]
 fn a_learner_who_is_asked_for_material_a_draw_or_a_check_has_no_mate() {
-    for drill in [Drill::HangingPiece, Drill::Fork, Drill::ForceStalemate, Drill::GiveCheck] {
+    use Drill::*;
+    for drill in [
+        HangingPiece,
+        Fork,
+        Pin,
+        Skewer,
+        DiscoveredAttack,
+        SavePiece,
+        StopMate,
+        ForceStalemate,
+        GiveCheck,
+    ] {
         for exercise in Grade::ALL.into_iter().flat_map(|grade| built_in(drill, grade)) {
             let mate = Solver::default().shortest(exercise.game.position(), 2);
             assert_eq!(mate, Ok(None), "{}", exercise.id);

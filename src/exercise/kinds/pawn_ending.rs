@@ -4,6 +4,7 @@ use crate::exercise::goal::miss::{self, Miss};
 use crate::exercise::{Goal, Goals, ProofError};
 use crate::explain::{Explained, Mark, Meaning, facts, id, narrate, say};
 use crate::rules::{Game, Move, Position};
+use crate::search;
 use crate::search::endgame::pawn::{self, PawnEnding, PawnIdea};
 
 /// Checks that the table covers the position, and grants the goal.
@@ -52,7 +53,7 @@ fn refutation(after: &Position) -> Option<Miss> {
 
 /// Of the moves that keep the result, one whose idea is easiest to see.
 pub(super) fn plainest_move(ending: &PawnEnding, position: &Position) -> Option<Move> {
-    let best = crate::search::best_move(&Game::new(*position));
+    let best = search::best_move(&Game::new(*position));
     pawn::moves_that_keep_the_result(position).into_iter().max_by_key(|&mv| {
         let idea = ending.idea_of(mv);
         let is_best = Some(mv) == best;

@@ -51,6 +51,15 @@ impl Play {
         hardest.or_else(|| search::best_move(game))
     }
 
+    /// To a learner who has stopped a pawn, "dead position" would not sound like a success.
+    fn solved(&self, game: &Game) -> Response {
+        if self.is_perfect && self.goals.contains(Goal::Draw) {
+            Response::solved(explain::of_position(game).under(id!("ending-saved")))
+        } else {
+            Response::solved_by_move(game)
+        }
+    }
+
     fn step(&mut self, game: &mut Game, mv: Move) -> Response {
         if let Some(miss) = self.is_perfect.then(|| pawn_ending::slip(game, mv)).flatten() {
             return Response::missed_by(game, mv, miss);
@@ -60,7 +69,7 @@ impl Play {
         let is_won = next.position().is_checkmate() && !self.goals.contains(Goal::Stalemate);
         if is_won || progress.first_unmet(&self.goals, &next).is_none() {
             *game = next;
-            return Response::solved_by_move(game);
+            return self.solved(game);
         }
         if let Some(miss) = miss::ends_the_game(game, mv) {
             return Response::missed_by(game, mv, miss);
@@ -74,7 +83,7 @@ impl Play {
             next.play(reply);
             if progress.is_met_by_reply(&self.goals, &next) {
                 *game = next;
-                return Response::solved_by_move(game).showing_last(game, 2);
+                return self.solved(game).showing_last(game, 2);
             }
             // A lone king can take nothing that the learner can spare, so the move is offered back.
             let is_lone_king = faced.board().side(faced.turn())

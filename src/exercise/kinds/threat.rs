@@ -13,7 +13,11 @@ pub(super) fn found(threat: Threat, position: &Position, found: Bitboard) -> Exp
     let Some(first) = moves.iter().min_by_key(|mv| mv.role().value()) else {
         return Explained::default();
     };
-    let facts = facts!(piece = piece_on(board, first.from()), target = piece_on(board, first.to()));
+    let facts = facts!(
+        piece = piece_on(board, first.from()),
+        target = piece_on(board, first.to()),
+        to = first.to()
+    );
     let detail = facts.say(id!("threat-found-{}", threat)).sentence();
     Explained { detail, ..Explained::default() }
         .marked(moves.iter().map(|&mv| Meaning::Threat.along(mv)))

@@ -1,10 +1,12 @@
 //! Exercises, written as an author writes them and answered as a learner answers them.
 
 mod boards;
+mod defence;
 mod goals;
 mod hints;
 mod lessons;
 mod open_questions;
+mod pawn_endings;
 mod questions;
 mod soundness;
 
