@@ -18,10 +18,7 @@ pub(super) fn ideas(grade: Grade) -> &'static [PawnIdea] {
         &[Run, Catch],
         &[Catch, Lead, Opposition, Block],
         &[Opposition, Opposition, Lead, Block],
-        &[
-            Opposition, Lead, Block, Lead, Opposition, Block, Lead, Opposition, Block, Lead, Lead,
-            Push,
-        ],
+        &[Opposition, Lead, Block],
         &[Lead, Lead, Block],
     ])
 }
@@ -32,11 +29,8 @@ pub(super) fn puzzle(idea: PawnIdea, band: &mut RatingBand, rng: &mut Rng) -> Ca
     loop {
         let Some(position) = scattered(rng) else { continue };
         let Some(ending) = PawnEnding::of(&position) else { continue };
-        // A push is worth a puzzle as the spare move that makes the other king give way.
-        let kings_face =
-            ending.attacking_king.delta(ending.bare_king) == (0, 2 * ending.attacker.forward());
-        let is_possible = position.legal_moves().into_iter().any(|mv| ending.idea_of(mv) == idea);
-        if !is_possible || (idea == PawnIdea::Push && !kings_face) {
+        // The table is slower to ask.
+        if position.legal_moves().into_iter().all(|mv| ending.idea_of(mv) != idea) {
             continue;
         }
         let keys = moves_that_keep_the_result(&position);
