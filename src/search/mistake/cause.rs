@@ -92,6 +92,8 @@ impl Mistake {
             MistakeKind::AllowsMate => {
                 self.overlooked_threat().map(Cause::OverlookedThreat).or_else(pattern)
             }
+            // Whoever took the same piece in another way did not overlook it.
+            MistakeKind::MissesMaterial if self.played.to() == self.better().to() => None,
             MistakeKind::MissesMaterial => Cause::of_gain(&self.before, &self.better_line),
             MistakeKind::LosesMaterial => {
                 let (cause, reply) =

@@ -27,9 +27,13 @@ use crate::rules::{Game, Move, Position};
 /// Most moves are cleared by a look at so many positions.
 const GLANCE: u32 = 6_000;
 /// A glance that finds a move this much better earns a proper search.
-const SUSPICIOUS: Score = Score(60);
+const SUSPICIOUS: Score = Score(90);
+/// A move that is within this much of the best is as good.
+const TOLERANCE: Score = Score(90);
 /// A smaller difference is too often the whim of a short search.
-const MIN_COST: Score = Score(90);
+const MIN_COST: Score = Score(130);
+/// In a lopsided game a pawn or two changes nothing, and a deeper search often loses them anyway.
+const MIN_CHANCE: WinningChance = WinningChance(100);
 /// Where no line shows a loss, a smaller difference is a matter of taste.
 const DOUBTFUL: Score = Score(180);
 /// A beginner is not blamed for missing a longer mate.
@@ -81,7 +85,7 @@ impl WinningChance {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Judgement {
     Sound,
-    /// Another move seems better, but no short line shows why.
+    /// Another move seems better, but no short line shows why, or it makes too little difference.
     Doubtful,
     Mistake(Box<Mistake>),
 }
@@ -103,6 +107,15 @@ impl Mistake {
 
     pub(crate) fn is_a_missed_chance(&self) -> bool {
         matches!(self.kind, MistakeKind::MissesMate | MistakeKind::MissesMaterial)
+    }
+
+    /// This is worth a word however the game stands.
+    fn is_about_a_mate_in_one(&self) -> bool {
+        match self.kind {
+            MistakeKind::AllowsMate => self.line.len() == 1,
+            MistakeKind::MissesMate => self.better_line.len() == 1,
+            _ => false,
+        }
     }
 
     /// The moves that prove it, from the position before the mistake.
@@ -134,19 +147,18 @@ pub(crate) fn examine(position: &Position, played: Move) -> Judgement {
     let (best, own) = (Outlook::of(position), Outlook::of(&after));
     let own_score = -own.score;
     let Some(better) = best.mv.filter(|&it| it != played) else { return Judgement::Sound };
-    if best.score - own_score < MIN_COST {
+    if best.score - own_score < TOLERANCE {
         return Judgement::Sound;
     }
     let found = |kind, line, better_line| {
         let cost = WinningChance::between(best.score, own_score);
-        Judgement::Mistake(Box::new(Mistake {
-            before: *position,
-            played,
-            kind,
-            line,
-            better_line,
-            cost,
-        }))
+        let mistake = Mistake { before: *position, played, kind, line, better_line, cost };
+        let matters = best.score - own_score >= MIN_COST && cost >= MIN_CHANCE;
+        if matters || mistake.is_about_a_mate_in_one() {
+            Judgement::Mistake(Box::new(mistake))
+        } else {
+            Judgement::Doubtful
+        }
     };
 
     if after.is_stalemate() && best.score >= WINNING {
