@@ -77,7 +77,9 @@ export class Pupil {
   }
 
   async #frames(count) {
-    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    // A press may lead to another page, which ends the wait.
+    const frame = () => this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
+    for (let left = count; left > 0; left--) await frame();
   }
 
   /** The middle of the control whose label is, or starts with, `label`, once it stands still in view. */
@@ -90,7 +92,7 @@ export class Pupil {
       const isControl = ({ role, disabled }) => /Button|CheckBox|Cell|TextInput/.test(role) && !disabled;
       const found = (await this.widgets()).filter((it) => isControl(it) && it.words.startsWith(label));
       const widget = found.find((it) => it.words === label) ?? found[0];
-      if (!widget || !(await this.page.evaluate(() => window.chessTutorIsReady))) return undefined;
+      if (!widget || !(await this.page.evaluate(() => window.chessTutorIsReady).catch(() => false))) return undefined;
       const [before, place] = [last, { x: (widget.left + widget.right) / 2, y: (widget.top + widget.bottom) / 2 }];
       const { height } = this.page.viewportSize();
       last = place;
