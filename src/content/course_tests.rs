@@ -26,6 +26,7 @@ pub(super) fn kind(step: &Exercise) -> &'static str {
         Task::Quiz(_) => "quiz",
         Task::Write(_) => "write",
         Task::Play(_) => "play",
+        Task::Better(_) => "better",
     }
 }
 

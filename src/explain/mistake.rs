@@ -147,15 +147,16 @@ fn lost_material(mistake: &Mistake, after: &Position) -> Explained {
         },
         Some(Cause::Pattern(_)) | None => Explained::plain(id!("mistake-loss")),
     };
-    let line = (mistake.line.len() > 1)
-        .then(|| say!("mistake-line", line = written(after, &mistake.line)))
-        .unwrap_or_default();
+    let line = match mistake.line.len() {
+        1 => Text::default(),
+        _ => say!("mistake-line", line = written(after, &mistake.line)),
+    };
     let is_plain = mistake.line.len() == 1
         && mistake.before.captured_role(mistake.played).is_none()
         && reply.promotion().is_none()
         && !told.detail.is_empty();
     let balance =
-        (!is_plain).then(|| balance(&mistake.before, &mistake.proof())).unwrap_or_default();
+        if is_plain { Text::default() } else { balance(&mistake.before, &mistake.proof()) };
     let marks: Vec<Mark> = match after.captured_square(reply) {
         Some(square) => Mark::threats(reply.from().into(), square).collect(),
         None => vec![Meaning::Threat.along(reply)],
@@ -180,7 +181,7 @@ fn gain_in_words(before: &Position, line: &[Move], cause: Option<Cause>) -> Text
         Some(Cause::Tactic(tactic, board)) => super::tactic(tactic, &board).text,
         _ => mate_pattern(&end).unwrap_or_default(),
     };
-    let balance = (!end.is_checkmate()).then(|| balance(before, line)).unwrap_or_default();
+    let balance = if end.is_checkmate() { Text::default() } else { balance(before, line) };
     Text::paragraph([moves, why, balance])
 }
 

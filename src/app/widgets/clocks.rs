@@ -19,7 +19,7 @@ pub(in crate::app) fn clocks(ui: &Ui, row: Rect, clock: &GameClock, running: Opt
         [left.with_max_x(left.right() - SMALL_GAP), right.with_min_x(right.left() + SMALL_GAP)];
     for (&side, face) in Color::ALL.iter().zip(faces) {
         let time = clock.left(side).to_string();
-        ui.interact(face, ui.id().with(("clock", side)), Sense::hover())
+        ui.interact(face, ui.scope_id().with(("clock", side)), Sense::hover())
             .describe(Role::Label, || say!("clock-face", side = side, time = &time));
         let (fill, frame) = if running == Some(side) {
             (palette.accent_paper, Stroke::new(2.5, palette.accent))

@@ -13,6 +13,7 @@ use crate::explain::{MessageId, Text, id, say};
 use crate::link::TeachRoute;
 
 const CHOICE_WIDTH: f32 = 380.0;
+const SIDE_WIDTH: f32 = 110.0;
 
 /// What the squares count. Where another try is allowed, nearly all who finish solve everything.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,15 +35,7 @@ pub(super) fn ui(
     term: &Term,
     measure: &mut Measure,
 ) -> Option<TeachRoute> {
-    let (choice, body) = body.split_top_bottom_at_y(body.top() + TOUCH + SMALL_GAP);
-    let width = (choice.width() - 2.0 * GAP).min(CHOICE_WIDTH);
-    let choice = Rect::from_center_size(choice.center() + vec2(0.0, SMALL_GAP), vec2(width, TOUCH));
-    let measures =
-        [(Measure::Solved, id!("term-solved")), (Measure::FirstTry, id!("term-first-try"))];
-    let buttons =
-        measures.map(|(it, label)| (Button::secondary(say!(label)).selected(it == *measure), it));
-    *measure = layout::within(ui, choice, |ui| tool_row(ui, buttons)).unwrap_or(*measure);
-
+    let body = choose_measure(ui, body, measure);
     let given = term.class.all_given();
     // The latest stands next to the names, where a narrow window has it in view.
     let columns = (0..given.len())
@@ -51,6 +44,27 @@ pub(super) fn ui(
         .collect();
     let (row, _) = grid::page(ui, body, &TermGrid { term, columns, measure: *measure })?;
     Some(TeachRoute::Pupil(term.pupils[row].member.id))
+}
+
+/// Gives the room that is left. A short window has none to spare above the grid.
+fn choose_measure(ui: &mut Ui, body: Rect, measure: &mut Measure) -> Rect {
+    let measures =
+        [(Measure::Solved, id!("term-solved")), (Measure::FirstTry, id!("term-first-try"))];
+    let buttons =
+        measures.map(|(it, label)| (Button::secondary(say!(label)).selected(it == *measure), it));
+    let (chosen, rest) = if body.height() < grid::SHORT && body.width() > body.height() {
+        let (rest, side) = body.split_left_right_at_x(body.right() - SIDE_WIDTH - GAP);
+        let side = Rect::from_min_max(side.min + vec2(0.0, GAP), side.max - vec2(GAP, 0.0));
+        let stack = |ui: &mut Ui| buttons.map(|button| tool_row(ui, [button]));
+        (layout::within(ui, side, stack).into_iter().flatten().next(), rest)
+    } else {
+        let (above, rest) = body.split_top_bottom_at_y(body.top() + TOUCH + SMALL_GAP);
+        let size = vec2((above.width() - 2.0 * GAP).min(CHOICE_WIDTH), TOUCH);
+        let above = Rect::from_center_size(above.center() + vec2(0.0, SMALL_GAP), size);
+        (layout::within(ui, above, |ui| tool_row(ui, buttons)), rest)
+    };
+    *measure = chosen.unwrap_or(*measure);
+    rest
 }
 
 struct TermGrid<'a> {

@@ -24,6 +24,8 @@ use crate::app::widgets::{layout, paint_pressable, text};
 use crate::explain::{Text, say};
 
 const ROW: f32 = TOUCH;
+/// Below this height, the grid needs all the room.
+pub(super) const SHORT: f32 = 400.0;
 /// The height of a line of a heading.
 const LINE: f32 = 17.0;
 /// The side of the picture that pointing at a puzzle's heading brings up.
@@ -43,7 +45,7 @@ pub(super) fn page<C: GridContent>(ui: &mut Ui, body: Rect, columns: &C) -> Opti
             text::muted(ui, say!(C::NONE));
             return None;
         }
-        let is_short = body.height() < 400.0;
+        let is_short = body.height() < SHORT;
         let kind = if is_narrow || is_short { TextScale::Caption } else { TextScale::Body };
         legend(ui, columns, kind);
         if !is_short {

@@ -26,7 +26,7 @@ use crate::store::Settings;
 
 /// What stands in front of the overview.
 enum ReportForm {
-    Export(ExportForm),
+    Export(Box<ExportForm>),
     Replay(Box<ReplayScreen>),
 }
 
@@ -92,7 +92,7 @@ impl ReportScreen {
         self.form = match asked {
             ReportAction::Close if self.form.is_none() => return Some(Nav::Back),
             ReportAction::Close => None,
-            ReportAction::Export => Some(ReportForm::Export(ExportForm::default())),
+            ReportAction::Export => Some(ReportForm::Export(Box::default())),
             ReportAction::Replay(pupil, item) => {
                 Some(ReportForm::Replay(Box::new(ReplayScreen::new(ui.ctx(), report, pupil, item))))
             }
