@@ -239,6 +239,7 @@ impl ClassVisit {
             }
             uploader.compare(WorkId { assignment: id, pupil: seat.id_for(id) }, copy);
         }
+        seat.not_theirs.clone_from(&self.news.not_theirs);
         let open: Vec<_> = self.assignments.iter().map(|it| it.id()).collect();
         if seat.open.as_ref() != Some(&open) || learner.seat() != Some(&seat) {
             learner.profile.change_card(|card| {

@@ -13,7 +13,7 @@ use crate::explain::say;
 use crate::notation::excerpt;
 use crate::progress::{
     Action, AssignedRef, AssignmentId, ItemKey, LearnerId, LogLine, Place, ProfileName, Time,
-    WorkId,
+    WorkId, Writer,
 };
 
 /// Fifty for each exercise of the largest assignment.
@@ -114,6 +114,10 @@ impl HandIn {
 
     fn has(&self, action: &Action<ItemKey>) -> bool {
         self.actions.binary_search_by_key(&action.stamp, |it| it.stamp).is_ok()
+    }
+
+    pub(crate) fn writers(&self) -> impl Iterator<Item = Writer> {
+        self.actions.iter().map(|action| action.stamp.id.writer)
     }
 
     pub(crate) fn id(&self) -> WorkId {

@@ -52,9 +52,35 @@ impl FromStr for ActionId {
 
 /// One opening of a profile in one window. It is drawn at random, so writers need not confer.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    BorshSerialize,
+    BorshDeserialize,
+    Serialize,
+    Deserialize,
 )]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct Writer(pub u64);
+
+impl From<Writer> for String {
+    fn from(writer: Writer) -> Self {
+        format!("{:016x}", writer.0)
+    }
+}
+
+impl TryFrom<String> for Writer {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
 
 impl Writer {
     /// The writer of the actions of a hand-in that have no `id`.

@@ -1,5 +1,7 @@
 //! The set of a learner's actions, in the order that they happened.
 
+use std::collections::BTreeSet;
+
 use super::{Action, ActionId, Event, LogLine, Place, Progress, Stamp, Time, Writer};
 
 /// A stamp that is raised by less than so many milliseconds tells the time well enough.
@@ -12,6 +14,8 @@ pub(crate) struct Log {
     lines: Vec<LogLine>,
     progress: Progress,
     next_id: ActionId,
+    /// What these wrote was another child's doing. It is kept, and counts for nothing.
+    set_aside: BTreeSet<Writer>,
 }
 
 /// A log that is being added to, with its clock.
@@ -33,7 +37,12 @@ pub(crate) trait Recorder {
 impl Log {
     pub(crate) fn new(writer: Writer) -> Self {
         let next_id = ActionId { writer, serial: 0 };
-        Self { lines: Vec::new(), progress: Progress::default(), next_id }
+        Self {
+            lines: Vec::new(),
+            progress: Progress::default(),
+            next_id,
+            set_aside: BTreeSet::new(),
+        }
     }
 
     pub(crate) fn writer(&self) -> Writer {
@@ -41,7 +50,14 @@ impl Log {
     }
 
     pub(crate) fn actions(&self) -> impl DoubleEndedIterator<Item = &Action> {
-        self.lines.iter().filter_map(|line| line.action.as_ref())
+        counting(&self.lines, &self.set_aside)
+    }
+
+    pub(crate) fn set_aside(&mut self, writers: BTreeSet<Writer>) {
+        if writers != self.set_aside {
+            self.set_aside = writers;
+            self.count_from(0);
+        }
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -85,14 +101,28 @@ impl Log {
         if !self.lines[counted.saturating_sub(1)..].is_sorted_by_key(|line| line.stamp) {
             // The past has changed, and what derives from it depends on the order.
             self.lines.sort_by_key(|line| line.stamp);
-            self.progress = Progress::default();
             counted = 0;
         }
-        for action in self.lines[counted..].iter().filter_map(|line| line.action.as_ref()) {
-            self.progress.apply(action);
-        }
+        self.count_from(counted);
         added
     }
+
+    fn count_from(&mut self, start: usize) {
+        if start == 0 {
+            self.progress = Progress::default();
+        }
+        for action in counting(&self.lines[start..], &self.set_aside) {
+            self.progress.apply(action);
+        }
+    }
+}
+
+fn counting<'a>(
+    lines: &'a [LogLine],
+    set_aside: &'a BTreeSet<Writer>,
+) -> impl DoubleEndedIterator<Item = &'a Action> {
+    let own = lines.iter().filter(|line| !set_aside.contains(&line.stamp.id.writer));
+    own.filter_map(|line| line.action.as_ref())
 }
 
 /// A log that is kept nowhere, and whose clock is set by hand.

@@ -152,6 +152,7 @@ impl HostedClass {
         if response.tag != seen {
             response.assignments = open.iter().map(|it| it.code.to_string()).collect();
             response.work = work.iter().map(|it| it.to_json()).collect();
+            response.not_theirs = class.writers_parted_from(&member);
         }
         Ok(response)
     }
@@ -241,7 +242,7 @@ impl HostedClass {
             .waiting_name(device)
             .ok_or_else(|| say!("live-not-waiting"))?;
         self.folder.change_roster(|roster| {
-            let pupil = pupil.map_or_else(|| roster.add(name.clone(), unguessable), Ok)?;
+            let pupil = pupil.map_or_else(|| roster.add_newcomer(&name, unguessable), Ok)?;
             roster.admit(device, &name, pupil)
         })
     }

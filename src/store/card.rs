@@ -1,6 +1,6 @@
 //! Who a learner is: their secret, their name and picture, their settings and their classes. It is kept beside their log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::Settings;
 use super::key_file::KeyFile;
 use crate::classroom::class::PicturePassword;
 use crate::classroom::live::{ClassCode, ClassCredentials};
-use crate::progress::{AssignmentId, Avatar, LearnerId, ProfileName, Secret, WorkId};
+use crate::progress::{AssignmentId, Avatar, LearnerId, ProfileName, Secret, WorkId, Writer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,12 +43,15 @@ pub(crate) struct JoinedClass {
     /// Work that was begun under another id, and so was dealt other puzzles.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub begun_as: BTreeMap<AssignmentId, LearnerId>,
+    /// The writers of work that the class once took for theirs, and sent here.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub not_theirs: BTreeSet<Writer>,
 }
 
 impl JoinedClass {
     pub(crate) fn new(code: ClassCode, secret: Secret) -> Self {
-        let (pupil, pictures, assignments, open, begun_as) = Default::default();
-        Self { code, secret, pupil, pictures, assignments, open, begun_as }
+        let (pupil, pictures, assignments, open, begun_as, not_theirs) = Default::default();
+        Self { code, secret, pupil, pictures, assignments, open, begun_as, not_theirs }
     }
 
     pub(crate) fn credentials(&self, name: &ProfileName) -> ClassCredentials {
@@ -95,7 +98,11 @@ impl ProfileCard {
             it.id() == joined.id() && (it.code == joined.code || it.pupil.is_some())
         };
         let before: Vec<_> = self.classes.extract_if(.., is_it).collect();
-        for JoinedClass { pictures, mut assignments, open, mut begun_as, secret, .. } in before {
+        for earlier in before {
+            let JoinedClass { pictures, mut assignments, open, mut begun_as, secret, .. } = earlier;
+            // Only news from the class says whose work is whose.
+            let not_theirs =
+                if joined.open.is_some() { joined.not_theirs } else { earlier.not_theirs };
             joined.assignments.retain(|id| !assignments.contains(id));
             assignments.append(&mut joined.assignments);
             begun_as.append(&mut joined.begun_as);
@@ -105,6 +112,7 @@ impl ProfileCard {
                 assignments,
                 open: joined.open.or(open),
                 begun_as,
+                not_theirs,
                 ..joined
             };
         }

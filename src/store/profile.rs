@@ -58,6 +58,7 @@ impl Profile {
         if profile.store.storage.is_file(&profile.path) {
             profile.forget_deletion(profile.secret());
         }
+        profile.set_aside_work_of_others();
         profile.refresh();
         if let Some(header) = profile.file.state().header {
             profile.header = header.clone();
@@ -98,13 +99,20 @@ impl Profile {
         let (card, warning) = self.store.load::<ProfileCard>(&card_path(&self.path));
         if card.secret.is_some() && warning.is_none() && self.card_warning.is_none() {
             self.card = card;
+            self.set_aside_work_of_others();
         }
+    }
+
+    fn set_aside_work_of_others(&mut self) {
+        let writers = self.card.classes.iter().flat_map(|class| &class.not_theirs);
+        self.log.set_aside(writers.copied().collect());
     }
 
     /// Saves the change, and with it a profile that was not saved before.
     pub(crate) fn change_card(&mut self, change: impl FnOnce(&mut ProfileCard)) {
         self.refresh_card();
         change(&mut self.card);
+        self.set_aside_work_of_others();
         if self.is_deleted {
             return;
         }

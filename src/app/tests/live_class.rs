@@ -230,6 +230,30 @@ fn a_child_taps_their_name_and_pictures_and_finds_their_work_on_any_device() {
 }
 
 #[test]
+fn when_a_merge_is_undone_the_other_childs_work_leaves_the_device() {
+    let school = School::of("Ada\nBen");
+    let (ada, ben) = (school.pupil("Ada").id, school.pupil("Ben").id);
+    let (mut adas, mut bens) = (school.signed_in("Ada"), school.signed_in("Ben"));
+    bens.press("Start");
+    bens.enter("Ra8");
+    school.class().change_roster(|roster| roster.merge(ben, ada)).unwrap();
+    wait(&mut adas);
+    adas.sees("1 of 2 done");
+
+    let merged = school.class().class().membership().members[0].clone();
+    school.class().change_roster(|roster| roster.unmerge(ben, &merged)).unwrap();
+    wait(&mut adas);
+    adas.does_not_see("1 of 2 done");
+    let mut adas = adas.reload();
+    adas.press("Start");
+    adas.enter("Ra8");
+    wait(&mut adas);
+    let solved =
+        school.class().term().pupils.iter().map(|it| it.solved().count).collect::<Vec<_>>();
+    assert_eq!(solved, [1, 1]);
+}
+
+#[test]
 fn on_a_shared_tablet_no_address_opens_the_last_pupils_work() {
     let school = School::of("Ada\nBen");
     let mut app = school.signed_in("Ada");

@@ -15,7 +15,7 @@ mod printouts;
 mod roster;
 mod term;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use advice::{NextStep, PupilOutlook};
@@ -32,7 +32,7 @@ use super::report::{Gradebook, Notice};
 use super::{Assignment, ClassReport, Document, HandIn, Submissions, VoidedWork};
 use crate::explain::{Text, say};
 use crate::notation::excerpt;
-use crate::progress::{AssignmentId, LearnerId, ProfileName, WorkId};
+use crate::progress::{AssignmentId, LearnerId, ProfileName, WorkId, Writer};
 
 type HandIns = BTreeMap<LearnerId, Arc<HandIn>>;
 
@@ -144,6 +144,18 @@ impl Class {
         });
         whole.add(actions);
         Some(Arc::new(whole))
+    }
+
+    /// Who wrote the work that was once taken for this member's, and is not.
+    pub(crate) fn writers_parted_from(&self, member: &Member) -> BTreeSet<Writer> {
+        let Some(entry) = self.roster().entry(member.id).filter(|it| !it.not.is_empty()) else {
+            return BTreeSet::new();
+        };
+        let writers_of =
+            |id| self.work.values().filter_map(move |all| all.get(id)).flat_map(|it| it.writers());
+        let own: BTreeSet<_> = member.ids.iter().flat_map(writers_of).collect();
+        let parted = entry.not.iter().flat_map(writers_of);
+        parted.filter(|it| !own.contains(it) && *it != Writer::UNKNOWN).collect()
     }
 
     /// For an edit of one of its assignments.

@@ -144,6 +144,21 @@ impl Roster {
         Ok(self.push(name, random))
     }
 
+    /// For a child who is there already, and cannot be asked for another name.
+    pub(crate) fn add_newcomer(
+        &mut self,
+        name: &ProfileName,
+        random: Random,
+    ) -> Result<LearnerId, Text> {
+        self.add(self.free_name(name, None), random)
+    }
+
+    /// `name`, with a number if it is taken.
+    fn free_name(&self, name: &ProfileName, by_other_than: Option<LearnerId>) -> ProfileName {
+        let mut names = [name.clone()].into_iter().chain(name.numbered());
+        names.find(|it| self.unless_taken(it, by_other_than).is_ok()).unwrap_or(name.clone())
+    }
+
     fn push(&mut self, name: ProfileName, random: Random) -> LearnerId {
         let (id, key, pictures) =
             (LearnerId(random()), Secret(random()), self.free_password(random));
@@ -234,8 +249,7 @@ impl Roster {
     /// Brings back a pupil who was removed, or merged into another.
     pub(crate) fn restore(&mut self, id: LearnerId) -> Result<(), Text> {
         let name = self.entry_mut(id)?.name.clone();
-        let mut names = [name.clone()].into_iter().chain(name.numbered());
-        let name = names.find(|it| self.unless_taken(it, Some(id)).is_ok()).unwrap_or(name.clone());
+        let name = self.free_name(&name, Some(id));
         let entry = self.entry_mut(id)?;
         (entry.name, entry.merged_into, entry.is_removed) = (name, None, false);
         Ok(())

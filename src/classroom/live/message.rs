@@ -1,10 +1,12 @@
 //! The JSON that is posted to a class server, and its answers. Sending anything twice is harmless.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::ClassCode;
 use crate::classroom::class::PicturePassword;
-use crate::progress::{LearnerId, ProfileName, Secret};
+use crate::progress::{LearnerId, ProfileName, Secret, Writer};
 use crate::rules::named::named_enum;
 
 named_enum! {
@@ -47,6 +49,9 @@ pub(crate) struct JoinResponse {
     /// The pupil's own work on them, each as the text of a hand-in file.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub work: Vec<String>,
+    /// The writers of work that they may have been sent before a merge was undone.
+    #[serde(rename = "not-theirs", skip_serializing_if = "BTreeSet::is_empty")]
+    pub not_theirs: BTreeSet<Writer>,
     /// Who they are on the class's list.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<SignInResponse>,

@@ -124,7 +124,7 @@ pub(super) fn ask(
     classes.change_roster(ui.ctx(), Text::default(), move |roster| {
         let pupil = match answer {
             NameAnswer::Listed(pupil) => pupil,
-            NameAnswer::New => roster.add(name.clone(), unguessable)?,
+            NameAnswer::New => roster.add_newcomer(&name, unguessable)?,
             NameAnswer::Nobody => {
                 roster.strangers.extend(ids);
                 return Ok(());
