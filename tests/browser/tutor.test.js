@@ -28,6 +28,16 @@ async function exported(pupil, host) {
   return pupil.download("Download");
 }
 
+const countAnswers = (context) => context.addInitScript(() => {
+  window.answers = 0;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => (window.answers += data ? 1 : 0));
+    }
+  };
+});
+
 const refusals = (file) => String(file.buffer).trim().split("\n").flatMap((line) => JSON.parse(line).tried ?? []);
 
 test("the first load is at most 4 MB, even from a host that compresses nothing", async (t) => {
@@ -73,15 +83,6 @@ test("Back, Forward and reload go where they are expected to", async (t) => {
 });
 
 test("the free board, a game and a drill search in a worker, and the first two survive a reload", async (t) => {
-  const countAnswers = (context) => context.addInitScript(() => {
-    window.answers = 0;
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        this.addEventListener("message", ({ data }) => (window.answers += data ? 1 : 0));
-      }
-    };
-  });
   const [pupil, host] = await open(t, PHONE, "#fen=7k/8/5K2/8/8/8/8/6Q1_w_-_-_0_1", countAnswers);
   const wasDelegated = async () => assert.ok(await pupil.page.evaluate(() => [window.answers, (window.answers = 0)][0]));
   await pupil.drag("g1", "g6");
@@ -152,6 +153,29 @@ test("what a browser has stored with format 1 opens", async (t) => {
   const [pupil, host] = await open(t, LAPTOP, "#assignments", fill);
   await pupil.sees("Ada: 0 of 3 steps done");
   assert.deepEqual(refusals(await exported(pupil, host)), ["d2e4", "a1a5", "c1f4"]);
+});
+
+test("a game is kept through a reload, is reviewed in a worker, and leaves a puzzle", async (t) => {
+  const [pupil, host] = await open(t, PHONE, "#game=chess&against=first-day&as=white&moves=f2f3_e7e5", countAnswers);
+  await pupil.tap("g2", "g4");
+  await pupil.sees("That lets your king be checkmated.");
+  await pupil.press("Play on");
+  await pupil.sees("Black wins.");
+  await pupil.page.goto(`${host.url}#games`);
+  await pupil.page.reload();
+  await pupil.screenshot("games");
+  await pupil.press("You v");
+  await pupil.press("Review");
+  await pupil.sees("Find a better move than g4");
+  assert.ok(await pupil.page.evaluate(() => window.answers));
+  await pupil.screenshot("review-task");
+  await pupil.tap("e2", "e4");
+  await pupil.press("Next");
+  await pupil.sees("The queen on d8 can go to h4 with checkmate.");
+  await pupil.screenshot("review-cause");
+  await pupil.page.goto(`${host.url}#progress`);
+  await pupil.sees("Allowing checkmate: Once in 1 game.");
+  pupil.keptTo(host.url);
 });
 
 test("full storage gives a warning and an export, and saving resumes when there is room", async (t) => {

@@ -48,7 +48,7 @@ report-follow-up = Make a follow-up set
 
 report-summary = Summary
 summary-first-try = of first tries right
-summary-solved = solved
+summary-solved = solved by those who began
 summary-rules = Rules to go over
     .detail = { $count ->
         [0] Nobody got a rule wrong.

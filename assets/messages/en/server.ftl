@@ -78,7 +78,7 @@ host-watch = See how they are doing
 host-needed = { $count ->
         [one] One pupil needs
        *[other] { $count } pupils need
-    } the teacher to get in.
+    } the teacher to get in. Press “See how they are doing”.
 host-text = Pupils join in a browser on any device, with nothing to install. This window must stay open.
 host-who = Who can join
     .advice = { $shared ->

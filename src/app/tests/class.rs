@@ -174,3 +174,33 @@ fn a_class_is_printed_and_its_backup_opens_on_another_computer() {
     press_all(&mut other, &["Print, save", "Delete the class", "Yes, do it", "Teach"]);
     other.does_not_see("4b");
 }
+
+#[test]
+fn a_week_is_given_with_one_press_and_not_again_under_another_title() {
+    let mut app = with_a_class(WIDE);
+    let open_the_week = |app: &mut Driver| press_all(app, &["Plan for a term", "Week 1"]);
+    open_the_week(&mut app);
+    press_all(&mut app, &["Assign this week's homework", "Leave this page", "Leave this page"]);
+    app.does_not_see("(harder)");
+    press_all(&mut app, &["Week 1", "Assignment", "Change it"]);
+    app.write("Title", "Rooks");
+    app.press("Save the changes");
+    let mut app = app.restart();
+    press_all(&mut app, &["Teach", "4b"]);
+    open_the_week(&mut app);
+    app.sees("This week's homework is given.");
+}
+
+#[test]
+fn names_and_a_page_that_were_half_typed_are_there_after_back() {
+    let mut app = Driver::new(WIDE);
+    press_all(&mut app, &["Teach", "New class"]);
+    app.write("Name of the class", "Class 4b");
+    press_all(&mut app, &["Leave this page", "New class"]);
+    app.sees("Class 4b");
+
+    press_all(&mut app, &["Leave this page", "Build a set", "Write a page"]);
+    app.write("What the pupil reads. Put **two stars** round words in bold.", "Rooks go straight");
+    press_all(&mut app, &["Leave this page", "Write a page"]);
+    app.sees("Rooks go straight");
+}

@@ -71,7 +71,9 @@ impl Term {
             .filter_map(|(given, result)| Some((given, result.as_ref()?.score.stage)))
             .partition(|(_, stage)| *stage == WorkStage::Finished);
         open.retain(|(given, _)| given.state() == AssignmentState::Open);
-        steps.extend(open.first().map(|(given, _)| NextStep::Finish(given.title().to_owned())));
+        // With none begun, it is the one at the top of the pupil's own list.
+        let due = open.iter().find(|(_, stage)| *stage == WorkStage::Begun).or(open.last());
+        steps.extend(due.map(|(given, _)| NextStep::Finish(given.title().to_owned())));
 
         // What they have still to do is not worth giving twice.
         let mut waiting: Vec<_> =

@@ -2,15 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{AssignmentState, Term};
+use super::Term;
 use crate::classroom::report::WorkStage;
 use crate::explain::{Locale, say};
 
 impl Term {
-    /// The latest assignment stands first, next to the names.
     pub(crate) fn to_html(&self, locale: Locale) -> Markup {
-        let columns = self.class.all_given().iter().enumerate().rev();
-        let columns = columns.filter(|(_, given)| given.state() != AssignmentState::Archived);
+        let columns =
+            self.columns().into_iter().map(|index| (index, &self.class.all_given()[index]));
         html! {
             section {
                 h1 { (locale.render(&say!("class-term"))) }

@@ -31,7 +31,10 @@ impl Term {
         let certificate = |it: &TermPupil| ClassCertificate {
             name: it.member.name.to_string(),
             solved: it.solved().count,
-            assignments: it.finished().count,
+            assignments: it
+                .scores()
+                .filter(|it| it.stage == WorkStage::Finished && it.solved.count > 0)
+                .count(),
         };
         pupils.map(certificate).collect()
     }

@@ -139,7 +139,7 @@ impl Roster {
         Ok(repeated)
     }
 
-    pub(crate) fn add(&mut self, name: ProfileName, random: Random) -> Result<LearnerId, Text> {
+    fn add(&mut self, name: ProfileName, random: Random) -> Result<LearnerId, Text> {
         self.unless_full(1).and(self.unless_taken(&name, None))?;
         Ok(self.push(name, random))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use super::{Class, Given, Member, UnmarkedWork};
+use super::{AssignmentState, Class, Given, Member, UnmarkedWork};
 use crate::classroom::report::{Fraction, Gradebook, Notice, Rule, RuleTally, Score, WorkStage};
 use crate::explain::{Text, say};
 use crate::progress::LearnerId;
@@ -47,10 +47,13 @@ impl AssignmentResults {
         let (members, assignment) = (&class.membership().members, &given.assignment);
         let work: Vec<_> = members.iter().map(|member| class.work_of(member, assignment)).collect();
         let mut marks = gradebook.grade(assignment, work.iter().flatten()).into_iter();
+        // One that was archived before anyone began it was given by mistake.
+        let counts = given.state() != AssignmentState::Archived || work.iter().any(Option::is_some);
         let mut results = Vec::new();
         for (member, hand_in) in members.iter().zip(&work) {
-            let is_expected =
-                given.audience.includes(member) && (member.is_listed || !class.roster().has_list());
+            let is_expected = counts
+                && given.audience.includes(member)
+                && (member.is_listed || !class.roster().has_list());
             results.push(match hand_in.as_ref().and_then(|it| Some((it, marks.next()?))) {
                 Some((hand_in, graded)) => {
                     let score = Score::of(assignment, hand_in, &graded, zone);
@@ -98,6 +101,15 @@ impl Term {
             }));
         }
         warnings.into_iter().chain(class.notices.iter().map(Notice::text)).collect()
+    }
+
+    /// The indices of the assignments that a table shows. The latest stands first, next to the names.
+    pub(crate) fn columns(&self) -> Vec<usize> {
+        let given = self.class.all_given();
+        let is_shown = |&index: &usize| {
+            given[index].state() != AssignmentState::Archived || self.column(index).next().is_some()
+        };
+        (0..given.len()).rev().filter(is_shown).collect()
     }
 
     /// The results at the assignment with this index.

@@ -30,7 +30,7 @@ pub(in crate::app) enum TeachPage {
     Assign(Box<AssignScreen>),
     Given(Box<GivenScreen>),
     Report(Box<ReportScreen>),
-    NewClass(Box<NewClassForm>),
+    NewClass,
     OpenClass(Box<OpenClassForm>),
     Class(Box<ClassScreen>),
     AddPupils(Box<AddPupilsForm>),
@@ -58,12 +58,14 @@ impl TeachPage {
 
     /// A form has done its job when it leads on.
     fn is_a_form(&self) -> bool {
-        matches!(self, Self::NewClass(_) | Self::OpenClass(_) | Self::AddWork(_) | Self::Assign(_))
+        matches!(self, Self::NewClass | Self::OpenClass(_) | Self::AddWork(_) | Self::Assign(_))
     }
 }
 
 pub(in crate::app) struct TeachTab {
     editor: SetEditor,
+    /// A list that was half typed is still there after Back.
+    new_class: NewClassForm,
     /// It comes before `classes`, so that the server stops first.
     hosting: HostScreen,
     classes: Classes,
@@ -73,6 +75,7 @@ impl TeachTab {
     pub(in crate::app) fn new(ctx: &Context) -> Self {
         Self {
             editor: SetEditor::restored(store(ctx)),
+            new_class: NewClassForm::default(),
             hosting: HostScreen::default(),
             classes: Classes::new(ctx),
         }
@@ -107,7 +110,7 @@ impl TeachTab {
             }
             TeachRoute::Given(id) => TeachPage::Given(Box::new(GivenScreen::new(id))),
             TeachRoute::Report(id) => TeachPage::Report(Box::new(ReportScreen::new(id))),
-            TeachRoute::NewClass => TeachPage::NewClass(Box::default()),
+            TeachRoute::NewClass => TeachPage::NewClass,
             TeachRoute::OpenClass => TeachPage::OpenClass(Box::default()),
             TeachRoute::Class => TeachPage::Class(Box::default()),
             TeachRoute::TakeIn(paths) => {
@@ -147,7 +150,7 @@ impl TeachTab {
             TeachPage::Report(report) => {
                 report.ui(ui, top, body, classes, hosting, learner.settings())
             }
-            TeachPage::NewClass(form) => form.ui(ui, top, body, classes),
+            TeachPage::NewClass => self.new_class.ui(ui, top, body, classes),
             TeachPage::OpenClass(form) => form.ui(ui, top, body, classes),
             TeachPage::Class(class) => class.ui(ui, top, body, classes, hosting),
             TeachPage::AddPupils(form) => form.ui(ui, top, body, classes),
@@ -167,7 +170,13 @@ impl TeachTab {
             classes.forget_news();
         }
         let leads_on = if page.is_a_form() { Nav::Replace } else { Nav::Go };
-        asked.or_else(|| classes.take_route().map(Link::Teach).map(leads_on))
+        asked.or_else(|| {
+            let route = classes.take_route()?;
+            if matches!(page, TeachPage::NewClass) {
+                self.new_class = NewClassForm::default();
+            }
+            Some(leads_on(Link::Teach(route)))
+        })
     }
 
     /// Call this in every frame, whatever is in front.

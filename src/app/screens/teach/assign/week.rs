@@ -17,10 +17,10 @@ use crate::progress::AssignmentId;
 /// Who gets the harder homework.
 #[derive(Clone, Default, PartialEq)]
 enum Harder {
-    /// Beside the easier one.
     #[default]
-    Everyone,
     Nobody,
+    /// Beside the easier one.
+    Everyone,
     /// In place of the easier one.
     Group(Label),
 }
@@ -42,10 +42,12 @@ impl WeekAssigning {
             self.harder = Harder::default();
         }
         let class = classes.folder().map(|folder| folder.class()).unwrap_or_default();
-        let is_out = class
-            .all_given()
-            .iter()
-            .any(|it| it.state() == AssignmentState::Open && it.title() == homework[0].title);
+        // Its title or its parts may have been changed since.
+        let is_this_week = |given: &AssignmentSpec| {
+            homework.iter().any(|it| it.title == given.title || it.parts == given.parts)
+        };
+        let mut open = class.all_given().iter().filter(|it| it.state() == AssignmentState::Open);
+        let is_out = open.any(|it| is_this_week(it.assignment.spec()));
         if is_out {
             notice(ui, Tone::Success, say!("week-given"), |ui| {
                 _ = text::muted(ui, say!("week-given.advice"))
@@ -58,7 +60,7 @@ impl WeekAssigning {
             .into_iter()
             .map(|it| (say!("week-harder-group", group = it.as_str()), Harder::Group(it)));
         let mut options =
-            vec![(say!("week-both"), Harder::Everyone), (say!("week-easier"), Harder::Nobody)];
+            vec![(say!("week-easier"), Harder::Nobody), (say!("week-both"), Harder::Everyone)];
         options.extend(groups);
         let mut chosen = &self.harder;
         choose_one(ui, &mut chosen, options.iter().map(|(label, it)| (it, label.clone())));

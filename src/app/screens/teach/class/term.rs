@@ -7,7 +7,7 @@ use egui::{Rect, Ui, vec2};
 use crate::app::screens::teach::grid::{self, ColumnHeading, GridCell, GridContent, ResultIcon};
 use crate::app::theme::{GAP, SMALL_GAP, TOUCH};
 use crate::app::widgets::{Button, layout, tool_row};
-use crate::classroom::class::{AssignmentState, Term};
+use crate::classroom::class::Term;
 use crate::classroom::report::{Fraction, Score, WorkStage};
 use crate::explain::{MessageId, Text, id, say};
 use crate::link::TeachRoute;
@@ -36,12 +36,7 @@ pub(super) fn ui(
     measure: &mut Measure,
 ) -> Option<TeachRoute> {
     let body = choose_measure(ui, body, measure);
-    let given = term.class.all_given();
-    // The latest stands next to the names, where a narrow window has it in view.
-    let columns = (0..given.len())
-        .rev()
-        .filter(|&index| given[index].state() != AssignmentState::Archived)
-        .collect();
+    let columns = term.columns();
     let (row, _) = grid::page(ui, body, &TermGrid { term, columns, measure: *measure })?;
     Some(TeachRoute::Pupil(term.pupils[row].member.id))
 }

@@ -79,6 +79,12 @@ impl Composer {
         Self { dropped, ..self }
     }
 
+    /// None, unless this is a new page, quiz or question about squares.
+    pub(super) fn new_step_kind(&self) -> Option<StepKind> {
+        let kind = self.recipe.as_ref()?.kind();
+        (self.replaced.is_none() && kind != StepKind::Puzzle).then_some(kind)
+    }
+
     pub(super) fn title(&self) -> Text {
         match self.recipe.as_ref().filter(|_| self.position.is_none()).map(Composition::kind) {
             None => say!("source-board"),

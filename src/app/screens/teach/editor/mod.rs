@@ -86,6 +86,8 @@ pub(in crate::app) struct SetEditor {
     lists_all: Cell<bool>,
     overview: EditorOverview,
     form: Option<EditorForm>,
+    /// A step that was left half written. It is back when one of its kind is begun.
+    unfinished: Option<Box<Composer>>,
 }
 
 fn new_set() -> SetDocument {
@@ -95,9 +97,9 @@ fn new_set() -> SetDocument {
 impl SetEditor {
     /// The list of the teacher's sets arrives a few frames later, so the first frame does not wait.
     pub(in crate::app) fn restored(store: Store) -> Self {
-        let (key, handed_over, lists_all, overview, form) = Default::default();
+        let (key, handed_over, lists_all, overview, form, unfinished) = Default::default();
         let (document, kept) = (new_set(), KeptSets::new(store));
-        Self { document, key, handed_over, kept, lists_all, overview, form }
+        Self { document, key, handed_over, kept, lists_all, overview, form, unfinished }
     }
 
     pub(in crate::app) fn start(&mut self, start: EditorStart) {
@@ -199,6 +201,16 @@ impl SetEditor {
             return Some(nav);
         }
         match (outcome, self.form.take()) {
+            (EditorAction::Show(EditorForm::Compose(new)), _) => {
+                let earlier =
+                    self.unfinished.take_if(|it| it.new_step_kind() == new.new_step_kind());
+                self.form = Some(EditorForm::Compose(earlier.unwrap_or(new)));
+            }
+            (EditorAction::Close, Some(EditorForm::Compose(left)))
+                if left.new_step_kind().is_some() =>
+            {
+                self.unfinished = Some(left);
+            }
             (EditorAction::Show(form), _) => self.form = Some(form),
             (EditorAction::Add(title, drafts), _) => {
                 let Added { count, repeats } = self.document.add(&title, drafts);
