@@ -145,10 +145,13 @@ fn lost_material(mistake: &Mistake, after: &Position) -> Explained {
             detail: super::tactic(tactic, &board).text,
             ..Explained::of(id!("mistake-tactic"), facts!(cause = cause.name()))
         },
-        Some(Cause::Pattern(_)) | None => Explained::plain(id!("mistake-loss")),
+        Some(Cause::Pattern(_)) | None => {
+            let captures = mistake.before.captured_role(mistake.played).is_some();
+            Explained::of(id!("mistake-loss"), facts!(captures = captures))
+        }
     };
     let line = match mistake.line.len() {
-        1 => Text::default(),
+        1 if !told.detail.is_empty() => Text::default(),
         _ => say!("mistake-line", line = written(after, &mistake.line)),
     };
     let is_plain = mistake.line.len() == 1

@@ -20,7 +20,7 @@ mistake-missed-gain = { $cause ->
 mistake-mate = That lets your king be checkmated.
     .detail = { $moves ->
         [one] { $attacker } can go to { $to } with checkmate.
-       *[other] { $side } can force checkmate in { $moves } moves: { $line }
+       *[other] { $side } can force checkmate in { $moves } moves: { $line }.
     }
 mistake-overlooked-mate = That does not stop the checkmate.
     .detail = { $attacker } was threatening checkmate on { $to }, and it still is.
@@ -36,7 +36,10 @@ mistake-tactic = That allows { $cause ->
         [skewer] a skewer
        *[discovered-attack] a discovered attack
     }.
-mistake-loss = You lose more than you win that way.
+mistake-loss = { $captures ->
+        [yes] You lose more than you win that way.
+       *[no] That lets your opponent win something.
+    }
 mistake-line = It could go on like this: { $line }.
 mistake-way = { $moves ->
         [one] The move is { $line }.
@@ -97,7 +100,7 @@ game-review-cause = { $missed ->
        *[no] This is what was wrong with **{ $played }**.
     }
 game-review-good = On move { $number } you played **{ $played }**. Well done!
-game-review-watch = Watch, and then try any move
+game-review-watch = Try any move
 game-review-working = Looking through the game…
 game-review-nothing = The tutor found no mistake.
     .detail = It speaks only of what it can prove with a few moves: a lost piece, or a checkmate.

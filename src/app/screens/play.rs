@@ -116,6 +116,10 @@ impl PlayScreen {
     }
 
     fn choice_ui(&mut self, ui: &mut Ui, learner: &mut ActiveLearner) -> Option<Nav> {
+        let count = learner.progress().games().played().count();
+        let games = Tile::new(say!("games-title"), say!("games-count", count = count));
+        let games =
+            (count > 0).then(|| tiles(ui, [(games.icon(Icon::Clock), Link::Games)])).flatten();
         text::plain(ui, say!("play-title"), TextScale::Title);
         let chosen = tiles(
             ui,
@@ -155,10 +159,6 @@ impl PlayScreen {
         }
 
         ui.add_space(SMALL_GAP);
-        let count = learner.progress().games().played().count();
-        let games =
-            Tile::new(say!("games-title"), say!("games-count", count = count)).icon(Icon::Clock);
-        let games = tiles(ui, [(games, Link::Games)]);
         text::plain(ui, say!("play-practice"), TextScale::Heading);
         let practice = Course::built_in().lessons().filter(|lesson| {
             lesson.steps.iter().filter(|step| step.task.traits().style == Style::Game).count() > 1

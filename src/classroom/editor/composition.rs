@@ -192,7 +192,7 @@ impl Composition {
                 Some(say!("compose-try"))
             }
             (StepKind::Puzzle, _) => None,
-            (StepKind::Squares, _) if !self.squares.pressed().any() => {
+            (StepKind::Squares, _) if !self.squares.is_complete() => {
                 Some(say!(id!("square-rule-{}.advice", self.squares.rule())))
             }
             (kind, _) if self.text.trim().is_empty() && !self.had_no_text() => {

@@ -69,8 +69,7 @@ impl Cause {
         let mut named = tactics_with_boards(position, line).into_iter();
         let named = named.find(|(tactic, _)| !matches!(tactic, Tactic::Hanging { .. }));
         let by_trade = || {
-            let is_taken_back =
-                position.captured_role(first).is_some() && !is_a_free_capture(position, first);
+            let is_taken_back = position.captured_role(first).is_some() && line.len() > 1;
             let is_all_there = line.iter().all(|mv| mv.to() == first.to());
             (is_taken_back && is_all_there).then_some(Self::BadTrade(first))
         };
@@ -106,6 +105,9 @@ impl Mistake {
                     }
                     Some(Cause::Unprotected(_) | Cause::BadTrade(_)) => {
                         self.overlooked_threat().map(Cause::OverlookedThreat).or(cause)
+                    }
+                    None if self.line.len() == 1 => {
+                        self.overlooked_threat().map(Cause::OverlookedThreat)
                     }
                     _ => cause,
                 }

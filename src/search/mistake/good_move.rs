@@ -91,7 +91,8 @@ fn virtues(plies: &[Ply], index: usize) -> impl Iterator<Item = Virtue> {
         || sequel.get(2).is_some_and(|next| next.from() == mv.to());
     let won = gain(&before, &sequel) - just_lost(plies, index);
     let is_safe = -settle(&after).lead >= before.board().material_lead(before.turn());
-    let parried = threat(&before).filter(|_| is_safe).map(|(_, virtue)| virtue);
+    let takes_back = just_lost(plies, index) > 0 && plies[index - 1].mv.to() == mv.to();
+    let parried = threat(&before).filter(|_| is_safe && !takes_back).map(|(_, virtue)| virtue);
     let is_minor = matches!(mv.role(), Role::Knight | Role::Bishop);
     let develops =
         is_minor && before.move_number().0 <= 10 && mv.from().rank() == Rank::nth(1, before.turn());

@@ -109,15 +109,6 @@ impl Mistake {
         matches!(self.kind, MistakeKind::MissesMate | MistakeKind::MissesMaterial)
     }
 
-    /// This is worth a word however the game stands.
-    fn is_about_a_mate_in_one(&self) -> bool {
-        match self.kind {
-            MistakeKind::AllowsMate => self.line.len() == 1,
-            MistakeKind::MissesMate => self.better_line.len() == 1,
-            _ => false,
-        }
-    }
-
     /// The moves that prove it, from the position before the mistake.
     pub(crate) fn proof(&self) -> Vec<Move> {
         if self.is_a_missed_chance() {
@@ -154,7 +145,8 @@ pub(crate) fn examine(position: &Position, played: Move) -> Judgement {
         let cost = WinningChance::between(best.score, own_score);
         let mistake = Mistake { before: *position, played, kind, line, better_line, cost };
         let matters = best.score - own_score >= MIN_COST && cost >= MIN_CHANCE;
-        if matters || mistake.is_about_a_mate_in_one() {
+        // A missed mate in one is worth a word however the game stands.
+        if matters || best.moves_to_mate() == Some(1) {
             Judgement::Mistake(Box::new(mistake))
         } else {
             Judgement::Doubtful
@@ -178,15 +170,17 @@ pub(crate) fn examine(position: &Position, played: Move) -> Judgement {
         return match assess::forced_mate(position, played, MATE_HORIZON) {
             Some(_) => Judgement::Sound,
             None if moves > 1 && own_score >= DECIDED => Judgement::Doubtful,
-            None => found(MistakeKind::MissesMate, Vec::new(), best.mate),
+            None => found(MistakeKind::MissesMate, Vec::new(), best.mate.clone()),
         };
     }
     if own_score >= DECIDED || best.score <= -DECIDED {
         return Judgement::Sound;
     }
 
+    // The reply that is shown must bring three quarters of what the best one does.
+    let reply = own.plainest_move(&after, own.score - Score((best.score - own_score).0 / 4));
     let (own_line, better_line) =
-        (material_line(position, played, own.mv), material_line(position, better, None));
+        (material_line(position, played, reply), material_line(position, better, None));
     let (own_gain, better_gain) = (gain(position, &own_line), gain(position, &better_line));
     if better_gain <= own_gain {
         if best.score - own_score < DOUBTFUL { Judgement::Sound } else { Judgement::Doubtful }

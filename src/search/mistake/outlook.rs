@@ -46,6 +46,16 @@ impl Outlook {
         }
     }
 
+    /// The move to show a beginner: a plain capture, if that is nearly as good as the best.
+    pub(super) fn plainest_move(&self, position: &Position, at_least: Score) -> Option<Move> {
+        let capture = settle(position).line.first().copied().filter(|&it| Some(it) != self.mv);
+        let is_enough = |&mv: &Move| {
+            let reply = best(&position.after(mv), LINE_NODES[0]);
+            reply.is_some_and(|it| -it.score >= at_least)
+        };
+        capture.filter(is_enough).or(self.mv)
+    }
+
     pub(super) fn moves_to_mate(&self) -> Option<u32> {
         (!self.mate.is_empty()).then_some(self.mate.len().div_ceil(2) as u32)
     }
@@ -67,7 +77,10 @@ pub(super) fn material_line(position: &Position, first: Move, reply: Option<Move
         // Whoever has come off worse must have nothing to take back.
         let is_losers_turn = (end.turn() == position.turn()) == (outcome < 0);
         let is_quiet = || settle(&end).lead <= end.board().material_lead(end.turn());
-        gain(position, start) == outcome && (!is_losers_turn || is_quiet())
+        // Where a piece is at stake, a pawn more or less is not worth a longer line.
+        let shown = gain(position, start);
+        let slack = i32::from(shown.abs().min(outcome.abs()) >= 2);
+        (shown - outcome).abs() <= slack && (!is_losers_turn || is_quiet())
     };
     let length = (1..line.len()).find(is_the_end).unwrap_or(line.len());
     line.truncate(length);

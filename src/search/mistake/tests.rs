@@ -37,6 +37,13 @@ fn each_cause_is_named() {
 }
 
 #[test]
+fn a_queen_that_is_left_to_a_pawn_is_simply_taken() {
+    let fen = "r2qkbnr/ppP2ppp/8/4p3/1nB3b1/5N2/PPPP1PPP/RNBQK2R b KQkq";
+    let mistake = judged(fen, "", "Nc6").mistake().unwrap();
+    assert_eq!(mistake.line[0].to().to_string(), "d8");
+}
+
+#[test]
 fn no_move_is_blamed_for_what_every_move_loses() {
     assert_eq!(judged("4k3/7p/8/8/8/8/2n4P/R3K3 w", "", "Kd2"), Judgement::Sound);
     assert_eq!(judged("7k/8/8/8/8/1r6/r7/6K1 w", "", "Kh1"), Judgement::Sound);

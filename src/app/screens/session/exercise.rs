@@ -72,6 +72,7 @@ impl<'a> ExercisePane<'a> {
         stage: &BoardLayout,
         settings: &Settings,
         extra: impl FnOnce(&mut Ui),
+        after_card: impl FnOnce(&mut Ui),
     ) -> PaneOutput {
         let (mut happened, controls) = (PaneOutput::default(), self.run.controls());
         self.set_up_card(stage);
@@ -99,6 +100,7 @@ impl<'a> ExercisePane<'a> {
             if !is_card_first {
                 happened.nav = self.card_ui(ui);
             }
+            after_card(ui);
             input.or(is_open.then(|| self.typing_ui(ui, &controls)).flatten())
         });
         let at_the_foot = pinned.and_then(|place| {

@@ -261,7 +261,7 @@ impl SessionScreen {
             layout::page(ui, body, NARROW_PAGE, |ui| text::muted(ui, say!("round-waiting")));
             return None;
         };
-        let mut asked = None;
+        let (mut asked, mut lesson) = (None, None);
         let happened = ExercisePane { view: &mut self.view, session, run }.ui(
             ui,
             &stage,
@@ -274,9 +274,9 @@ impl SessionScreen {
                 if let Some(upload) = &owner.upload {
                     upload_status::show_trouble(ui, upload);
                 }
-                asked = further_reading(ui, session)
-                    .or_else(|| warn_of_exploring(ui, &mut self.is_warning));
+                asked = warn_of_exploring(ui, &mut self.is_warning);
             },
+            |ui| lesson = further_reading(ui, session),
         );
         match stage.tools(ui, |ui| toolbar::show(ui, session, owner.recorder.progress())) {
             Some(ToolbarAction::Session(SessionAction::Command(Command::Use(Tool::Explore))))
@@ -290,7 +290,7 @@ impl SessionScreen {
             None => {}
         }
         let answer = happened.input.map(|input| SessionAction::Command(Command::Answer(input)));
-        asked.or(answer).or(happened.nav.map(SessionAction::Go))
+        asked.or(lesson).or(answer).or(happened.nav.map(SessionAction::Go))
     }
 }
 

@@ -26,6 +26,7 @@ use crate::explain::{Text, say};
 const ROW: f32 = TOUCH;
 /// Below this height, the grid needs all the room.
 pub(super) const SHORT: f32 = 400.0;
+const TINY: f32 = 230.0;
 /// The height of a line of a heading.
 const LINE: f32 = 17.0;
 /// The side of the picture that pointing at a puzzle's heading brings up.
@@ -47,7 +48,10 @@ pub(super) fn page<C: GridContent>(ui: &mut Ui, body: Rect, columns: &C) -> Opti
         }
         let is_short = body.height() < SHORT;
         let kind = if is_narrow || is_short { TextScale::Caption } else { TextScale::Body };
-        legend(ui, columns, kind);
+        // On two lines, it would leave the smallest window no row.
+        if !(is_narrow && body.height() < TINY) {
+            legend(ui, columns, kind);
+        }
         if !is_short {
             text::coloured(ui, columns.advice(), kind, Palette::of(ui).muted);
             ui.add_space(2.0);
