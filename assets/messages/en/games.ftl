@@ -181,7 +181,6 @@ habit-stalemates = Giving stalemate
 
 games-title = Your games
 games-count = { $count ->
-        [0] Every game that you play is kept here.
         [one] 1 game
        *[other] { $count } games
     }
