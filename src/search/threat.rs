@@ -88,7 +88,7 @@ mod tests {
             ("6k1/8/8/2p5/3N4/4P3/8/6K1 w", &["c5d4"]),
             // Two attackers against one protector, and the same with the protector pinned.
             ("6k1/b7/2n5/8/3N4/8/8/3R3K w", &["c6d4", "a7d4"]),
-            ("3rr1k1/8/8/8/3N4/4P3/8/4K3 w", &["d8d4"]),
+            ("3rr1k1/8/8/8/3N4/4P3/4K3/8 w", &["d8d4"]),
             // The attacker is pinned.
             ("3k4/8/3n4/8/4B3/8/8/3R2K1 w", &[]),
         ] {
