@@ -22,6 +22,7 @@ error-fen-field = `{ $found }` in the FEN should be { $expected }
     .move-number = the move number
     .extra = left out: a FEN ends after the move number
 error-move-syntax = cannot read `{ $text }` as a move: write it like e4, Nf3, exd5, O-O, e8=Q or g1f3
+# A translation names its own letters, which are typed, and adds that a PGN file has the English ones.
 error-move-piece-letter = `{ $letter }` in `{ $text }` is not an English piece letter: use K, Q, R, B or N, and small letters for files
 error-move-bishop-or-pawn = `{ $text }` could mean the bishop or the b-pawn: write B{ $square } for the bishop, or bx{ $square } for the pawn
 error-move-refused = the move is not allowed: { $reason }

@@ -89,7 +89,7 @@ import-illegal = `{ $written }` is not legal. { $why }{ $king ->
        *[no] {""}
     }
 import-null-move = `{ $written }` is a null move, which passes the turn, and chess has no such move; give the position with the other side to move
-import-foreign = `{ $written }` is written with the piece letters of another language, such as French or German, and only English ones are read: write K, Q, R, B and N
+import-foreign = `{ $written }` is written with the piece letters of another language, such as French or German: choose the language of the file, or give `--lang`
 import-cell-error = `{ $text }` in the { $column } column is a spreadsheet error{ $needed ->
         [yes] ; format the cell as text, and type it again
        *[no] , so the cell is left out
@@ -148,9 +148,9 @@ import-turn-guessed = the FEN does not say whose move it is; { $either ->
         [yes] it is taken to be White's. Add `w` or `b` after the FEN
        *[no] only Black's fits, so that is taken
     }
-import-rook-or-king = `{ $written }` is read as the rook's move. The king could make it too, and is `R` in French and Spanish: if the king is meant, write K
-    .letters = `{ $written }` may be the king's move, since { $place } has the piece letters of another language, and `R` is the king in French and Spanish; write the whole file with K, Q, R, B and N
-    .words = `{ $written }` may be the king's move, since the text is in a language such as French, whose `R` is the king; write K for the king, or give both squares, as in e1d2
+import-rook-or-king = `{ $written }` is read as the rook's move. The king could make it too, and is `R` in French and Spanish: if the king is meant, choose the language of the file
+    .letters = `{ $written }` may be the king's move, since { $place } has the piece letters of another language, and `R` is the king in French and Spanish; choose the language of the file, or give `--lang`
+    .words = `{ $written }` may be the king's move, since the text is in a language such as French, whose `R` is the king; choose the language of the file, or give `--lang`
 import-side-lines = { $count ->
         [one] the side line { $moves } is not taken as a solution, since neither the file nor the engine says that it is as good; mark it with `!` if it is
        *[other] the side lines { $moves } are not taken as solutions, since neither the file nor the engine says that they are as good; mark with `!` any that is
