@@ -1,0 +1,51 @@
+error-not-a-square = `{ $text }` no es una casilla: escribe una letra de la a a la h y luego un número del 1 al 8
+error-several-kings = { $side-las } tienen más de un rey
+error-pawn-on-back-rank = hay un peón en { $square }, pero los peones nunca están en la fila 1 ni en la 8
+error-kings-touch = los reyes están juntos, en { $one } y { $other }
+error-waiting-side-in-check = { $side-las } reciben jaque desde { $square }, pero les toca a { $other-las }
+error-unplayable = esta posición no se puede jugar: { $flaws }
+error-dropped-castling = se quitó el derecho de { $side-las } al enroque { $wing ->
+        [short] corto
+       *[long] largo
+    }: necesita el rey en { $king } y una torre en { $rook }
+error-dropped-en-passant = se quitó la casilla de captura al paso { $square }: ningún peón puede acabar de cruzarla
+error-fen-rank-count = un FEN tiene 8 filas separadas por `/`, pero este tiene { $count }
+error-fen-rank-length = la fila { $rank } del FEN no tiene 8 casillas, sino { $count }
+error-fen-not-a-piece = `{ $letter }`, en la fila { $rank } del FEN, no es una pieza: usa KQRBNP para las blancas, kqrbnp para las negras y de 1 a 8 para las casillas vacías
+error-fen-field = en el FEN, `{ $found }` debería ser { $expected }
+    .turn = el bando que juega: `w` o `b`
+    .castling = los derechos de enroque: letras de `KQkq`, o `-`
+    .en-passant = la casilla de captura al paso, o `-`
+    .quiet-plies = el número de medias jugadas desde la última captura o jugada de peón
+    .move-number = el número de la jugada
+    .extra = omitido: un FEN termina tras el número de la jugada
+error-move-syntax = `{ $text }` no se entiende como jugada: escríbela como e4, Cf3, exd5, O-O, e8=D o g1f3
+error-move-piece-letter = `{ $letter }`, en `{ $text }`, no es la letra de una pieza: usa R, D, T, A o C, y minúsculas para las columnas. Un archivo PGN lleva las inglesas: K, Q, R, B y N
+error-move-bishop-or-pawn = `{ $text }` podría ser el alfil o el peón de la columna b: escribe A{ $square } para el alfil, o bx{ $square } para el peón
+error-move-refused = la jugada no está permitida: { $reason }
+error-game-variant = esta partida es de la modalidad `{ $variant }`, y solo se admite el ajedrez normal
+error-game-fen = la etiqueta FEN de la partida está mal: { $why }
+error-game-unclosed = el signo `{ $bracket }` de la línea { $line } no se cierra
+error-game-too-long = la partida es demasiado larga: el límite es de { $limit } jugadas entre los dos bandos
+error-game-variations = las variantes de la partida son demasiado largas: el límite es de { $limit } jugadas
+error-name-empty = el nombre no puede estar vacío
+error-name-too-long = un nombre puede tener { $limit } caracteres como máximo
+error-name-control = un nombre no puede tener caracteres de control
+error-name-taken = ya hay un perfil llamado { $name }
+error-not-a-profile = { $path } no es un perfil de Chess Tutor
+error-newer-profile = { $path } viene de una versión más nueva de Chess Tutor
+error-own-log = { $path } es el archivo del propio perfil
+error-missing = { $path } no existe
+error-folder = { $path } es una carpeta, no un archivo
+error-exists = { $path } ya existe
+error-too-large = { $path } es demasiado grande: el límite es de { $megabytes } MB
+error-binary = { $path } no es un archivo de texto simple
+error-workbook = { $path } es un libro de hojas de cálculo o un zip, no un archivo de texto simple
+error-cannot-read = no se puede leer { $path }: { $cause }
+error-cannot-write = no se puede escribir { $path }: { $cause }
+error-no-folder = falta la carpeta
+error-disk-full = el disco está lleno
+error-storage-full = el almacenamiento del navegador está lleno
+error-read-only = el disco es de solo lectura
+error-denied = se denegó el permiso
+error-storage-blocked = el navegador no deja que esta página guarde datos
