@@ -1,4 +1,4 @@
-//! Names the two platforms and whether the teacher's tools are built, lists the ids of the catalogue, cuts the fonts down if asked to, and
+//! Names the two platforms and whether the teacher's tools are built, lists the ids of the catalogue and the languages, cuts the fonts down if asked to, and
 //! tells Cargo what `include_dir` reads, which it does not say itself.
 
 #[cfg(feature = "small-fonts")]
@@ -19,15 +19,38 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-cfg=teacher");
     }
 
-    for folder in
-        ["assets/art", "assets/icons", "assets/messages", "assets/pieces", "lessons", "puzzles"]
-    {
+    for folder in [
+        "assets/art",
+        "assets/icons",
+        "assets/messages",
+        "assets/pieces",
+        "assets/translations",
+        "lessons",
+        "puzzles",
+    ] {
         println!("cargo::rerun-if-changed={folder}");
     }
     let output = env::var_os("OUT_DIR").expect("Cargo sets it");
     #[cfg(feature = "small-fonts")]
     fonts::write(Path::new(&output)).map_err(|error| io::Error::other(error.to_string()))?;
+    fs::write(Path::new(&output).join("languages.rs"), format!("&{:?}", languages()?))?;
     fs::write(Path::new(&output).join("message_ids.rs"), format!("&{:?}", message_ids()?))
+}
+
+/// The tag and the name of each translation. One that has no name yet goes by its tag.
+fn languages() -> io::Result<Vec<(String, String)>> {
+    let mut languages = Vec::new();
+    for folder in fs::read_dir("assets/translations")? {
+        let folder = folder?;
+        let tag = folder.file_name().to_string_lossy().into_owned();
+        let messages =
+            fs::read_to_string(folder.path().join("messages/language.ftl")).unwrap_or_default();
+        let name = messages.lines().find_map(|line| line.strip_prefix("language-name ="));
+        let name = name.unwrap_or(&tag).trim().to_owned();
+        languages.extend(folder.path().is_dir().then_some((tag, name)));
+    }
+    languages.sort_by_key(|(_, name)| name.clone());
+    Ok(languages)
 }
 
 /// Every `message` and `message.attribute`, in the order that `explain/message_id.rs` searches.

@@ -2,7 +2,9 @@
 
 use std::process::ExitCode;
 
+use crate::classroom::print;
 use crate::cli::{self, Launch};
+use crate::platform;
 
 const WITHOUT_A_WINDOW: &str = "\
 The command line works without one:
@@ -11,11 +13,12 @@ The command line works without one:
 
 /// The whole `chess-tutor` program. It is public only for `main.rs`, and is not part of the API.
 pub fn main() -> ExitCode {
-    let start = match cli::run() {
+    print::use_system_fonts(platform::font_with);
+    let (start, language) = match cli::run() {
         Launch::Done(code) => return code,
-        Launch::Window(start) => start,
+        Launch::Window(start, language) => (start, language),
     };
-    match open_window(start) {
+    match open_window(start, language) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             cli::tell(format_args!("error: cannot open a window: {cause}\n\n{WITHOUT_A_WINDOW}"));
@@ -28,6 +31,6 @@ pub fn main() -> ExitCode {
 use crate::app::run as open_window;
 
 #[cfg(not(feature = "gui"))]
-fn open_window<T>(_start: T) -> Result<(), &'static str> {
+fn open_window<T, L>(_start: T, _language: L) -> Result<(), &'static str> {
     Err("this program was built without the `gui` feature")
 }

@@ -9,6 +9,7 @@ use egui::Context;
 use serde::Serialize;
 
 use super::context::{platform, pool};
+use super::language::locale;
 use super::request::Request;
 use crate::classroom::live::{ApiRoute, ServerReply};
 
@@ -78,7 +79,12 @@ impl Job<ServerReply> {
         let json = serde_json::to_string(message).expect("a message is plain data");
         let delivery = self.begin(ctx);
         match &platform(ctx).class_server {
-            Some(server) => server.post(route, json, Box::new(|reply| delivery.deliver(reply))),
+            Some(server) => server.post(
+                route,
+                locale(ctx).language(),
+                json,
+                Box::new(|reply| delivery.deliver(reply)),
+            ),
             None => delivery.deliver(ServerReply::Unreachable),
         }
     }

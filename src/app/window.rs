@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::{IconData, SizeHint, ViewportBuilder};
 
 use super::tutor::Tutor;
-use crate::explain::say;
+use crate::explain::{Language, say};
 use crate::link::Link;
 use crate::platform::Platform;
 
@@ -32,7 +32,7 @@ impl eframe::App for DesktopApp {
 }
 
 /// Opens the window, on `start` if there is one, and returns when it is closed.
-pub(crate) fn run(start: Option<Link>) -> Result<(), WindowError> {
+pub(crate) fn run(start: Option<Link>, language: Option<Language>) -> Result<(), WindowError> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -53,6 +53,7 @@ pub(crate) fn run(start: Option<Link>) -> Result<(), WindowError> {
 
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         IS_OPEN.store(true, Ordering::Relaxed);
+        super::language::start_in(&context.egui_ctx, language);
         Ok(Box::new(DesktopApp(Tutor::new(&context.egui_ctx, Platform::desktop(), start))))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| {

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::content::Course;
+use crate::explain::phrase::short_date;
 use crate::explain::{Locale, Text, say};
 use crate::progress::{ProfileName, Progress};
 
@@ -18,14 +19,14 @@ pub(crate) struct Certificate {
     name: ProfileName,
     date: Date,
     /// The titles of the chapters whose badges were earned.
-    badges: Vec<&'static str>,
+    badges: Vec<Text>,
 }
 
 impl Certificate {
     /// None, until every lesson of the path up to the certificate is finished.
     pub(crate) fn earned(name: &ProfileName, progress: &Progress, date: Date) -> Option<Self> {
         let passed = Course::built_in().certificate_chapters().filter(|it| progress.has_badge(it));
-        let badges = passed.map(|chapter| chapter.title.as_str()).collect();
+        let badges = passed.map(|chapter| chapter.title.clone()).collect();
         (progress.lessons_left() == 0).then(|| Self { name: name.clone(), date, badges })
     }
 
@@ -46,8 +47,8 @@ impl Certificate {
                         header { (picture(GUIDE)) h1 { (words(say!("certificate"))) } (picture(TROPHY)) }
                         p.name dir="auto" { @if !self.name.is_unnamed() { (self.name.as_str()) } }
                         p { (words(say!("certificate.text"))) }
-                        ul { @for title in &self.badges { li { (picture(MEDAL)) (title) } } }
-                        footer { (words(say!("certificate.date", date = self.date.to_string()))) }
+                        ul { @for title in &self.badges { li { (picture(MEDAL)) (locale.render(title)) } } }
+                        footer { (words(say!("certificate.date", date = short_date(self.date)))) }
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! Why a file or a code cannot be used.
 
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum DocumentError {
@@ -58,4 +58,4 @@ impl DocumentError {
     }
 }
 
-display_in_english!(DocumentError);
+display_by_text!(DocumentError);

@@ -30,7 +30,9 @@ impl Folded {
         }
         let letters = words.concat();
         words.sort();
-        let bare = letters.nfd().filter(|&c| !is_combining_mark(c)).map(unstroked).collect();
+        // Spanish sorts `ñ` after every `n`, and Russian `й` after every `и`.
+        let bare = letters.replace('ñ', "n~").replace('й', "иѣ");
+        let bare = bare.nfd().filter(|&c| !is_combining_mark(c)).map(unstroked).collect();
         Self { bare, letters, words }
     }
 

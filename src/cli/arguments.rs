@@ -2,22 +2,31 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use serde::Deserialize;
 
+use crate::explain::Language;
 use crate::rules::Color;
 
 /// Learn the rules of chess: try any move, and see why it is or is not allowed.
 #[derive(Debug, Parser)]
-#[command(name = "chess-tutor", version, args_conflicts_with_subcommands = true)]
+#[command(name = "chess-tutor", version)]
 pub(super) struct Arguments {
     /// A lesson, puzzle set or assignment to open, or an assignment's code
     pub file: Option<PathBuf>,
     /// A built-in lesson or puzzle set to open
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     pub lesson: Option<String>,
+    /// The language of the words, and of the piece letters in moves [default: English; in the window, the system's]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language_tags())]
+    pub lang: Option<String>,
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+fn language_tags() -> PossibleValuesParser {
+    PossibleValuesParser::new(Language::all().map(|it| it.tag))
 }
 
 #[derive(Debug, Subcommand)]
@@ -26,9 +35,12 @@ pub(super) enum Command {
     Why(Why),
     /// Prove lessons, puzzle sets, assignments and plans, and report every fault
     Check {
-        /// Files, or folders of .toml files [default: the built-in lessons and sets]
+        /// Files, folders of .toml files, or the folder of a translation [default: the built-in lessons and sets]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Record that a translation fits the English as it is now
+        #[arg(long, requires = "paths")]
+        accept: bool,
     },
     /// Write a commented puzzle set to start from
     New(super::output::Output),

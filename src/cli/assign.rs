@@ -133,7 +133,7 @@ fn spec_of(path: &Path) -> Result<(AssignmentSpec, Option<Arc<Assignment>>), Cli
 
 /// Names the file, unless the description of its faults does.
 pub(super) fn faulty(path: &Path, why: Text) -> CliError {
-    let (path, why) = (path.display().to_string(), why.english());
+    let (path, why) = (path.display().to_string(), why.for_the_terminal());
     match why {
         _ if why.starts_with("error") => CliError::Faults(why),
         _ if why.contains(&path) => CliError::Input(why),
@@ -142,5 +142,5 @@ pub(super) fn faulty(path: &Path, why: Text) -> CliError {
 }
 
 fn site(typed: &str) -> Result<String, String> {
-    read_site(typed).map_err(|why| why.english())
+    read_site(typed).map_err(|why| why.for_the_terminal())
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::CliError;
+use super::{CliError, translation};
 use crate::classroom::plan::TermPlan;
 use crate::classroom::{Document, documents_in};
 use crate::content::{Course, Library, check_any};
@@ -12,7 +12,10 @@ use crate::platform::{Disk, Files};
 /// A file's name for messages, and its text or the reason why it has none.
 type InputFile = (String, Result<String, String>);
 
-pub(super) fn run(paths: &[PathBuf], out: &mut impl Write) -> Result<(), CliError> {
+pub(super) fn run(paths: &[PathBuf], accepts: bool, out: &mut impl Write) -> Result<(), CliError> {
+    if accepts || paths.iter().any(|path| translation::is_in(path)) {
+        return translation::check(paths, accepts, out);
+    }
     let built_in = Course::files().chain(Library::files()).filter(|_| paths.is_empty());
     let built_in = built_in.map(|(path, text)| (path, Ok(text.to_owned())));
     let sources = built_in.chain(paths.iter().flat_map(|path| sources_in(path)));

@@ -73,7 +73,7 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
         folder.change_roster(|roster| Ok(roster.name.replace(name)))?;
     }
     if let Some(list) = list {
-        tell(folder.add_pupils(&list)?.english());
+        tell(folder.add_pupils(&list)?.for_the_terminal());
     }
     if let Some(name) = &call.reset {
         let (class, wanted) = (folder.class(), Folded::new(name));
@@ -86,7 +86,9 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
             Some(_) if call.accept_edits => {
                 folder.change_given(given.id(), Given::accept_held_edit)?
             }
-            Some(held) => warn(&format!("{} Add --accept-edits to go ahead.", held.english())),
+            Some(held) => {
+                warn(&format!("{} Add --accept-edits to go ahead.", held.for_the_terminal()))
+            }
             None => {}
         }
     }
@@ -96,7 +98,7 @@ pub(super) fn run(call: &ClassArguments, out: &mut impl Write) -> Result<(), Cli
             &folder.name(),
             &class.sign_in_cards(|_| None),
             Paper::A4,
-            Locale::English,
+            Locale::of_the_terminal(),
         );
         let printed = printed.map_err(CliError::input)?;
         printed.warnings.iter().for_each(|warning| warn(&warning.to_string()));

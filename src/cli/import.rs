@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::output::Output;
 use super::{CliError, tell};
 use crate::content::import::{Filter, Import, ImportError, PuzzleTheme, RatingRange};
-use crate::explain::Text;
+use crate::explain::{Language, Text};
 use crate::platform::Disk;
 use crate::store::{ImportProgress, import_file};
 
@@ -32,11 +32,20 @@ pub(super) struct ImportArguments {
     output: Output,
 }
 
-pub(super) fn run(arguments: &ImportArguments, out: &mut impl Write) -> Result<(), CliError> {
+pub(super) fn run(
+    arguments: &ImportArguments,
+    language: Option<Language>,
+    out: &mut impl Write,
+) -> Result<(), CliError> {
     let ImportArguments { file, themes, rating, count, output } = arguments;
     output.check()?;
     let themes = themes.iter().map(|spelling| PuzzleTheme::new(spelling)).collect();
-    let filter = Filter { themes, ratings: *rating, count: *count };
+    let filter = Filter {
+        themes,
+        ratings: *rating,
+        count: *count,
+        language: language.and_then(Language::locale),
+    };
 
     let style = ProgressStyle::with_template("{bar:30} {bytes}/{total_bytes}, {msg}");
     let bar = ProgressBar::no_length().with_style(style.expect("the template is sound"));
@@ -59,12 +68,12 @@ pub(super) fn run(arguments: &ImportArguments, out: &mut impl Write) -> Result<(
         }
         Err(ImportError::Empty { why, notes }) => {
             notes.iter().for_each(tell);
-            Err(CliError::Input(format!("{}: {}", file.display(), why.english())))
+            Err(CliError::Input(format!("{}: {}", file.display(), why.for_the_terminal())))
         }
         Err(error) => Err(CliError::input(error)),
     }
 }
 
 fn ratings(typed: &str) -> Result<RatingRange, String> {
-    typed.parse().map_err(|why: Text| why.english())
+    typed.parse().map_err(|why: Text| why.for_the_terminal())
 }

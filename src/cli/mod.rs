@@ -18,6 +18,7 @@ mod review;
 mod serve;
 mod set;
 mod solve;
+mod translation;
 mod why;
 mod worksheet;
 
@@ -26,20 +27,21 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::FromArgMatches;
+use clap::error::ErrorKind;
 #[cfg(feature = "bench-support")]
 pub(crate) use why::batch::run as answer_batch;
 
 use crate::content::{self, Course};
 use crate::exercise::keys::closest;
-use crate::explain::Text;
-use crate::link::Link;
+use crate::explain::{Language, Text};
+use crate::link::{Link, language_in};
 
 /// What the command line asked for.
 pub(crate) enum Launch {
     /// A command, which has run.
     Done(ExitCode),
     /// The window, on a lesson or an assignment if one was named.
-    Window(Option<Link>),
+    Window(Option<Link>, Option<Language>),
 }
 
 /// Why a command stopped short.
@@ -57,7 +59,7 @@ enum CliError {
 
 impl From<Text> for CliError {
     fn from(why: Text) -> Self {
-        Self::Input(why.english())
+        Self::Input(why.for_the_terminal())
     }
 }
 
@@ -71,11 +73,19 @@ impl CliError {
 pub(crate) fn run() -> Launch {
     let matches = examples::command().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let language = arguments.lang.as_deref().and_then(Language::find);
+    if arguments.command.is_some() {
+        if arguments.file.is_some() || arguments.lesson.is_some() {
+            let message = "a file or --lesson opens the window, and cannot be given with a command";
+            examples::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        language.and_then(Language::locale).unwrap_or_default().use_in_the_terminal();
+    }
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let result = match &arguments.command {
         Some(Command::Why(question)) => why::run(question, out),
-        Some(Command::Check { paths }) => check::run(paths, out),
-        Some(Command::Import(arguments)) => import::run(arguments, out),
+        Some(Command::Check { paths, accept }) => check::run(paths, *accept, out),
+        Some(Command::Import(arguments)) => import::run(arguments, language, out),
         Some(Command::Generate(order)) => generate::run(order, out),
         Some(Command::RemakeSets(sets)) => remake_sets::run(sets, out),
         Some(Command::Perft(call)) => perft::run(call, out),
@@ -90,7 +100,10 @@ pub(crate) fn run() -> Launch {
         Some(Command::Class(call)) => class::run(call, out),
         Some(Command::Serve(call)) => serve::run(call, out),
         None => match what_to_open(&arguments) {
-            Ok(start) => return Launch::Window(start),
+            Ok(start) => {
+                let linked = || language_in(arguments.file.as_ref()?.to_str()?);
+                return Launch::Window(start, language.or_else(linked));
+            }
             Err(failure) => Err(failure),
         },
     };
@@ -109,6 +122,10 @@ pub(crate) fn run() -> Launch {
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn tell_line(out: &mut impl Write, text: Text) -> io::Result<()> {
+    writeln!(out, "{}", text.for_the_terminal())
 }
 
 /// What a pupil's file says must not steer the terminal.

@@ -63,13 +63,13 @@ fn print(call: &PlanArguments, number: usize, pdf: &Path) -> Result<(), CliError
         Some(PaperSize::Letter) => Paper::Letter,
     };
     let sheet = week
-        .print(PageFormat { paper, ..PageFormat::default() }, Locale::English)
-        .map_err(|why| CliError::Input(why.english()))?;
+        .print(PageFormat { paper, ..PageFormat::default() }, Locale::of_the_terminal())
+        .map_err(|why| CliError::Input(why.for_the_terminal()))?;
     for warning in &sheet.warnings {
         tell(format_args!("warning: {warning}"));
     }
     write_file(pdf, &sheet.pdf, force)?;
-    tell(format_args!("{}: {}", pdf.display(), sheet.summary().english()));
+    tell(format_args!("{}: {}", pdf.display(), sheet.summary().for_the_terminal()));
     Ok(())
 }
 

@@ -8,8 +8,8 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::arguments::Side;
-use super::{CliError, warn};
-use crate::explain::mistake;
+use super::{CliError, tell_line, warn};
+use crate::explain::{Text, mistake, say};
 use crate::notation::{self, Record, numbered_san};
 use crate::platform::{Disk, Files};
 use crate::play::GameRecord;
@@ -57,7 +57,7 @@ struct ReviewedMistake {
     text: String,
     lesson: &'static str,
     #[serde(skip)]
-    written: String,
+    written: Text,
 }
 
 #[derive(Serialize)]
@@ -66,7 +66,7 @@ struct ReviewedGoodMove {
     played: String,
     text: String,
     #[serde(skip)]
-    written: String,
+    written: Text,
 }
 
 pub(super) fn run(arguments: &ReviewArguments, out: &mut impl Write) -> Result<(), CliError> {
@@ -108,7 +108,7 @@ impl ReviewArguments {
         let mut reviewed = ReviewedGame { game: number, ..ReviewedGame::default() };
         let GameRecord { game, players, .. } = match GameRecord::read(record) {
             Ok(read) => read,
-            Err(why) => return ReviewedGame { error: Some(why.english()), ..reviewed },
+            Err(why) => return ReviewedGame { error: Some(why.for_the_terminal()), ..reviewed },
         };
         (reviewed.white, reviewed.black) =
             (players.name(Color::White).into(), players.name(Color::Black).into());
@@ -130,15 +130,17 @@ impl ReviewedGame {
     fn write(&self, out: &mut impl Write) -> std::io::Result<()> {
         let [white, black] =
             [&self.white, &self.black].map(|it| if it.is_empty() { "?" } else { it });
-        writeln!(out, "Game {}: {white} v {black}", self.game)?;
+        tell_line(out, say!("reviewed-game", number = self.game, white = white, black = black))?;
         if self.mistakes.is_empty() {
-            writeln!(out, "  No mistake was found that a short line proves.")?;
+            writeln!(out, "  {}", say!("reviewed-nothing").for_the_terminal())?;
         }
         for mistake in &self.mistakes {
-            writeln!(out, "  {}: {}", mistake.written, mistake.text)?;
+            let line = say!("reviewed-mistake", played = &mistake.written, text = &mistake.text);
+            writeln!(out, "  {}", line.for_the_terminal())?;
         }
         for good in &self.good {
-            writeln!(out, "  {}, well played: {}", good.written, good.text)?;
+            let line = say!("reviewed-good", played = &good.written, text = &good.text);
+            writeln!(out, "  {}", line.for_the_terminal())?;
         }
         writeln!(out)
     }
@@ -155,9 +157,9 @@ impl ReviewedMistake {
             line: in_uci(&found.line),
             better: in_uci(&[found.better()]),
             better_line: found.is_a_missed_chance().then(|| in_uci(&found.better_line)),
-            text: mistake::in_full(found).text().english(),
+            text: mistake::in_full(found).text().for_the_terminal(),
             lesson: found.lesson(),
-            written: numbered_san(&found.before, found.played),
+            written: Text::notation(numbered_san(&found.before, found.played)),
         }
     }
 }
@@ -167,8 +169,8 @@ impl ReviewedGoodMove {
         Self {
             ply: good.index + 1,
             played: good.line[0].to_string(),
-            text: mistake::praise(good).explanation.text().english(),
-            written: numbered_san(&good.before, good.line[0]),
+            text: mistake::praise(good).explanation.text().for_the_terminal(),
+            written: Text::notation(numbered_san(&good.before, good.line[0])),
         }
     }
 }

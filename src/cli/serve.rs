@@ -10,6 +10,7 @@ use serde_json::json;
 use super::{CliError, warn};
 use crate::classroom::Qr;
 use crate::classroom::class::AssignmentState;
+use crate::explain::{Text, say};
 use crate::server::{Invitation, Options, Reach, Server, StartError};
 
 #[derive(Debug, Args)]
@@ -35,7 +36,7 @@ pub(super) struct Serve {
 }
 
 pub(super) fn run(call: &Serve, out: &mut impl Write) -> Result<(), CliError> {
-    let started = Server::start(call.options()?, |warning| warn(&warning.english()));
+    let started = Server::start(call.options()?, |warning| warn(&warning.for_the_terminal()));
     let server = started.map_err(|error| match error {
         StartError::PortTaken(_) => {
             CliError::Input(format!("{error} Choose a port with --listen."))
@@ -45,7 +46,7 @@ pub(super) fn run(call: &Serve, out: &mut impl Write) -> Result<(), CliError> {
     // The class goes on even if nobody reads this.
     let _ = if call.json { write_json(server.invitation(), out) } else { describe(&server, out) };
     let _ = out.flush();
-    server.missing_build().inspect(|warning| warn(&warning.english()));
+    server.missing_build().inspect(|warning| warn(&warning.for_the_terminal()));
     server.wait();
     Err(CliError::input("the class server has stopped"))
 }
@@ -86,26 +87,25 @@ fn describe(server: &Server, out: &mut impl Write) -> io::Result<()> {
     for line in Qr::of(&link).iter().flat_map(Qr::lines) {
         writeln!(out, "{ink}{line}{reset}")?;
     }
-    writeln!(out, "Pupils join at  {link}")?;
-    for address in &invitation.addresses()[1..] {
-        writeln!(out, "         or at  {}", invitation.link_to(address))?;
+    let mut rows = vec![(say!("serving-join"), link)];
+    rows.extend(
+        invitation.addresses()[1..].iter().map(|it| (say!("serving-or"), invitation.link_to(it))),
+    );
+    rows.extend([
+        (say!("serving-code"), invitation.code().to_string()),
+        (say!("serving-teacher"), invitation.teacher()),
+        (say!("serving-folder"), class.folder().path().display().to_string()),
+    ]);
+    let class = class.folder().class();
+    let open = class.all_given().iter().rev().filter(|it| it.state() == AssignmentState::Open);
+    rows.extend(open.map(|given| (say!("serving-assignment"), given.title().to_owned())));
+    let rows: Vec<_> =
+        rows.iter().map(|(label, value)| (label.for_the_terminal(), value)).collect();
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    for (label, value) in rows {
+        writeln!(out, "{label:width$}  {value}")?;
     }
-    writeln!(out, "Class code      {}", invitation.code())?;
-    writeln!(out, "Teacher's page  {}", invitation.teacher())?;
-    writeln!(out, "Folder          {}", class.folder().path().display())?;
-    for given in class
-        .folder()
-        .class()
-        .all_given()
-        .iter()
-        .rev()
-        .filter(|it| it.state() == AssignmentState::Open)
-    {
-        writeln!(out, "Assignment      {}", given.title())?;
-    }
-    let advice = match invitation.reach() {
-        Reach::ThisComputer => " It listens on loopback; add --share to let the local network in.",
-        Reach::LocalNetwork => "",
-    };
-    writeln!(out, "\n{}{advice}\nPress Ctrl C to stop.", invitation.reach_in_words().english())
+    let advice = (invitation.reach() == Reach::ThisComputer).then(|| say!("serving-loopback"));
+    let reach = Text::paragraph([invitation.reach_in_words()].into_iter().chain(advice));
+    writeln!(out, "\n{}\n{}", reach.for_the_terminal(), say!("serving-stop").for_the_terminal())
 }

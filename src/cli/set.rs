@@ -35,14 +35,18 @@ fn not_a_lesson(path: &Path, found: Identified) -> CliError {
 pub(super) fn file_or_code(name: &Path) -> Result<Link, CliError> {
     let typed = name.to_string_lossy();
     if !name.exists() && (typed.starts_with('#') || typed.contains("://")) {
-        let refuse =
-            |why: Text| CliError::Input(format!("cannot open the link: {}", why.english()));
+        let refuse = |why: Text| {
+            CliError::Input(format!("cannot open the link: {}", why.for_the_terminal()))
+        };
         return typed.parse().map_err(refuse);
     }
     let code = (!name.exists()).then(|| store::identify_text("", &typed));
     let found = match code {
         Some(Identified::Faulty(why)) => {
-            return Err(CliError::Input(format!("cannot open the assignment: {}", why.english())));
+            return Err(CliError::Input(format!(
+                "cannot open the assignment: {}",
+                why.for_the_terminal()
+            )));
         }
         None | Some(Identified::Other) => store::identify(&typed, name),
         Some(found) => found,

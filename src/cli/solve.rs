@@ -5,9 +5,11 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{CliError, tell};
-use crate::explain;
-use crate::notation::{movetext, read_fen, san};
+use super::check::counted;
+use super::{CliError, tell, tell_line, warn};
+use crate::explain::phrase::{written_move, written_moves};
+use crate::explain::{self, Text, say};
+use crate::notation::read_fen;
 use crate::rules::{Color, Game, Move};
 use crate::search::mate::{Mate, Solver, TooHard, USUAL_NODES};
 
@@ -39,7 +41,7 @@ pub(super) fn run(arguments: &Solve, out: &mut impl Write) -> Result<(), CliErro
         tell(format_args!("warning: {flag}"));
     }
     for color in Color::ALL.iter().filter(|&&color| position.board().king(color).is_none()) {
-        tell(format_args!("warning: {} has no king, so this is a teaching board", color.player()));
+        warn(&say!("terminal-no-king", side = *color).for_the_terminal());
     }
     let game = Game::new(position);
     let mate = arguments.search(&game)?;
@@ -47,11 +49,10 @@ pub(super) fn run(arguments: &Solve, out: &mut impl Write) -> Result<(), CliErro
         (mate, _) if arguments.json => write_json(mate, out),
         (Some(mate), _) => arguments.write_solution(game, &mate, out),
         (None, Some(_)) => {
-            Ok(writeln!(out, "The game is over. {}", explain::position(&game).headline)?)
+            Ok(tell_line(out, say!("solve-over", headline = explain::of_position(&game).headline))?)
         }
         (None, None) => {
-            let side = position.turn().player();
-            Ok(writeln!(out, "{side} cannot force mate within {}.", moves(arguments.mate))?)
+            Ok(tell_line(out, say!("solve-none", side = position.turn(), count = arguments.mate))?)
         }
     }
 }
@@ -71,7 +72,7 @@ impl Solve {
                 "the search gave up after {} steps, so it is not known whether there is a mate \
                  within {}; lower --mate, or raise --nodes",
                 self.nodes,
-                moves(self.mate)
+                counted(self.mate as usize, "move")
             ))
         })?;
         mate.iter_mut().for_each(|mate| mate.keys.sort_by_key(Move::to_string));
@@ -85,14 +86,22 @@ impl Solve {
         out: &mut impl Write,
     ) -> Result<(), CliError> {
         let position = *game.position();
-        let keys: Vec<String> =
-            mate.keys.iter().map(|&key| format!("{} ({key})", san(&position, key))).collect();
-        writeln!(out, "{} mates in {}.", position.turn().player(), moves(mate.moves))?;
-        writeln!(out, "{}: {}", if keys.len() == 1 { "Key" } else { "Keys" }, keys.join(", "))?;
+        let key = |&key: &Move| {
+            Text::join(" ", [written_move(&position, key), format!("({key})").into()])
+        };
+        tell_line(out, say!("solve-found", side = position.turn(), count = mate.moves))?;
+        tell_line(
+            out,
+            say!(
+                "solve-keys",
+                count = mate.keys.len(),
+                moves = Text::join(", ", mate.keys.iter().map(key))
+            ),
+        )?;
         match Solver::with_nodes(self.nodes).line_from(&position, mate.keys[0], mate.moves) {
             Ok(line) => {
                 line.into_iter().for_each(|mv| game.play(mv));
-                writeln!(out, "Main line: {}", movetext(&game))?;
+                tell_line(out, say!("solve-line", moves = written_moves(&game)))?;
             }
             Err(TooHard) => tell("warning: the search for a main line gave up; raise --nodes"),
         }
@@ -106,8 +115,4 @@ fn write_json(mate: Option<Mate>, out: &mut impl Write) -> Result<(), CliError> 
         keys: mate.keys.iter().map(Move::to_string).collect(),
     });
     Ok(writeln!(out, "{}", serde_json::to_string(&answer).map_err(CliError::input)?)?)
-}
-
-fn moves(count: u32) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }

@@ -68,11 +68,12 @@ pub(super) fn run(request: &WorksheetArguments) -> Result<(), CliError> {
         return Err(CliError::input("the PDF would replace the set itself; give -o another name"));
     }
     let set = set::file_or_built_in(&request.set)?;
-    let sheet = Worksheet::of(&set, request.format(), Locale::English).map_err(CliError::input)?;
+    let sheet = Worksheet::of(&set, request.format(), Locale::of_the_terminal())
+        .map_err(CliError::input)?;
     for warning in &sheet.warnings {
         tell(format_args!("warning: {warning}"));
     }
     write_file(&request.output, &sheet.pdf, request.force)?;
-    tell(format_args!("{}: {}", request.output.display(), sheet.summary().english()));
+    tell(format_args!("{}: {}", request.output.display(), sheet.summary().for_the_terminal()));
     Ok(())
 }

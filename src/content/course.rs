@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use super::outline::{Outline, OutlineChapter, OutlineLesson};
 use super::{Lesson, Practice, parse};
 use crate::exercise::Id;
+use crate::explain::Text;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
@@ -16,8 +17,8 @@ static BUILT_IN: LazyLock<Course> = LazyLock::new(|| {
         .expect("the course outline is checked by a test");
     let read = |lessons: Vec<OutlineLesson>| lessons.into_iter().filter_map(CourseLesson::read);
     let chapter = |OutlineChapter { id, title, is_after_certificate, path, side }| Chapter {
+        title: Text::passage(id.as_str(), &title),
         id,
-        title,
         is_after_certificate,
         path: read(path).collect(),
         side: read(side).collect(),
@@ -33,7 +34,7 @@ pub(crate) struct Course {
 #[derive(Debug)]
 pub(crate) struct Chapter {
     pub id: Id,
-    pub title: String,
+    pub title: Text,
     /// Whether it carries the path on beyond the certificate, which does not wait for it.
     pub is_after_certificate: bool,
     /// Its stretch of the main path, which ends in a check-up. It may have none.

@@ -182,6 +182,10 @@ pub(crate) struct SetDraft {
 }
 
 impl SetDraft {
+    pub(crate) fn heading(&self) -> Text {
+        super::text_of(self.id.as_str(), &self.title)
+    }
+
     pub(crate) fn new(id: Id, title: impl Into<String>, puzzles: Vec<Draft>) -> Self {
         let [summary, icon, source] = Default::default();
         Self { id, title: title.into(), summary, icon, source, steps: Vec::new(), puzzles }

@@ -22,6 +22,8 @@ pub(crate) mod placement;
 pub(crate) mod prose;
 pub(crate) mod reference;
 mod stock_phrases;
+#[cfg(desktop)]
+pub(crate) mod translation_check;
 mod write;
 
 use std::sync::{Arc, OnceLock};
@@ -46,9 +48,9 @@ use crate::rules::Piece;
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Lesson {
     pub id: Id,
-    pub title: String,
+    pub title: Text,
     /// One line for the course map.
-    pub summary: String,
+    pub summary: Text,
     pub icon: Option<Piece>,
     /// Never empty.
     pub steps: Vec<Arc<Exercise>>,
@@ -64,10 +66,6 @@ impl Lesson {
     /// The puzzles of a set as they are written. The first call reads the whole file again.
     pub(crate) fn puzzle_drafts(&self) -> &[Draft] {
         self.drafts.get_or_init(|| SetDraft::of(self).puzzles)
-    }
-
-    pub(crate) fn heading(&self) -> Text {
-        text_of(&self.title)
     }
 }
 

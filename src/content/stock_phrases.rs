@@ -15,11 +15,11 @@ static BY_ENGLISH: LazyLock<HashMap<String, Text>> = LazyLock::new(|| {
         .chain(Library::sets().iter().map(|set| set.title()))
         .chain(Drill::all().map(Drill::summary))
         .chain(batches)
-        .chain([say!("set-source")]);
+        .chain([say!("set-source"), say!("import-avoid-prompt")]);
     phrases.map(|text| (text.english(), text)).collect()
 });
 
-/// The stock phrase that reads so in English, or else the author's own words.
-pub(crate) fn text_of(written: &str) -> Text {
-    BY_ENGLISH.get(written).cloned().unwrap_or_else(|| written.into())
+/// The stock phrase that reads so in English, or else the words of the author of `owner`.
+pub(crate) fn text_of(owner: &str, written: &str) -> Text {
+    BY_ENGLISH.get(written).cloned().unwrap_or_else(|| Text::passage(owner, written))
 }

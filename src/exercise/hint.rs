@@ -1,6 +1,7 @@
 //! Hints that the engine makes from a solution.
 
 use super::Input;
+use crate::explain::Text;
 use crate::explain::phrase::{coloured, piece_on};
 use crate::explain::{Explained, Meaning, facts, id, say};
 use crate::rules::Game;
@@ -32,10 +33,11 @@ pub(super) fn towards(game: &Game, solution: Option<Input>, plainly: bool) -> Ex
             }
             .marked(plainly.then_some(Meaning::Hint.arrow(attempt.from, attempt.to)))
         }
-        Some(Input::Typed(text)) if plainly => told(say!("hint-type", text = text)),
-        Some(Input::Typed(text)) => {
-            told(say!("hint-first-letter", letter = text.chars().next().unwrap_or(' ')))
-        }
+        Some(Input::Typed(text)) if plainly => told(say!("hint-type", text = Text::notation(text))),
+        Some(Input::Typed(text)) => told(say!(
+            "hint-first-letter",
+            letter = Text::notation(text.chars().next().unwrap_or(' '))
+        )),
         Some(Input::Pick(square)) if plainly => {
             told(say!("hint-square", square = square)).marked([Meaning::Hint.at(square)])
         }

@@ -40,7 +40,7 @@ use crate::search::Rating;
 pub(crate) struct Exercise {
     pub id: Id,
     /// A heading, which the rule reference shows.
-    pub title: Option<String>,
+    pub title: Option<Text>,
     /// What the learner reads first, with `**bold**` and `*italic*`.
     pub text: Text,
     /// The position to work on. Its history is the setup, which is played on screen first.
@@ -48,7 +48,7 @@ pub(crate) struct Exercise {
     /// The side at the bottom of the board.
     pub view: Color,
     pub marks: Vec<Mark>,
-    pub hints: Vec<String>,
+    pub hints: Vec<Text>,
     /// Shown on success.
     pub after: Text,
     pub themes: Vec<String>,

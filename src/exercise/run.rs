@@ -7,8 +7,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use super::kinds::{Response, try_out};
 use super::soundness::{self, LosingMove, Merit};
 use super::{Controls, Exercise, Input, Overlay, Style, Subject, Task, Traits, hint, idea};
+use crate::explain::phrase::written_moves;
 use crate::explain::{self, Explained, Feedback, Meaning, Replay, Scene, Text, Tone, Topic, id};
-use crate::notation::movetext;
 use crate::rules::{Attempt, Game, Move, Position, Reason, Role};
 use crate::search::dead;
 
@@ -145,11 +145,11 @@ impl Run {
     }
 
     /// The few moves before a question about a move, for a learner who missed them on the board.
-    pub(crate) fn history_to_judge_by(&self) -> Option<String> {
+    pub(crate) fn history_to_judge_by(&self) -> Option<Text> {
         let setup = &self.exercise.game;
         let is_needed = self.traits().style == Style::Question(Subject::Move)
             && (2..=6).contains(&setup.plies().len());
-        (is_needed && !self.is_solved).then(|| movetext(setup))
+        (is_needed && !self.is_solved).then(|| written_moves(setup))
     }
 
     pub(crate) fn apply(&mut self, input: &Input) -> Verdict {

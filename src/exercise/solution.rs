@@ -1,8 +1,8 @@
 //! Playing an exercise to its end for a learner who is stuck.
 
 use super::{Input, Run, Verdict};
+use crate::explain::phrase::written_moves;
 use crate::explain::{Explained, Feedback, Replay, Scene, Tone, id, say};
-use crate::notation::movetext;
 use crate::rules::{Game, Move};
 
 /// More inputs than any exercise needs: all 64 squares, or a long ending.
@@ -45,7 +45,7 @@ impl Run {
         }
         let mut played = Game::new(*start);
         line.iter().for_each(|&mv| played.play(mv));
-        let headline = say!("solution-moves", moves = movetext(&played));
+        let headline = say!("solution-moves", moves = written_moves(&played));
         let feedback = Feedback::new(Tone::Info, Explained { headline, ..explanation });
         Some(Feedback { replay: Replay::of(Scene::along(start, &line)), ..feedback })
     }

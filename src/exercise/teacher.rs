@@ -5,9 +5,11 @@
 use std::sync::Arc;
 
 use super::{Controls, Exercise, Input, Run, StoredInput, Style, Verdict};
+use crate::explain::phrase::written_move;
+use crate::explain::phrase::written_moves;
 use crate::explain::phrase::{all_of, any_of};
 use crate::explain::{Explained, Mark, Text, Topic, say};
-use crate::notation::{movetext, san};
+use crate::notation::san;
 use crate::rules::{Game, MoveNumber, Setup};
 
 /// With more right first moves than this, only the best is played out.
@@ -156,13 +158,13 @@ impl Solved {
         let plies = &self.run.game().plies()[start.plies().len()..];
         if start.is_solo() || plies.len() == 1 {
             let moves: Vec<_> = plies.iter().map(|ply| san(&ply.before, ply.mv)).collect();
-            return moves.join(", ").into();
+            return Text::notation(moves.join(", "));
         }
         // The pupil's first move is move 1, whichever game the position comes from.
         let renumbered = Setup { move_number: MoveNumber(1), ..*start.position().setup() };
         let mut game = Game::new(renumbered.validate().map_or(*start.position(), |(it, _)| it));
         plies.iter().for_each(|ply| game.play(ply.mv));
-        movetext(&game).into()
+        written_moves(&game)
     }
 
     /// How many moves the learner made, if the last one mated.
@@ -209,7 +211,7 @@ impl AnswerKey {
             return AnswerKey { short: any_of(lines), remark: Text::default() };
         }
         let moves = others.iter().filter_map(|key| key.as_move(game)?.ok());
-        let moves = all_of(moves.map(|mv| san(game.position(), mv)));
+        let moves = all_of(moves.map(|mv| written_move(game.position(), mv)));
         AnswerKey { short: best.line(game), remark: say!("sheet-others", moves = moves) }
     }
 }

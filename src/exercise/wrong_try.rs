@@ -9,12 +9,12 @@ use crate::rules::Move;
 pub(crate) struct WrongTry {
     /// The moves of both sides from the start. The last is the try.
     pub moves: Vec<Move>,
-    pub why: String,
+    pub why: Text,
 }
 
 impl WrongTry {
     /// Puts the author's words on a line of their own, before the tutor's.
     pub(super) fn add_to(&self, explanation: &mut Explained) {
-        explanation.detail = Text::join("\n", [self.why.trim().into(), explanation.detail.clone()]);
+        explanation.detail = Text::join("\n", [self.why.clone(), explanation.detail.clone()]);
     }
 }

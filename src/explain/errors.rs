@@ -1,11 +1,11 @@
 //! The words for the errors of `rules` and `notation`, which know no words themselves.
 
-use super::{Text, display_in_english, say};
+use super::{Text, display_by_text, say};
 use crate::notation::{FenError, FenField, MoveError, RecordError, UnreadableMove};
 use crate::rules::{DroppedFlag, Flaw, NotASquare, Unplayable};
 
-display_in_english!(NotASquare, Flaw, Unplayable, DroppedFlag);
-display_in_english!(FenError, UnreadableMove, MoveError, RecordError);
+display_by_text!(NotASquare, Flaw, Unplayable, DroppedFlag);
+display_by_text!(FenError, UnreadableMove, MoveError, RecordError);
 
 impl NotASquare {
     pub(crate) fn text(&self) -> Text {
@@ -82,9 +82,9 @@ impl FenField {
 impl UnreadableMove {
     pub(crate) fn text(&self) -> Text {
         match self {
-            Self::Syntax(text) => say!("error-move-syntax", text = text),
+            Self::Syntax(text) => say!("error-move-syntax", text = Text::notation(text)),
             Self::PieceLetter(text, letter) => {
-                say!("error-move-piece-letter", text = text, letter = *letter)
+                say!("error-move-piece-letter", text = Text::notation(text), letter = *letter)
             }
             Self::BishopOrPawn(text, square) => {
                 say!("error-move-bishop-or-pawn", text = text, square = *square)

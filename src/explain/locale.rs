@@ -1,84 +1,158 @@
-//! Putting a [`Text`] into words, with the Fluent catalogue in `assets/messages`.
+//! Putting a [`Text`] into the words of a language.
 
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentValue};
 
+use super::catalogue::{Catalogue, Placeholder, english_files};
 use super::text::{Fact, TextForm};
-use super::{Facts, MessageId, Text, id, pseudo};
+use super::translation::Translation;
+use super::{Facts, Language, MessageId, PieceLetters, Text, id, pseudo};
 
-static ENGLISH_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages/en");
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(None));
-static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Some(pseudo::translate)));
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::new("en", english_files().map(|it| it.1), None));
+static PSEUDO: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::new("en", english_files().map(|it| it.1), Some(pseudo::translate)));
+static OF_THE_TERMINAL: OnceLock<Locale> = OnceLock::new();
 
+/// The form that gives a word's English name, by which a message can choose.
+const KEY: &str = "key";
+/// The placeholder that tells a phrase which form is wanted of it.
+const FORM: &str = "form";
+
+/// A language that is ready for use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Locale {
     #[default]
     English,
     /// Accented English that is 40% longer. It shows what a translation would miss or overflow.
     Pseudo,
+    Translated(&'static Translation),
 }
 
 impl Locale {
+    /// English, unless the command line was told otherwise. Errors are displayed in it.
+    pub(crate) fn of_the_terminal() -> Self {
+        OF_THE_TERMINAL.get().copied().unwrap_or_default()
+    }
+
+    #[cfg(desktop)]
+    pub(crate) fn use_in_the_terminal(self) {
+        OF_THE_TERMINAL.get_or_init(|| self);
+    }
+
+    pub(crate) fn language(self) -> Language {
+        self.translation().map_or(Language::ENGLISH, |it| it.language)
+    }
+
     /// The BCP 47 tag, by which a voice is chosen.
     pub(crate) fn tag(self) -> &'static str {
-        match self {
-            Self::English | Self::Pseudo => "en",
-        }
+        self.language().tag
+    }
+
+    pub(crate) fn translation(self) -> Option<&'static Translation> {
+        if let Self::Translated(translation) = self { Some(translation) } else { None }
+    }
+
+    /// A move that was typed in this language, as the engine reads it and the log stores it.
+    pub(crate) fn typed_move(self, typed: &str) -> String {
+        self.letters().map_or_else(|| typed.to_owned(), |letters| letters.read_typed(typed))
+    }
+
+    /// None, where they are the English ones.
+    pub(crate) fn letters(self) -> Option<&'static PieceLetters> {
+        let translation = self.translation()?;
+        let read = || PieceLetters::new(&self.message(id!("language-letters"), None, ""));
+        translation.letters.get_or_init(read).as_ref()
+    }
+
+    /// The items of a message that is a list.
+    pub(crate) fn list(self, id: MessageId) -> Vec<String> {
+        let items = self.message(id, None, "");
+        items.split(',').map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned).collect()
     }
 
     pub(crate) fn render(self, text: &Text) -> String {
-        self.words(text).into_owned()
+        self.words(text, "").into_owned()
     }
 
-    fn words(self, text: &Text) -> Cow<'_, str> {
+    fn words<'t>(self, text: &'t Text, form: &str) -> Cow<'t, str> {
         match &text.0 {
             TextForm::Empty => "".into(),
-            TextForm::Message(id, facts) => self.message(*id, facts.as_deref()),
+            TextForm::Message(id, facts) => self.message(*id, facts.as_deref(), form),
             TextForm::Verbatim(words) => Cow::Borrowed(words),
+            TextForm::Passage { owner, english } => self
+                .translation()
+                .and_then(|it| it.passage(owner, english))
+                .unwrap_or(english)
+                .into(),
+            TextForm::Notation(moves) => match self.letters() {
+                Some(letters) => letters.show(moves).into(),
+                None => Cow::Borrowed(moves),
+            },
             TextForm::Joined(separator, parts) => {
-                let parts = parts.iter().map(|part| self.words(part));
+                let parts = parts.iter().map(|part| self.words(part, form));
                 parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator).into()
             }
-            TextForm::Sentence(text) => with_capital(self.words(text)),
+            TextForm::Sentence(text) => with_capital(self.words(text, form)),
             TextForm::Quoted(text) => {
-                let mut marks = ['“', '”'].into_iter().cycle();
+                let marks = self.message(id!("language-quotes"), None, "");
+                let mut marks = marks.chars().cycle();
                 let unticked = |c| if c == '`' { marks.next().unwrap_or(c) } else { c };
-                self.words(text).chars().map(unticked).collect()
+                self.words(text, form).chars().map(unticked).collect()
             }
         }
     }
 
-    fn message(self, id: MessageId, facts: Option<&Facts>) -> Cow<'static, str> {
+    fn message(self, id: MessageId, facts: Option<&Facts>, form: &str) -> Cow<'static, str> {
+        if form == KEY {
+            return id.name().into();
+        }
         let catalogue: &'static Catalogue = match self {
             Self::English => &ENGLISH,
             Self::Pseudo => &PSEUDO,
+            Self::Translated(translation) => &translation.catalogue,
         };
-        let Message { pattern, variables } = catalogue.message(id);
-        let mut arguments = FluentArgs::with_capacity(variables.len());
-        for (name, fact) in facts.iter().flat_map(|facts| &facts.0) {
-            if variables.contains(&&**name) {
-                arguments.set(&**name, self.value(fact));
-            }
-        }
-        let mut errors = Vec::new();
-        let words = catalogue.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "`{id:?}` could not be filled in: {errors:?}");
-        words
+        let words = self.filled_in(catalogue, id, facts, form);
+        let words = words.or_else(|| Self::English.filled_in(&ENGLISH, id, facts, ""));
+        debug_assert!(words.is_some(), "`{id:?}` could not be filled in with {facts:?}");
+        words.unwrap_or(id.name().into())
     }
 
-    fn value(self, fact: &Fact) -> FluentValue<'_> {
-        match fact {
-            Fact::Number(number) => number.into(),
-            Fact::Key(key) => (**key).into(),
-            &Fact::Role(role) => self.message(id!("{}", role), None).into(),
-            &Fact::Color(color) => self.message(id!("{}", color), None).into(),
-            Fact::Text(text) => self.words(text).into(),
+    fn filled_in(
+        self,
+        catalogue: &'static Catalogue,
+        id: MessageId,
+        facts: Option<&Facts>,
+        form: &str,
+    ) -> Option<Cow<'static, str>> {
+        let message = catalogue.message(id, form)?;
+        let mut arguments = FluentArgs::with_capacity(message.placeholders.len());
+        for placeholder in &message.placeholders {
+            let facts = facts.iter().flat_map(|facts| &facts.0);
+            match facts.rev().find(|(name, _)| name == placeholder.fact) {
+                Some((_, fact)) => {
+                    arguments.set(placeholder.written, self.value(fact, placeholder, form))
+                }
+                None if placeholder.fact == FORM => arguments.set(FORM, form),
+                None => {}
+            }
         }
+        catalogue.fill_in(&message, &arguments)
+    }
+
+    /// A placeholder that names no form takes that of the phrase in which it stands.
+    fn value<'f>(self, fact: &'f Fact, wanted: &Placeholder<'_>, outer: &str) -> FluentValue<'f> {
+        let form = if wanted.form.is_empty() { outer } else { wanted.form };
+        let words = match fact {
+            Fact::Number(number) => return number.into(),
+            Fact::Key(key) => return (**key).into(),
+            &Fact::Role(role) => self.message(id!("{}", role), None, form),
+            &Fact::Color(color) => self.message(id!("{}", color), None, form),
+            Fact::Text(text) => self.words(text, form),
+        };
+        if wanted.is_capital { with_capital(words) } else { words }.into()
     }
 }
 
@@ -90,73 +164,6 @@ fn with_capital(words: Cow<'_, str>) -> Cow<'_, str> {
             (first.to_uppercase().collect::<String>() + letters.as_str()).into()
         }
         _ => words,
-    }
-}
-
-struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
-    /// By the index of the id.
-    messages: Vec<OnceLock<Message>>,
-}
-
-struct Message {
-    pattern: &'static Pattern<&'static str>,
-    /// The facts that it mentions. A headline shares its facts with the detail, and needs few.
-    variables: Vec<&'static str>,
-}
-
-impl Catalogue {
-    fn new(transform: Option<fn(&str) -> Cow<'_, str>>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-        // Bidi isolation marks would show up as boxes in a terminal.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(transform);
-        for source in ENGLISH_FILES.files().filter_map(|file| file.contents_utf8()) {
-            let resource = FluentResource::try_new(source.to_owned()).expect("the build parsed it");
-            bundle.add_resource(resource).expect("the catalogue defines each message once");
-        }
-        Self { bundle, messages: MessageId::all().map(|_| OnceLock::new()).collect() }
-    }
-
-    fn message(&'static self, id: MessageId) -> &'static Message {
-        self.messages[id.index()].get_or_init(|| {
-            let mut names = id.name().split('.');
-            let pattern = names.next().and_then(|name| self.pattern(name, names.next()));
-            let (pattern, mut variables) = (pattern.expect("the build listed it"), Vec::new());
-            self.add_variables(pattern, &mut variables);
-            Message { pattern, variables }
-        })
-    }
-
-    fn pattern(&self, name: &str, attribute: Option<&str>) -> Option<&Pattern<&str>> {
-        let message = self.bundle.get_message(name)?;
-        match attribute {
-            Some(attribute) => Some(message.get_attribute(attribute)?.value()),
-            None => message.value(),
-        }
-    }
-
-    fn add_variables<'a>(&'a self, pattern: &Pattern<&'a str>, variables: &mut Vec<&'a str>) {
-        for element in &pattern.elements {
-            let PatternElement::Placeable { expression } = element else { continue };
-            let (inline, variants) = match expression {
-                Expression::Inline(inline) => (inline, &[][..]),
-                Expression::Select { selector, variants } => (selector, &variants[..]),
-            };
-            let referenced = match inline {
-                InlineExpression::VariableReference { id } => {
-                    variables.push(id.name);
-                    None
-                }
-                InlineExpression::MessageReference { id, attribute } => {
-                    self.pattern(id.name, attribute.as_ref().map(|it| it.name))
-                }
-                _ => None,
-            };
-            for inner in variants.iter().map(|variant| &variant.value).chain(referenced) {
-                self.add_variables(inner, variables);
-            }
-        }
     }
 }
 

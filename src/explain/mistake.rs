@@ -1,10 +1,11 @@
 //! Why a move was bad, or good, in words that its line of play bears out.
 
 use super::phrase::{all_of, piece_on};
+use super::phrase::{written_move, written_moves};
 use super::{
     Explained, Feedback, Mark, Meaning, Replay, Scene, Text, Tone, facts, id, mate_pattern, say,
 };
-use crate::notation::{movetext, numbered_san, san};
+use crate::notation::numbered_san;
 use crate::rules::{Color, Game, Move, Position, Role};
 use crate::search::mistake::{Cause, GoodMove, Habit, Mistake, MistakeKind, Virtue};
 
@@ -37,7 +38,10 @@ pub(crate) fn in_full(mistake: &Mistake) -> Explained {
         let told = Explained { detail, help: Text::default(), ..told };
         told.marked([Meaning::Hint.along(mistake.better())])
     } else {
-        Explained { help: say!("mistake-better", better = san(before, mistake.better())), ..told }
+        Explained {
+            help: say!("mistake-better", better = written_move(before, mistake.better())),
+            ..told
+        }
     }
 }
 
@@ -188,10 +192,10 @@ fn gain_in_words(before: &Position, line: &[Move], cause: Option<Cause>) -> Text
     Text::paragraph([moves, why, balance])
 }
 
-fn written(start: &Position, line: &[Move]) -> String {
+fn written(start: &Position, line: &[Move]) -> Text {
     match line {
-        &[only] => numbered_san(start, only),
-        _ => movetext(&Game::along(*start, line)),
+        &[only] => Text::notation(numbered_san(start, only)),
+        _ => written_moves(&Game::along(*start, line)),
     }
 }
 

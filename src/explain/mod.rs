@@ -13,6 +13,8 @@
 //! ```
 
 mod allowed;
+pub(crate) mod catalogue;
+pub(crate) mod direction;
 mod ending;
 mod errors;
 mod explained;
@@ -20,6 +22,8 @@ mod explanation;
 mod feedback;
 mod general_topic;
 mod instead;
+mod language;
+mod letters;
 mod locale;
 mod mark;
 pub(crate) mod message_id;
@@ -34,6 +38,7 @@ mod tactic;
 mod tests;
 mod text;
 mod topic;
+pub(crate) mod translation;
 mod trapped;
 
 pub(crate) use allowed::{allowed, is_surprising, narrate};
@@ -42,6 +47,8 @@ pub(crate) use explained::{Explained, ExplainedPoint};
 pub use explanation::{Explanation, Lasting, Point, note, position, refusal};
 pub(crate) use feedback::{Feedback, Ghost, Replay, Scene, Tone};
 pub(crate) use instead::WayOut;
+pub(crate) use language::Language;
+pub(crate) use letters::PieceLetters;
 pub(crate) use locale::Locale;
 pub use mark::{Mark, Meaning};
 pub(crate) use message_id::{MessageId, id};
@@ -49,5 +56,5 @@ pub(crate) use refusal::of_refusal;
 pub(crate) use setup::{setup_fault, unplayable};
 pub(crate) use spoken::for_a_voice;
 pub(crate) use tactic::tactic;
-pub(crate) use text::{Facts, Text, display_in_english, facts, say};
+pub(crate) use text::{Facts, Text, display_by_text, facts, say};
 pub(crate) use topic::{EndingTopic, Topic};

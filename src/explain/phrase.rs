@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::{MessageId, Text, id, say};
-use crate::rules::{Bitboard, Board, Piece, Square};
+use crate::notation::{movetext, san};
+use crate::rules::{Bitboard, Board, Game, Move, Piece, Position, Square};
 
 /// "the rook on e8", or just "e8" if the square is empty.
 pub(crate) fn piece_on(board: &Board, square: Square) -> Text {
@@ -33,10 +34,26 @@ pub(crate) fn any_square(squares: Bitboard) -> Text {
     any_of(squares.into_iter().map(Text::verbatim))
 }
 
+/// "Nf3".
+pub(crate) fn written_move(position: &Position, mv: Move) -> Text {
+    Text::notation(san(position, mv))
+}
+
+/// "1. e4 e5 2. Nf3".
+pub(crate) fn written_moves(game: &Game) -> Text {
+    Text::notation(movetext(game))
+}
+
 /// "5 March 2027".
 pub(crate) fn date(date: Date) -> Text {
     let (day, month) = (i32::from(date.day()), i32::from(date.month()));
     say!("date", day = day, month = month, year = date.year().to_string())
+}
+
+/// "2027-03-05".
+pub(crate) fn short_date(date: Date) -> Text {
+    let [day, month] = [date.day(), date.month()].map(|it| format!("{it:02}"));
+    say!("short-date", day = day, month = month, year = date.year().to_string())
 }
 
 /// "Friday 5 March 2027".

@@ -1,11 +1,11 @@
 //! A refused move in words and marks.
 
+use super::phrase::written_move;
 use super::phrase::{any_of, coloured, piece_on, pieces_on};
 use super::{
     Explained, Facts, Lasting, Mark, Meaning, MessageId, Text, Topic, ending, facts, id, instead,
     say,
 };
-use crate::notation::san;
 use crate::rules::{
     Attempt, Bitboard, File, Game, Illegal, Move, NoteKind, Piece, Position, Rank, Reason, Refusal,
     Role, RookFate, Square, Wing, attacks,
@@ -80,7 +80,7 @@ fn ambiguous(position: &Position, candidates: Bitboard, to: Square) -> Explained
     let facts = facts!(
         culprits = pieces_on(position.board(), candidates),
         to = to,
-        moves = any_of(suggestions.iter().map(|&mv| san(position, mv))),
+        moves = any_of(suggestions.iter().map(|&mv| written_move(position, mv))),
     );
     let marks = suggestions.iter().map(|&mv| Meaning::Hint.along(mv)).collect();
     Explained { marks, suggestions, ..Explained::of(id!("ambiguous"), facts) }

@@ -7,7 +7,8 @@ use crate::rules::{Role, Square, Wing};
 pub(crate) fn for_a_voice(words: &str, locale: Locale) -> String {
     let spoken = |word: &str| {
         let core = word.trim_matches(|c: char| !c.is_alphanumeric() && !"+#".contains(c));
-        match castling(core).or_else(|| other_move(core)) {
+        let english = locale.letters().map_or_else(|| core.to_owned(), |it| it.read(core));
+        match castling(&english).or_else(|| other_move(&english)) {
             Some(said) => word.replacen(core, &locale.render(&said), 1),
             None => word.replace('·', "."),
         }

@@ -31,18 +31,18 @@ macro_rules! facts {
     };
 }
 
-/// Gives types that have a `text` method a `Display` in English, for the command line.
-macro_rules! display_in_english {
+/// Gives types that have a `text` method a `Display`. It is English, unless `--lang` says otherwise.
+macro_rules! display_by_text {
     ($($type:ty),+) => {$(
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&self.text().english())
+                f.write_str(&self.text().for_the_terminal())
             }
         }
     )+};
 }
 
-pub(crate) use display_in_english;
+pub(crate) use display_by_text;
 pub(crate) use facts;
 pub(crate) use say;
 
@@ -55,8 +55,15 @@ pub(super) enum TextForm {
     #[default]
     Empty,
     Message(MessageId, Option<Arc<Facts>>),
-    /// Someone's own words, or notation.
+    /// Someone's own words, or what reads the same in every language.
     Verbatim(Arc<str>),
+    /// An author's words in the lesson, step or chapter with this id. Built-in ones have translations.
+    Passage {
+        owner: Arc<str>,
+        english: Arc<str>,
+    },
+    /// Moves with the English piece letters.
+    Notation(Arc<str>),
     /// Parts with a separator between those that are not empty.
     Joined(Cow<'static, str>, Arc<[Text]>),
     Sentence(Arc<Text>),
@@ -74,7 +81,20 @@ impl Text {
         text
     }
 
-    /// A number, a move or anything else that reads the same in every language.
+    pub(crate) fn passage(owner: &str, words: &str) -> Self {
+        match words {
+            "" => Self::EMPTY,
+            _ => Self(TextForm::Passage { owner: owner.into(), english: words.into() }),
+        }
+    }
+
+    /// A move, a line or a piece's letter, which each language shows in its own letters.
+    pub(crate) fn notation(moves: impl ToString) -> Self {
+        let moves = moves.to_string();
+        if moves.is_empty() { Self::EMPTY } else { Self(TextForm::Notation(moves.into())) }
+    }
+
+    /// A number, a square or anything else that reads the same in every language.
     pub(crate) fn verbatim(words: impl ToString) -> Self {
         words.to_string().into()
     }
@@ -118,8 +138,12 @@ impl Text {
         self.0 == TextForm::Empty
     }
 
-    /// For what is English whatever the screen shows: the public API, the command line, and words
-    /// that are written into a set.
+    pub(crate) fn for_the_terminal(&self) -> String {
+        Locale::of_the_terminal().render(self)
+    }
+
+    /// For what is English whatever the screen shows: the public API, an author's diagnostics, and
+    /// words that are written into a set.
     pub(crate) fn english(&self) -> String {
         Locale::English.render(self)
     }

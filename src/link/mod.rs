@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 #[cfg(teacher)]
 pub(crate) use editor::EditorStart;
+pub(crate) use read::language_in;
 #[cfg(teacher)]
 pub(crate) use site::read_site;
 #[cfg(teacher)]
@@ -70,6 +71,8 @@ pub(crate) enum Link {
     Train(TrainingPlan),
     Statistics,
     Certificate,
+    /// The choice of a language, in front of whatever is open.
+    Languages,
     /// The free board, with this game on it after so many moves, and the result that it had.
     Position(Game, usize, Option<Finish>),
     /// A free board in front of a puzzle, with this side at the bottom.
@@ -124,6 +127,7 @@ impl Link {
         match self {
             Self::OwnLesson(_)
             | Self::Explore(..)
+            | Self::Languages
             | Self::ReviewList(_)
             | Self::Faults(..)
             | Self::Broken(_) => false,

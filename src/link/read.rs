@@ -7,7 +7,7 @@ use crate::classroom::live::{ClassCode, SignInRequest};
 use crate::classroom::{Document, documents_in};
 use crate::content::generate::Grade;
 use crate::content::{self, placement, reference};
-use crate::explain::{Text, Topic, say};
+use crate::explain::{Language, Text, Topic, say};
 use crate::notation::{self, Finish, MAX_PLIES, Termination, excerpt};
 use crate::play::{MatchSetup, Opponent, Variant, check_reviewable};
 use crate::progress::training::TrainingPlan;
@@ -40,12 +40,19 @@ impl FromStr for Link {
     }
 }
 
+/// The language that an address asks for with `lang=`, if the tutor has it.
+pub(crate) fn language_in(address: &str) -> Option<Language> {
+    let fragment = tidy::fragment(address.get(..MAX_BYTES).unwrap_or(address))?;
+    Language::find(LinkKeys(&tidy::keys(&fragment)).get("lang")?)
+}
+
 /// `key=value&key=value`, of which the first says what kind of link it is.
 struct LinkKeys<'a>(&'a str);
 
 impl LinkKeys<'_> {
     fn link(&self) -> Result<Link, Text> {
-        let (kind, value) = self.pairs().next().unwrap_or_default();
+        let (kind, value) =
+            self.pairs().find(|(key, _)| !key.eq_ignore_ascii_case("lang")).unwrap_or_default();
         Ok(match kind.to_lowercase().as_str() {
             "" => Link::Tab(Tab::Learn),
             "lesson" => Link::Lesson(self.named("lesson", |id| {
@@ -104,7 +111,7 @@ impl LinkKeys<'_> {
         let read = |fen: &str| notation::read_fen(&fen.replace(['_', '+'], " "));
         match self.get("fen").map(read) {
             Some(Ok((position, _))) => Ok(position),
-            Some(Err(why)) => Err(say!("link-bad-position", why = why.to_string())),
+            Some(Err(why)) => Err(say!("link-bad-position", why = why.text())),
             None => Ok(Position::default()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FileError {
@@ -28,7 +28,7 @@ impl FileError {
     }
 }
 
-display_in_english!(FileError);
+display_by_text!(FileError);
 
 impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {

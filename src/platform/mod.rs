@@ -12,6 +12,8 @@ mod key_value;
 #[cfg(test)]
 pub(crate) mod memory;
 mod random;
+#[cfg(desktop)]
+mod system_fonts;
 mod tasks;
 pub(crate) mod text;
 mod threads;
@@ -31,6 +33,8 @@ pub(crate) use self::file_error::FileError;
 pub(crate) use self::files::{FileStamp, Files, LogFile, LogState, NewLines, Overwrite, Storage};
 pub(crate) use self::key_value::{Items, KeyValueStorage};
 pub(crate) use self::random::unguessable;
+#[cfg(desktop)]
+pub(crate) use self::system_fonts::font_with;
 #[cfg(any(web, test))]
 pub(crate) use self::tasks::Callback;
 pub(crate) use self::tasks::{ClassServer, Tasks, Worker};
@@ -62,6 +66,8 @@ pub(crate) struct Platform {
     pub class_server: Option<Arc<dyn ClassServer>>,
     /// Where pupils find the tutor, if the page came from a web host.
     pub site: Option<String>,
+    /// The tags of the languages that the system or the browser prefers, the best first.
+    pub languages: Vec<String>,
     pub voice: Arc<dyn Voice>,
     pub speaker: Arc<dyn Speaker>,
 }
@@ -70,6 +76,8 @@ pub(crate) struct Platform {
 impl Platform {
     pub(crate) fn desktop() -> Self {
         Self {
+            #[cfg(feature = "gui")]
+            languages: sys_locale::get_locales().collect(),
             #[cfg(feature = "gui")]
             voice: Arc::new(audio::desktop::voice()),
             #[cfg(feature = "gui")]
@@ -96,6 +104,7 @@ impl Platform {
             worker: None,
             class_server: None,
             site: None,
+            languages: Vec::new(),
             voice: Arc::new(Silence),
             speaker: Arc::new(Silence),
         }

@@ -1,6 +1,7 @@
 //! Work that is finished later: in the background, in a worker, or on a class server.
 
 use crate::classroom::live::{ApiRoute, ServerReply};
+use crate::explain::Language;
 
 pub(crate) type Callback<T> = Box<dyn FnOnce(T) + Send>;
 
@@ -16,7 +17,14 @@ pub(crate) trait Worker: Send + Sync {
 }
 
 pub(crate) trait ClassServer: Send + Sync {
-    fn post(&self, route: ApiRoute, json: String, on_reply: Callback<ServerReply>);
+    /// A refusal is to be in this `language`.
+    fn post(
+        &self,
+        route: ApiRoute,
+        language: Language,
+        json: String,
+        on_reply: Callback<ServerReply>,
+    );
 }
 
 #[cfg(desktop)]

@@ -7,7 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::Files;
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 
 const MEGABYTE: u64 = 1_000_000;
 const SIZE_LIMIT: u64 = 128 * MEGABYTE;
@@ -25,7 +25,7 @@ pub(crate) enum ReadError {
     Unreadable { path: PathBuf, cause: io::Error },
 }
 
-display_in_english!(ReadError);
+display_by_text!(ReadError);
 
 impl ReadError {
     pub(crate) fn text(&self) -> Text {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 
 /// A learner's name as they typed it, in any script, with the spacing tidied.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl NameError {
     }
 }
 
-display_in_english!(NameError);
+display_by_text!(NameError);
 
 impl ProfileName {
     pub(crate) const MAX_CHARS: usize = 40;

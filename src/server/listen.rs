@@ -21,6 +21,7 @@ use tokio::time::{sleep, timeout};
 use super::limits::Limits;
 use super::reply::{self, RequestError};
 use super::routes::{self, Peer, ServerState};
+use crate::explain::Locale;
 
 /// So many may wait to be accepted, as when a whole school scans the code at once.
 const BACKLOG: u32 = 2_048;
@@ -82,7 +83,9 @@ impl Connection {
             async move {
                 let mut reply = match self.is_admitted {
                     true => router.call(request).await?,
-                    false => routes::refuse(&RequestError::Busy, request.uri().path()),
+                    false => {
+                        routes::refuse(&RequestError::Busy, request.uri().path(), Locale::English)
+                    }
                 };
                 if !self.is_admitted || self.is_crowded || self.since.elapsed() > RETIREMENT {
                     reply::set(&mut reply, CONNECTION, "close");
@@ -121,7 +124,7 @@ async fn drain(stream: &TcpStream) -> io::Result<()> {
 
 /// The answer to a request whose headers never ended, to which hyper says nothing.
 fn too_slow() -> Vec<u8> {
-    let body = reply::json(&RequestError::TooSlow.rejection());
+    let body = reply::json(&RequestError::TooSlow.rejection(Locale::English));
     let head = format!(
         "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: {}\r\n\
          content-length: {}\r\n\r\n",

@@ -36,8 +36,10 @@ use self::keys::{ClassKeys, FolderLock};
 use self::limits::Limits;
 use self::routes::ServerState;
 use self::site::Site;
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::Locale;
+use crate::explain::{Text, display_by_text, say};
 use crate::platform::Platform;
+use crate::platform::locked;
 use crate::store::{Access, ClassFolder};
 
 /// Enough to keep a disk busy, and few enough to leave the system's open files to connections.
@@ -96,7 +98,7 @@ impl StartError {
     }
 }
 
-display_in_english!(StartError);
+display_by_text!(StartError);
 
 /// A running class. Dropping it stops the class, once what is being written is on disk.
 pub(crate) struct Server {
@@ -163,6 +165,11 @@ impl Server {
         let mut tries = (usual.port()..usual.port() + USUAL_PORTS).map(start);
         let found = tries.find(|tried| !matches!(tried, Err(StartError::PortTaken(_))));
         found.unwrap_or_else(|| start(0))
+    }
+
+    /// From now on, the teacher's page and the projector's are in this language.
+    pub(crate) fn speak(&self, locale: Locale) {
+        *locked(&self.host.locale) = locale;
     }
 
     pub(crate) fn class(&self) -> &Arc<HostedClass> {

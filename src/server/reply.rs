@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::limits::MEGABYTE;
 use crate::classroom::live::{ApiError, ErrorResponse};
+use crate::explain::Locale;
 use crate::explain::{Text, id, say};
 
 pub(super) const HTML: &str = "text/html; charset=utf-8";
@@ -169,9 +170,9 @@ impl RequestError {
         }
     }
 
-    pub(super) fn rejection(&self) -> ErrorResponse {
+    pub(super) fn rejection(&self, locale: Locale) -> ErrorResponse {
         let (_, error, message) = self.meaning();
-        ErrorResponse { error, message: message.english() }
+        ErrorResponse { error, message: locale.render(&message) }
     }
 
     /// Gives `reply`, which says why, the status and headers that go with it.

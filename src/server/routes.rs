@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use axum::body::Body;
@@ -22,7 +22,9 @@ use super::throttle::Throttle;
 use super::{HostedClass, Invitation, pages, teacher_page};
 use crate::classroom::class::Given;
 use crate::classroom::live::{ApiRoute, ClassCode};
+use crate::explain::Language;
 use crate::explain::Locale;
+use crate::platform::locked;
 use crate::progress::{ItemNumber, LearnerId};
 
 /// What all the connections share.
@@ -34,6 +36,8 @@ pub(super) struct ServerState {
     /// A permit for each byte of a body that may be in memory.
     pub memory: Arc<Semaphore>,
     pub pupils: Throttle<LearnerId>,
+    /// The teacher's, in which the pages are made.
+    pub locale: Mutex<Locale>,
     marker: Arc<Semaphore>,
     addresses: Throttle<IpAddr>,
     guesses: Throttle<IpAddr>,
@@ -50,6 +54,7 @@ type Answer = Result<HttpReply, RequestError>;
 #[serde(rename_all = "kebab-case")]
 struct PageQuery {
     key: Option<String>,
+    lang: Option<String>,
     code: Option<String>,
     assignment: Option<String>,
     term: Option<String>,
@@ -90,11 +95,16 @@ async fn guard(
     next: Next,
 ) -> HttpReply {
     let uri = request.uri().clone();
+    let refuse = |error: &RequestError| {
+        let Query(query): Query<PageQuery> = Query::try_from_uri(&uri).unwrap_or_default();
+        let asked = query.lang.and_then(|tag| Language::find(&tag)?.locale());
+        refuse(error, uri.path(), asked.unwrap_or_else(|| state.locale()))
+    };
     if !state.addresses.allows(peer, Instant::now()) {
-        return refuse(&RequestError::TooFast, uri.path());
+        return refuse(&RequestError::TooFast);
     }
     let reply = next.run(request).await;
-    reply.extensions().get().map(|error| refuse(error, uri.path())).unwrap_or(reply)
+    reply.extensions().get().map(refuse).unwrap_or(reply)
 }
 
 async fn teacher(
@@ -123,11 +133,11 @@ async fn marks(State(state): Shared, Extension(Peer(peer)): Extension<Peer>, uri
     let table = state.marking(move |state| {
         let (folder, class) = (state.class.folder(), state.class.folder().class());
         if assignment.is_none() {
-            return Ok(folder.term().mark_book(Locale::English).to_csv());
+            return Ok(folder.term().mark_book(state.locale()).to_csv());
         }
         let given =
             read(&assignment).and_then(|id| class.given(id)).ok_or(RequestError::NotFound)?;
-        Ok(folder.report(&class, given).to_csv(Locale::English))
+        Ok(folder.report(&class, given).to_csv(state.locale()))
     });
     Ok(reply::ok(reply::CSV, table.await?))
 }
@@ -174,7 +184,9 @@ async fn asset(State(state): Shared, uri: Uri, headers: HeaderMap) -> Answer {
     let path = uri.path().strip_prefix('/').ok_or(RequestError::NotFound)?;
     match state.site.asset(path) {
         Some(asset) => Ok(asset.reply(&headers)),
-        None if matches!(path, "" | "index.html") => Ok(tagged_page(pages::no_build(), &headers)),
+        None if matches!(path, "" | "index.html") => {
+            Ok(tagged_page(pages::no_build(state.locale()), &headers))
+        }
         None => Err(RequestError::NotFound),
     }
 }
@@ -197,10 +209,15 @@ impl ServerState {
             limits,
             memory: Arc::new(Semaphore::new(limits.all_bodies)),
             pupils: Throttle::new(limits.pupil_rate),
+            locale: Mutex::new(Locale::of_the_terminal()),
             marker: Arc::new(Semaphore::new(1)),
             addresses: Throttle::new(limits.address_rate),
             guesses: Throttle::new(limits.guess_rate),
         }
+    }
+
+    pub(super) fn locale(&self) -> Locale {
+        *locked(&self.locale)
     }
 
     /// The right code always passes, or one prankster could shut out all who share an address.
@@ -246,10 +263,10 @@ impl ServerState {
 }
 
 /// In JSON for the app, and as a page for a person.
-pub(super) fn refuse(refused: &RequestError, path: &str) -> HttpReply {
-    let rejection = refused.rejection();
+pub(super) fn refuse(refused: &RequestError, path: &str, locale: Locale) -> HttpReply {
+    let rejection = refused.rejection(locale);
     refused.mark(match path.starts_with("/api/") {
         true => reply::ok(reply::JSON, reply::json(&rejection)),
-        false => reply::page(pages::message(&rejection.message)),
+        false => reply::page(pages::message(&rejection.message, locale)),
     })
 }

@@ -10,8 +10,6 @@ use crate::classroom::report::html::list;
 use crate::explain::{Locale, Text, say};
 use crate::progress::{AssignmentId, ItemNumber, LearnerId};
 
-const ENGLISH: Locale = Locale::English;
-
 #[derive(Clone, Copy)]
 pub(super) enum TeacherView {
     /// With none, on the latest assignment that is open.
@@ -27,7 +25,7 @@ pub(super) fn address(host: &ServerState, route: &str) -> String {
 
 pub(super) fn page(host: &ServerState, view: TeacherView) -> String {
     let (register, folder, here) = (host.class.register(), host.class.folder(), address(host, ""));
-    let class = &register.class;
+    let (class, locale) = (&register.class, host.locale());
     let shown = match view {
         TeacherView::Report(chosen) => {
             let latest =
@@ -40,18 +38,18 @@ pub(super) fn page(host: &ServerState, view: TeacherView) -> String {
     let of = |given: &Given| format!("{here}&assignment={}", given.id());
     let download = |query: String| {
         html! {
-            p.door { a href={ (address(host, "/marks.csv")) (query) } download { (say!("live-csv").english()) } }
+            p.door { a href={ (address(host, "/marks.csv")) (query) } download { (locale.render(&say!("live-csv"))) } }
         }
     };
     let body = match (view, shown) {
         (TeacherView::Replay(_, pupil, item), Some(given)) => {
-            folder.report(class, given).replay_html(pupil, item, ENGLISH)
+            folder.report(class, given).replay_html(pupil, item, locale)
         }
         (_, Some(given)) => html! {
             (download(format!("&assignment={}", given.id())))
-            (folder.report(class, given).to_html_part(ENGLISH, Some(&of(given))))
+            (folder.report(class, given).to_html_part(locale, Some(&of(given))))
         },
-        (_, None) => html! { (download(String::new())) (folder.term().to_html(ENGLISH)) },
+        (_, None) => html! { (download(String::new())) (folder.term().to_html(locale)) },
     };
     // The page's script asks for this address from now on, so that a new assignment does not move the teacher.
     let own_address = shown.filter(|_| matches!(view, TeacherView::Report(None))).map(of);
@@ -59,46 +57,50 @@ pub(super) fn page(host: &ServerState, view: TeacherView) -> String {
         class.all_given().iter().rev().filter(|it| it.state() != AssignmentState::Archived);
     let main = html! {
         (invitation(host))
-        (list("warnings", ENGLISH, host.class.warnings().into_iter().chain(host.site.advice())))
+        (list("warnings", locale, host.class.warnings().into_iter().chain(host.site.advice())))
         (questions(host, &register))
-        (roll(&register, &here))
+        (roll(&register, &here, locale))
         nav data-address=[own_address] {
-            a href={ (here) "&term=" } aria-current=(shown.is_none()) { (say!("class-term").english()) }
+            a href={ (here) "&term=" } aria-current=(shown.is_none()) { (locale.render(&say!("class-term"))) }
             @for given in listed {
                 a href=(of(given)) aria-current=(shown.map(Given::id) == Some(given.id())) { bdi { (given.title()) } }
             }
         }
         (body)
     };
-    pages::live(shown.map_or_else(|| folder.name().into(), |it| Text::from(it.title())), main)
+    pages::live(
+        shown.map_or_else(|| folder.name().into(), |it| Text::from(it.title())),
+        main,
+        locale,
+    )
 }
 
 fn invitation(host: &ServerState) -> Markup {
-    let (invitation, code) = (&host.invitation, host.invitation.code());
+    let (invitation, code, locale) = (&host.invitation, host.invitation.code(), host.locale());
     html! {
         div.door {
             p {
-                b { (invitation.address()) } " · " (say!("live-code").english()) " " b { (code) }
+                b { (invitation.address()) } " · " (locale.render(&say!("live-code"))) " " b { (code) }
                 br;
-                (invitation.reach_in_words().english())
+                (locale.render(&invitation.reach_in_words()))
             }
-            a href={ "/projector?code=" (code) } target="_blank" { (say!("live-project").english()) }
+            a href={ "/projector?code=" (code) } target="_blank" { (locale.render(&say!("live-project"))) }
         }
     }
 }
 
 /// What waits for the teacher's word, each with its buttons.
 fn questions(host: &ServerState, register: &Register) -> Markup {
-    let (answer, class) = (address(host, "/answer"), &register.class);
+    let (answer, class, locale) = (address(host, "/answer"), &register.class, host.locale());
     let button = |query: String, label: Text| {
         html! {
-            form method="post" action={ (answer) (query) } { button { (label.english()) } }
+            form method="post" action={ (answer) (query) } { button { (locale.render(&label)) } }
         }
     };
     html! {
         @for (device, name) in &register.waiting {
             div.question {
-                p { (say!("live-waiting", name = name.as_str()).english()) }
+                p { (locale.render(&say!("live-waiting", name = name.as_str()))) }
                 @for pupil in class.roster().candidates_for(name).iter().filter_map(|&id| class.roster().entry(id)) {
                     (button(format!("&admit={device}&pupil={}", pupil.id), say!("question-is", name = pupil.name.as_str())))
                 }
@@ -107,7 +109,7 @@ fn questions(host: &ServerState, register: &Register) -> Markup {
             }
         }
         @for member in &register.locked_out {
-            div.question { p { (say!("live-locked-out", name = member.label.as_str()).english()) } }
+            div.question { p { (locale.render(&say!("live-locked-out", name = member.label.as_str()))) } }
         }
         @for given in class.all_given().iter().filter(|it| it.held_edit.is_some()) {
             div.question {
@@ -119,20 +121,20 @@ fn questions(host: &ServerState, register: &Register) -> Markup {
     }
 }
 
-fn roll(register: &Register, here: &str) -> Markup {
+fn roll(register: &Register, here: &str, locale: Locale) -> Markup {
     html! {
         ul.stuck {
             @for (Stuck { work, item, .. }, words) in register.stuck() {
-                li { a href={ (here) "&assignment=" (work.assignment) "&pupil=" (work.pupil) "&item=" (item) } { (words.english()) } }
+                li { a href={ (here) "&assignment=" (work.assignment) "&pupil=" (work.pupil) "&item=" (item) } { (locale.render(&words)) } }
             }
         }
         details open {
-            summary { (say!("live-joined", count = register.here.len()).english()) }
+            summary { (locale.render(&say!("live-joined", count = register.here.len()))) }
             ul.roll { @for it in &register.here { li { bdi { (it.member.label) } } } }
         }
         @if !register.absent.is_empty() {
             details open {
-                summary { (say!("live-absent", count = register.absent.len()).english()) }
+                summary { (locale.render(&say!("live-absent", count = register.absent.len()))) }
                 ul.roll { @for it in &register.absent { li { bdi { (it.label) } } } }
             }
         }

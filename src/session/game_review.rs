@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::kept_match::record;
 use crate::content::Draft;
 use crate::exercise::{Exercise, Id, Task};
+use crate::explain::phrase::written_move;
 use crate::explain::{Feedback, Text, mistake, say};
-use crate::notation::{fen, movetext, san};
+use crate::notation::{fen, movetext};
 use crate::play::{GameRecord, MatchSetup, Opponent};
 use crate::progress::games::{GameEvent, GameStart, KeptGame};
 use crate::progress::{Recorder, StoredPuzzle};
@@ -119,7 +120,7 @@ fn puzzle(game: &Game, Moment { index, mistake }: &Moment) -> Draft {
 /// The learner's own try, and then the cause.
 fn pages_of(game: &Game, moment: &Moment) -> [Option<ReviewPage>; 2] {
     let found = &moment.mistake;
-    let (number, played) = (found.before.move_number(), san(&found.before, found.played));
+    let (number, played) = (found.before.move_number(), written_move(&found.before, found.played));
     let own_try = puzzle(game, moment).exercise().ok().map(|exercise| {
         let text = say!("game-review-moment", number = number, played = &played);
         ReviewPage { exercise: Arc::new(Exercise { text, ..(*exercise).clone() }), lesson: None }
@@ -136,7 +137,7 @@ fn pages_of(game: &Game, moment: &Moment) -> [Option<ReviewPage>; 2] {
 }
 
 fn good_page(good: &GoodMove) -> Option<ReviewPage> {
-    let (before, played) = (good.before, san(&good.before, good.line[0]));
+    let (before, played) = (good.before, written_move(&good.before, good.line[0]));
     let text = say!("game-review-good", number = before.move_number(), played = played);
     Some(ReviewPage {
         exercise: showing(before, before.turn(), text, mistake::praise(good))?,

@@ -53,9 +53,9 @@ impl SessionPlan {
 
     pub(crate) fn title(&self) -> Text {
         match self {
-            Self::Lesson(lesson) | Self::Test(lesson) | Self::Set(lesson) => lesson.heading(),
+            Self::Lesson(lesson) | Self::Test(lesson) | Self::Set(lesson) => lesson.title.clone(),
             Self::Training(plan) => plan.title(),
-            Self::Assignment(assignment, ..) => (&assignment.spec().title).into(),
+            Self::Assignment(assignment, ..) => assignment.spec().heading(),
             Self::Rule(entry, _) => entry.title().into(),
             Self::GameReview(_) => say!("game-review-title"),
             #[cfg(teacher)]

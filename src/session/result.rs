@@ -92,7 +92,7 @@ fn again(label: MessageId) -> (Text, ResultChoice) {
 }
 
 fn start(lesson: &Arc<Lesson>, label: MessageId) -> (Text, ResultChoice) {
-    (say!(label, title = lesson.heading()), ResultChoice::Lesson(lesson.id.clone()))
+    (say!(label, title = &lesson.title), ResultChoice::Lesson(lesson.id.clone()))
 }
 
 fn of_lesson(lesson: &Lesson, progress: &Progress) -> SessionResult {

@@ -145,7 +145,10 @@ impl Session {
         let is_a_puzzle = matches!(self.plan, SessionPlan::Set(_) | SessionPlan::Training(_));
         let exercise = self.run().filter(|run| is_a_puzzle && run.is_solved())?.exercise();
         let rating = exercise.rating.map(|it| say!("puzzle-rating", rating = u32::from(it.0)));
-        Some(Text::join(" · ", rating.into_iter().chain(exercise.source.as_deref().map(text_of))))
+        Some(Text::join(
+            " · ",
+            rating.into_iter().chain(exercise.source.iter().map(|it| text_of("", it))),
+        ))
     }
 
     /// Whether the text on screen is the whole task, and the screen is to be as plain as can be:

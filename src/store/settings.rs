@@ -11,6 +11,8 @@ const FILE: &str = "settings.toml";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Settings {
+    /// A tag such as `es`. With none, it is that of the system.
+    pub(crate) language: Option<String>,
     pub(crate) theme: Theme,
     pub(crate) text_size: TextSize,
     pub(crate) high_contrast_board: bool,
@@ -26,6 +28,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             text_size: TextSize::USUAL,
             high_contrast_board: false,

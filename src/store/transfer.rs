@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Profile, ProfileListing, Store};
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 use crate::platform::{FileError, Files, Overwrite, ReadError};
 use crate::progress::{Contents, Header, LogLine, ProfileName, Recorder};
 
@@ -54,7 +54,7 @@ impl ExportError {
     }
 }
 
-display_in_english!(ProfileImportError, ExportError);
+display_by_text!(ProfileImportError, ExportError);
 
 impl Profile {
     /// Only the letters and digits of the learner's name get into it.

@@ -7,8 +7,7 @@ language-letters = K Q R B N
 language-quotes = “”
 # The English name of the language's Snowball stemmer, in small letters.
 language-stemmer = english
-# Letters that sort as a letter of their own, each after the one before it: nñ.
-language-sorting = {""}
+short-date = { $year }-{ $month }-{ $day }
 percent = { $number }%
 
 ## Choosing one
@@ -69,4 +68,3 @@ file-white-to-move = white to move, white to play
 file-black-to-move = black to move, black to play
 
 import-language = The language of the file
-    .letters = { $language } ({ $letters })

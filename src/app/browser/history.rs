@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::host;
 use crate::app::tutor::Tutor;
-use crate::link::{HistoryStep, Link, Trail};
+use crate::link::{HistoryStep, Trail};
 
 #[derive(Default)]
 pub(super) struct History {
@@ -18,7 +18,7 @@ impl History {
         let Some(arrival) = host::take_arrival() else { return };
         match arrival.trail().as_deref().and_then(Trail::from_json) {
             Some(trail) => tutor.retrace(ctx, trail),
-            None => tutor.follow(ctx, arrival.fragment().parse().unwrap_or_else(Link::Broken)),
+            None => tutor.follow_address(ctx, &arrival.fragment()),
         }
         self.recorded = None;
     }

@@ -55,6 +55,13 @@ extern "C" {
     #[wasm_bindgen(js_name = pupilsSite)]
     pub(super) fn pupils_site() -> String;
 
+    #[wasm_bindgen(js_name = preferredLanguages)]
+    pub(super) fn preferred_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub(super) async fn fetch_language(tag: &str) -> JsValue;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub(super) fn show_language(tag: &str);
+
     pub(super) fn crashed(message: &str);
     #[wasm_bindgen(js_name = isWatched)]
     pub(super) fn is_watched() -> bool;

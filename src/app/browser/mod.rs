@@ -24,6 +24,7 @@ use self::platform::keep_upload;
 use super::request;
 use super::tutor::Tutor;
 use super::widgets::tap_guard;
+use crate::explain::Language;
 
 /// Called by the page. `has_class` says whether it came from a class server.
 #[wasm_bindgen]
@@ -49,6 +50,17 @@ pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
 pub(super) async fn upload(many: bool) -> Vec<PathBuf> {
     let keep = |file: host::Upload| keep_upload(file.name().as_ref(), file.bytes());
     host::pick_files(many).await.into_iter().map(keep).collect()
+}
+
+/// Says whether the language could be had.
+pub(super) async fn download(language: Language) -> bool {
+    let pack = host::fetch_language(language.tag).await.as_string();
+    pack.inspect(|pack| language.install(pack)).is_some()
+}
+
+/// Lets the page round the tutor follow it, and keep the language for use offline.
+pub(super) fn show_language(language: Language) {
+    host::show_language(language.tag);
 }
 
 struct BrowserApp {

@@ -14,6 +14,7 @@ use web_sys::{DomException, Storage, Window};
 use super::audio::{SpeechSynthesis, WebAudio};
 use super::host;
 use crate::classroom::live::{ApiRoute, ServerReply};
+use crate::explain::Language;
 use crate::platform::{
     Callback, ClassServer, Files, Items, KeyValueStorage, Overwrite, Platform, SystemClock, Tasks,
     Worker,
@@ -36,6 +37,7 @@ pub(super) fn of_this_page(has_class: bool) -> Platform {
         data_folder: DATA_FOLDER.into(),
         site: (!has_class).then(host::pupils_site),
         tab: Arc::new(WebStorage(Window::session_storage)),
+        languages: host::preferred_languages(),
         files: Arc::new(Browser),
         clock: Arc::new(SystemClock),
         tasks: Arc::new(Browser),
@@ -85,9 +87,15 @@ impl Worker for Browser {
 }
 
 impl ClassServer for Browser {
-    fn post(&self, route: ApiRoute, json: String, on_reply: Callback<ServerReply>) {
+    fn post(
+        &self,
+        route: ApiRoute,
+        language: Language,
+        json: String,
+        on_reply: Callback<ServerReply>,
+    ) {
         spawn_local(async move {
-            on_reply(match host::post(route.name(), &json).await {
+            on_reply(match host::post(&format!("{route}?lang={}", language.tag), &json).await {
                 Some(answer) => {
                     ServerReply::Answered { status: answer.status(), body: answer.body() }
                 }

@@ -82,6 +82,7 @@ const SCREENS: &[ScreenRoute] = &[
     screen("course", "", &[], "Know the moves?"),
     screen("step of the path", "course", &[Press("Meet the rook")], "Retry"),
     screen("spare pieces", "course", &[Press("Set up the board"), Press("Skip")], "Spare white rook"),
+    screen("languages", "step of the path", &[Press("Language")], "Deutsch"),
     screen("no voice", "step of the path", &[Press("Read aloud")], "Dismiss"),
     screen("side lessons", "course", &[Press("More on: Setting up")], "The chessboard"),
     screen("lesson", "side lessons", &[Press("Setting up")], "Retry"),

@@ -88,7 +88,7 @@ impl GameScreen {
         learner: &mut ActiveLearner,
     ) -> Option<Nav> {
         let setup = self.setup();
-        let is_leaving = bar::session_heading(
+        let from_bar = bar::session_heading(
             ui,
             top,
             setup.variant.title(),
@@ -97,7 +97,7 @@ impl GameScreen {
             None,
         );
         match self.ui(ui, body, learner) {
-            _ if is_leaving => Some(Nav::Back),
+            _ if from_bar.is_some() => from_bar,
             Some(GameAction::Go(nav)) => Some(nav),
             Some(GameAction::Again | GameAction::New) => {
                 Some(Nav::Replace(Link::first_game(setup.variant)))

@@ -152,8 +152,7 @@ fn rules(
     let tile = |reason| {
         let (record, lesson) =
             (progress.rule(reason), Course::built_in().lesson(Topic::Refusal(reason).lesson())?);
-        let subtitle =
-            say!("standing-record", broken = record.broken, title = lesson.title.as_str());
+        let subtitle = say!("standing-record", broken = record.broken, title = &lesson.title);
         Some((Tile::new(say!(id!("rule-{}", reason)), subtitle), lesson))
     };
     tiles(ui, reasons.into_iter().filter_map(tile))

@@ -3,6 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::WIDE_PAGE;
+use crate::app::language::locale;
 use crate::app::nav::Nav;
 use crate::app::theme::TextScale;
 use crate::app::widgets::{Field, Tile, layout, text, tiles};
@@ -25,12 +26,13 @@ impl RulesScreen {
                 .catching_typing()
                 .show(ui, ui.available_width());
             self.found.take_if(|_| field.changed());
-            let found = self.found.get_or_insert_with(|| reference::search(&self.query));
+            let found =
+                self.found.get_or_insert_with(|| reference::search(&self.query, locale(ui)));
             if found.is_empty() {
                 text::muted(ui, say!("rules-none"));
             }
             let tile = |entry: &reference::ReferenceEntry| {
-                (Tile::new(entry.title().to_owned(), source(entry.topic)), entry.topic)
+                (Tile::new(entry.title(), source(entry.topic)), entry.topic)
             };
             tiles(ui, found.iter().copied().map(tile)).map(|topic| Nav::Go(Link::rule(topic)))
         })
@@ -39,7 +41,7 @@ impl RulesScreen {
 
 /// "Pins · FIDE 3.9.2".
 pub(super) fn source(topic: Topic) -> Text {
-    let lesson = Course::built_in().lesson(topic.lesson()).map(|lesson| lesson.heading());
+    let lesson = Course::built_in().lesson(topic.lesson()).map(|lesson| lesson.title.clone());
     let article = topic.article().map(|article| say!("article", article = article));
     Text::join(" · ", lesson.into_iter().chain(article))
 }

@@ -2,12 +2,12 @@
 
 use egui::{Rect, Ui};
 
-use super::NARROW_PAGE;
+use super::{NARROW_PAGE, languages};
 use crate::app::audio;
 use crate::app::learner::ActiveLearner;
 use crate::app::nav::Nav;
 use crate::app::theme::TextScale;
-use crate::app::widgets::{choose_one, layout, switch, text};
+use crate::app::widgets::{Button, choose_one, layout, switch, text};
 use crate::explain::{Text, id, say};
 use crate::store::{ReadAloud, Settings, TextSize, Theme};
 
@@ -17,8 +17,10 @@ pub(in crate::app) fn settings(
     learner: &mut ActiveLearner,
 ) -> Option<Nav> {
     let mut settings = learner.settings().clone();
-    layout::page(ui, body, NARROW_PAGE, |ui| {
+    let link = layout::page(ui, body, NARROW_PAGE, |ui| {
         text::plain(ui, say!("tab-settings"), TextScale::Title);
+        text::plain(ui, say!("settings-language"), TextScale::Heading);
+        let link = languages::way_there(ui, Button::secondary);
         text_size_ui(ui, &mut settings.text_size);
         audio_ui(ui, &mut settings);
         text::plain(ui, say!("settings-colours"), TextScale::Heading);
@@ -37,12 +39,13 @@ pub(in crate::app) fn settings(
         text::plain(ui, say!("settings-keys"), TextScale::Heading);
         text::markdown(ui, say!("settings-keys.text"), TextScale::Body);
         text::muted(ui, say!("settings-about", version = env!("CARGO_PKG_VERSION")));
+        link
     });
     if settings != *learner.settings() {
         learner.change_settings(settings);
         ui.ctx().request_repaint();
     }
-    None
+    link.map(Nav::Go)
 }
 
 fn text_size_ui(ui: &mut Ui, size: &mut TextSize) {

@@ -14,6 +14,7 @@ use crate::bench_support::http;
 use crate::classroom::class::{Audience, ListedPupil};
 use crate::classroom::live::{ApiRoute, ServerReply};
 use crate::classroom::{AssignmentRules, ClassList, HandIn};
+use crate::explain::Language;
 use crate::explain::{id, say};
 use crate::link::CardLinks;
 use crate::platform::memory::{MemoryItems, Trouble};
@@ -31,7 +32,7 @@ struct School {
 }
 
 impl ClassServer for School {
-    fn post(&self, route: ApiRoute, json: String, on_reply: Callback<ServerReply>) {
+    fn post(&self, route: ApiRoute, _: Language, json: String, on_reply: Callback<ServerReply>) {
         if self.is_down.load(SeqCst) {
             return on_reply(ServerReply::Unreachable);
         }

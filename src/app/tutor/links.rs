@@ -5,7 +5,8 @@
 use egui::Context;
 
 use super::{OpenPage, Tutor};
-use crate::link::{Link, Tab, Trail};
+use crate::app::language;
+use crate::link::{Link, Tab, Trail, language_in};
 use crate::session::Arrival;
 
 impl Tutor {
@@ -13,6 +14,14 @@ impl Tutor {
     pub(in crate::app) fn follow(&mut self, ctx: &Context, link: Link) {
         self.show_tab(ctx, link.tab());
         self.open(ctx, link);
+    }
+
+    /// The same for an address, which may also ask for a language.
+    pub(in crate::app) fn follow_address(&mut self, ctx: &Context, address: &str) {
+        if let Some(wanted) = language_in(address) {
+            language::choose(ctx, &mut self.learner, wanted);
+        }
+        self.follow(ctx, address.parse().unwrap_or_else(Link::Broken));
     }
 
     pub(in crate::app) fn trail(&self) -> Trail {

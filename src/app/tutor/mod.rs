@@ -14,8 +14,8 @@ use super::learner::ActiveLearner;
 use super::nav::Nav;
 use super::screens::{
     self, AssignmentIntro, AssignmentsScreen, BoardScreen, CertificateScreen, ClassHome,
-    CourseScreen, DrillScreen, GameScreen, GamesScreen, JoinForm, PastGameScreen, PlayScreen,
-    ProgressScreen, ReviewListScreen, ReviewScreen, RulesScreen, SessionScreen,
+    CourseScreen, DrillScreen, GameScreen, GamesScreen, JoinForm, LanguageScreen, PastGameScreen,
+    PlayScreen, ProgressScreen, ReviewListScreen, ReviewScreen, RulesScreen, SessionScreen,
 };
 #[cfg(teacher)]
 use super::screens::{TeachPage, TeachTab};
@@ -37,6 +37,7 @@ enum Page {
     ReviewList(Box<ReviewListScreen>),
     Drill(DrillScreen),
     Statistics,
+    Languages(LanguageScreen),
     Certificate(Box<CertificateScreen>),
     Board(Box<BoardScreen>),
     Faults(String, Text),
@@ -113,7 +114,9 @@ impl Tutor {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        language::listen_for_switch(&ctx);
+        if !language::follow_settings(&ctx, self.learner.settings()) {
+            return;
+        }
         appearance::follow_settings(&ctx, &mut self.learner);
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.learner.refresh();
@@ -192,6 +195,7 @@ impl Tutor {
             Page::Review(review) => review.ui(ui, top, body, learner),
             Page::ReviewList(list) => list.ui(ui, top, body, learner),
             Page::Drill(drill) => drill.ui(ui, top, body, learner),
+            Page::Languages(screen) => screen.ui(ui, top, body, learner),
             Page::Statistics => screens::statistics(ui, top, body, learner),
             Page::Certificate(certificate) => certificate.ui(ui, top, body, learner),
             Page::Board(board) => {

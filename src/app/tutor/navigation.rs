@@ -8,8 +8,8 @@ use crate::app::context::store;
 use crate::app::nav::Nav;
 use crate::app::screens::{
     AssignmentIntro, AssignmentsScreen, BoardScreen, CertificateScreen, DrillScreen, GameScreen,
-    GamesScreen, JoinForm, PastGameScreen, PlayScreen, ReviewListScreen, ReviewScreen,
-    SessionScreen,
+    GamesScreen, JoinForm, LanguageScreen, PastGameScreen, PlayScreen, ReviewListScreen,
+    ReviewScreen, SessionScreen,
 };
 use crate::app::widgets::tap_guard;
 use crate::content::{self, placement, reference};
@@ -161,6 +161,7 @@ impl Tutor {
                 Page::ClassHome(Box::default())
             }
             Link::Drill(drill) => Page::Drill(DrillScreen::new(drill)),
+            Link::Languages => Page::Languages(LanguageScreen::default()),
             Link::Statistics => Page::Statistics,
             Link::Certificate => Page::Certificate(Box::new(CertificateScreen::new())),
             Link::Explore(game, view) => {

@@ -6,9 +6,10 @@ use egui::{
 
 use super::{Art, Button, Icon, TOOL_HEIGHT, focus, layout, notice, paint_logo, text, tool_row};
 use crate::app::language::Describe;
-use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, TextScale};
+use crate::app::nav::Nav;
+use crate::app::theme::{GAP, MARGIN, NARROW, Palette, RADIUS, SMALL_GAP, TOUCH, TextScale};
 use crate::explain::{Text, Tone, say};
-use crate::link::Tab;
+use crate::link::{Link, Tab};
 use crate::progress::Avatar;
 use crate::session::{StepMark, Steps};
 
@@ -126,7 +127,7 @@ pub(in crate::app) fn heading(ui: &mut Ui, bar: Rect, title: impl Into<Text>) ->
     heading_beside(ui, bar, title, 0.0)
 }
 
-/// A [`heading`] with the learner's name at its far end, over their `score` or their step.
+/// A [`heading`] with the choice of a language at its far end, and the learner's name over their `score` or their step.
 pub(in crate::app) fn session_heading(
     ui: &mut Ui,
     bar: Rect,
@@ -134,7 +135,7 @@ pub(in crate::app) fn session_heading(
     who: &NameTag,
     score: Text,
     steps: Option<&Steps>,
-) -> bool {
+) -> Option<Nav> {
     let score = match steps {
         Some(Steps { current, marks }) if *current < marks.len() => {
             say!("step-count", step = current + 1, total = marks.len())
@@ -152,9 +153,14 @@ pub(in crate::app) fn session_heading(
         .map(|(words, scale, ink, room)| text::fitted(ui, words, scale, ink, room, 1))
         .collect();
     let width = lines.iter().map(|line| line.size().x).fold(0.0, f32::max);
+    // A phone has no room for both pictures.
+    let avatar = who.avatar.filter(|_| bar.width() >= NARROW);
     let is_leaving =
-        heading_beside(ui, bar, title, width + SMALL_GAP + who.avatar.map_or(0.0, |_| AVATAR));
-    let rest = who.paint_avatar(ui, inside(bar));
+        heading_beside(ui, bar, title, width + SMALL_GAP + avatar.map_or(0.0, |_| AVATAR) + TOUCH);
+    let (rest, corner) = inside(bar).split_left_right_at_x(inside(bar).right() - TOUCH);
+    let globe = Button::icon_only(Icon::Globe, say!("settings-language"));
+    let wants_language = layout::row(ui, corner, |ui| globe.pressed(ui));
+    let rest = if avatar.is_some() { who.paint_avatar(ui, rest) } else { rest };
     let height: f32 = lines.iter().map(|line| line.size().y).sum();
     let mut corner = pos2(rest.right() - SMALL_GAP, bar.center().y - height / 2.0 - 2.0);
     for line in lines {
@@ -163,7 +169,7 @@ pub(in crate::app) fn session_heading(
         ui.place(place, Label::new(line));
     }
     steps.inspect(|steps| paint_steps(ui, bar, steps));
-    is_leaving
+    is_leaving.then_some(Nav::Back).or(wants_language.then_some(Nav::Go(Link::Languages)))
 }
 
 /// A [`heading`] that leaves so much of its far end free for tools.

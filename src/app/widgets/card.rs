@@ -273,7 +273,7 @@ fn aloud(explanation: &Explained, afterword: &str) -> Text {
 fn source(explanation: &Explanation) -> Text {
     let article = explanation.article().map(|article| say!("article", article = article));
     let lesson = explanation.lesson().and_then(|id| Course::built_in().lesson(id));
-    let lesson = lesson.map(|lesson| say!("lesson-link", title = lesson.title.as_str()));
+    let lesson = lesson.map(|lesson| say!("lesson-link", title = &lesson.title));
     Text::join(" · ", article.into_iter().chain(lesson))
 }
 

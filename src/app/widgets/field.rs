@@ -4,7 +4,7 @@ use egui::{Event, Frame, Key, Margin, Modifiers, Response, TextEdit, Ui, Viewpor
 
 use super::focus::{self, FocusPriority};
 use super::{Button, Icon, text};
-use crate::app::language::words;
+use crate::app::language::{locale, words};
 use crate::app::theme::{Palette, RADIUS, SMALL_GAP, TOUCH, TextScale};
 use crate::exercise::Input;
 use crate::explain::{Text, say};
@@ -107,7 +107,7 @@ pub(in crate::app) fn move_box(ui: &mut Ui, typed: &mut String) -> Option<Input>
         say!("play-typed"),
     )?;
     typed.clear();
-    Some(Input::Typed(text))
+    Some(Input::Typed(locale(ui).typed_move(&text)))
 }
 
 /// What was pasted in this frame, unless a text box takes it.

@@ -34,6 +34,7 @@ named_enum! {
         Flag = "flag",
         Flip = "flip",
         Folder = "folder",
+        Globe = "globe",
         Goal = "goal",
         Grip = "grip",
         Group = "group",

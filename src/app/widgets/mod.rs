@@ -12,6 +12,7 @@ mod chips;
 mod clocks;
 #[cfg(teacher)]
 mod confirmation;
+mod direction;
 #[cfg(teacher)]
 mod failure;
 mod field;

@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui, vec2};
 
 use super::{Button, text};
 use crate::app::theme::{Palette, TOUCH, TextScale};
-use crate::notation::san;
+use crate::explain::phrase::written_move;
 use crate::rules::{Color, Game};
 
 const NUMBER_WIDTH: f32 = 48.0;
@@ -70,7 +70,7 @@ pub(in crate::app) fn move_list(ui: &mut Ui, game: &Game, shown: usize) -> Optio
                     for index in [2 * row, 2 * row + 1].map(|cell| cell.checked_sub(offset)) {
                         match index.and_then(|index| Some((index + 1, plies.get(index)?))) {
                             Some((count, ply)) => {
-                                let button = Button::quiet(san(&ply.before, ply.mv))
+                                let button = Button::quiet(written_move(&ply.before, ply.mv))
                                     .width(width)
                                     .selected(count == shown);
                                 pressed = button.pressed(ui).then_some(count).or(pressed);

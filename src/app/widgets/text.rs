@@ -6,10 +6,12 @@ use egui::text::LayoutJob;
 use egui::{Color32, FontId, Galley, Label, Response, Role, TextFormat, TextStyle, Ui};
 
 use super::announce::make_live;
+use super::direction::in_visual_order;
 use crate::app::language::words;
 use crate::app::theme::{self, Palette, TextScale};
 use crate::content::prose;
 use crate::explain::Text;
+use crate::explain::direction::is_leftward;
 
 const LINE_HEIGHT: f32 = 1.36;
 /// The last makes room for a translation that is 40% longer.
@@ -83,14 +85,14 @@ pub(in crate::app) fn fitted(
 
 pub(in crate::app) fn fit(ui: &Ui, mut job: LayoutJob, width: f32, rows: usize) -> Arc<Galley> {
     (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, rows == 1);
-    let usual = ui.painter().layout_job(job);
+    let usual = ui.painter().layout_job(in_visual_order(ui, job.clone()));
     if !usual.elided {
         return usual;
     }
     let mut smaller = SMALLER_TYPE.into_iter().map(|scale| {
-        let mut job = LayoutJob::clone(&usual.job);
+        let mut job = job.clone();
         job.sections.iter_mut().for_each(|section| section.format.font_id.size *= scale);
-        ui.painter().layout_job(job)
+        ui.painter().layout_job(in_visual_order(ui, job))
     });
     smaller.find(|galley| !galley.elided).unwrap_or(usual)
 }
@@ -102,12 +104,24 @@ pub(in crate::app) fn coloured(
     color: Color32,
 ) -> Response {
     let text = &text.into();
-    let response = ui.add(Label::new(grown(ui, job(ui, text, kind, color))).wrap());
+    let response = label(ui, job(ui, text, kind, color));
     match kind {
         TextScale::Title => mark_heading(&response, text, 1),
         TextScale::Heading => mark_heading(&response, text, 2),
         _ => {}
     }
+    response
+}
+
+fn label(ui: &mut Ui, job: LayoutJob) -> Response {
+    let mut job = grown(ui, job);
+    if !job.text.contains(is_leftward) {
+        return ui.add(Label::new(job).wrap());
+    }
+    let as_read = job.text.clone();
+    job.wrap.max_width = ui.available_width();
+    let response = ui.add(Label::new(ui.painter().layout_job(in_visual_order(ui, job))));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(as_read));
     response
 }
 
@@ -145,6 +159,6 @@ pub(in crate::app) fn markdown(ui: &mut Ui, source: impl Into<Text>, kind: TextS
             }
             paragraph.append(&span.text, 0.0, format);
         }
-        ui.add(Label::new(grown(ui, paragraph)).wrap());
+        label(ui, paragraph);
     }
 }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::{Assignment, AssignmentRules, AssignmentSpec, read_due};
 use crate::classroom::DocumentError;
 use crate::content::SetDraft;
+use crate::explain::Locale;
 use crate::explain::phrase::date_with_weekday;
 use crate::explain::{Text, say};
 use crate::progress::AssignmentId;
@@ -41,18 +42,19 @@ impl AssignmentForm {
     }
 
     /// The first part lends its title, until the teacher writes another.
-    pub(crate) fn add(&mut self, part: SetDraft) {
+    pub(crate) fn add(&mut self, part: SetDraft, locale: Locale) {
         if self.title.trim().is_empty() {
-            self.title = AssignmentSpec::title_from(&part);
+            self.title = AssignmentSpec::title_from(&part, locale);
         }
         if !self.parts.contains(&part) {
             self.parts.push(part);
         }
     }
 
-    pub(crate) fn remove(&mut self, index: usize) {
-        if AssignmentSpec::title_from(&self.parts.remove(index)) == self.title {
-            self.title = self.parts.first().map(AssignmentSpec::title_from).unwrap_or_default();
+    pub(crate) fn remove(&mut self, index: usize, locale: Locale) {
+        let title_from = |part: &SetDraft| AssignmentSpec::title_from(part, locale);
+        if title_from(&self.parts.remove(index)) == self.title {
+            self.title = self.parts.first().map(title_from).unwrap_or_default();
         }
     }
 
@@ -128,7 +130,7 @@ mod tests {
     fn form() -> AssignmentForm {
         let mut form = AssignmentForm::default();
         for id in ["spot-1a", "spot-1b", "spot-1a"] {
-            form.add(SetDraft::of(&built_in(id).unwrap()));
+            form.add(SetDraft::of(&built_in(id).unwrap()), Locale::English);
         }
         form
     }

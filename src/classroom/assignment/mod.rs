@@ -19,6 +19,7 @@ use super::fault::MAX_BYTES;
 use super::{DocumentError, names};
 use crate::content::{Draft, SetDraft, Unsound};
 use crate::exercise::{Exercise, prove};
+use crate::explain::Locale;
 use crate::explain::{Text, say};
 use crate::progress::{AssignmentId, ItemKey, ItemNumber, LearnerId};
 
@@ -43,12 +44,23 @@ impl AssignmentSpec {
     pub(crate) const MAX_ITEMS: usize = 2_000;
 
     pub(crate) fn of_part(part: SetDraft) -> Self {
-        Self { title: Self::title_from(&part), parts: vec![part], ..Self::default() }
+        Self {
+            title: Self::title_from(&part, Locale::English),
+            parts: vec![part],
+            ..Self::default()
+        }
+    }
+
+    /// A title that a built-in lesson has lent in English is translated with it.
+    pub(crate) fn heading(&self) -> Text {
+        let lender = self.parts.iter().find(|part| part.title == self.title);
+        lender.map_or_else(|| self.title.as_str().into(), SetDraft::heading)
     }
 
     /// The title that a lesson or set lends to an assignment. Its own may be blank, or too long.
-    pub(crate) fn title_from(part: &SetDraft) -> String {
-        let words = part.title.split(|c: char| c.is_whitespace() || c.is_control());
+    pub(crate) fn title_from(part: &SetDraft, locale: Locale) -> String {
+        let title = locale.render(&part.heading());
+        let words = title.split(|c: char| c.is_whitespace() || c.is_control());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         let title = if words.is_empty() { part.id.to_string() } else { words.join(" ") };
         title.chars().take(Self::LONGEST_TITLE).collect()

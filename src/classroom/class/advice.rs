@@ -113,8 +113,8 @@ impl NextStep {
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::Finish(title) => say!("outlook-finish", title = title.as_str()),
-            Self::Revisit(lesson) => say!("outlook-revisit", title = lesson.heading()),
-            Self::GoOn(lesson) => say!("outlook-go-on", title = lesson.heading()),
+            Self::Revisit(lesson) => say!("outlook-revisit", title = &lesson.title),
+            Self::GoOn(lesson) => say!("outlook-go-on", title = &lesson.title),
         }
     }
 

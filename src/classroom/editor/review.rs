@@ -6,8 +6,8 @@ use crate::content::{Draft, Unsound};
 use crate::exercise::teacher::{AnswerKey, Solved};
 use crate::exercise::{Controls, Input, Run, Style};
 use crate::explain::phrase::any_of;
+use crate::explain::phrase::written_move;
 use crate::explain::{Text, say};
-use crate::notation::san;
 use crate::play;
 use crate::rules::{Bitboard, Position};
 use crate::search::mate::{Mate, Solver};
@@ -74,7 +74,7 @@ fn other_mate(run: &Run, solved: &Solved) -> Option<Text> {
     let intended = run.exercise().for_teachers().moves_to_mate().or_else(|| solved.moves_to_mate());
     let within = intended.map_or(NOTABLE_MATE, |moves| NOTABLE_MATE.min(moves - 1));
     let mate = shortest_mate(game.position(), within).filter(|_| !game.is_solo())?;
-    let keys = any_of(mate.keys.iter().map(|&key| san(game.position(), key)));
+    let keys = any_of(mate.keys.iter().map(|&key| written_move(game.position(), key)));
     Some(say!("review-also-mate", moves = mate.moves, keys = keys))
 }
 

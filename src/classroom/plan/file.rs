@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::TermPlan;
+use super::passage;
 use super::week_table::{LONGEST_SENTENCE, LONGEST_TITLE, WeekReader, one_line};
 use crate::content::{DiagnosticReport, ParseCost, top_keys};
 use crate::exercise::keys::{Diagnostic, MAX_FAULTS};
@@ -74,5 +75,10 @@ fn plan(
             break;
         }
     }
-    Some(TermPlan { title: title?, summary, weeks, written: source.to_owned() })
+    Some(TermPlan {
+        title: passage(&title?),
+        summary: passage(&summary),
+        weeks,
+        written: source.to_owned(),
+    })
 }

@@ -19,6 +19,7 @@ use file::Depth;
 pub(crate) use week::Week;
 
 use crate::content::DiagnosticReport;
+use crate::explain::Text;
 
 static BUILT_IN: LazyLock<Arc<TermPlan>> = LazyLock::new(|| {
     let plan = TermPlan::read("term-plan.toml", TermPlan::BUILT_IN_TEXT);
@@ -27,8 +28,8 @@ static BUILT_IN: LazyLock<Arc<TermPlan>> = LazyLock::new(|| {
 
 #[derive(Debug)]
 pub(crate) struct TermPlan {
-    pub title: String,
-    pub summary: String,
+    pub title: Text,
+    pub summary: Text,
     /// Never empty.
     pub weeks: Vec<Arc<Week>>,
     /// The text of the file, with its comments.
@@ -65,4 +66,9 @@ impl TermPlan {
     pub(crate) fn week(&self, number: usize) -> Option<&Arc<Week>> {
         self.weeks.get(number.checked_sub(1)?)
     }
+}
+
+/// Words that a teacher's copy keeps from the built-in plan are translated with it.
+fn passage(words: &str) -> Text {
+    Text::passage("term-plan", words)
 }

@@ -15,8 +15,8 @@ impl Week {
     }
 
     fn notes(&self) -> TeachingNotes {
-        let paragraphs = |written: &[String]| {
-            written.iter().filter(|it| !it.is_empty()).map(Text::from).collect::<Vec<_>>()
+        let paragraphs = |written: &[Text]| {
+            written.iter().filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>()
         };
         let mut sections = vec![
             (say!("plan-aim"), vec![Text::from(&self.aim)]),

@@ -10,15 +10,15 @@ use crate::rules::Piece;
 pub(crate) struct Week {
     /// The first is 1.
     pub number: usize,
-    pub title: String,
+    pub title: Text,
     pub icon: Option<Piece>,
-    pub aim: String,
+    pub aim: Text,
     /// Paragraphs on how to teach it.
-    pub teach: Vec<String>,
-    pub mistakes: Vec<String>,
+    pub teach: Vec<Text>,
+    pub mistakes: Vec<Text>,
     pub game: Variant,
     /// How to run the game in class.
-    pub game_advice: String,
+    pub game_advice: Text,
     pub project: Selection,
     pub worksheet: Selection,
     /// The easier level first.
@@ -36,8 +36,8 @@ impl Week {
         say!("plan-game", game = self.game.title())
     }
 
-    pub(crate) fn slides(&self, locale: Locale) -> Slides {
-        Slides::of_exercises(&locale.render(&self.heading()), self.project.drafts())
+    pub(crate) fn slides(&self) -> Slides {
+        Slides::of_exercises(self.heading(), self.project.drafts())
     }
 
     /// The homework, the easier level first.

@@ -11,6 +11,7 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 use super::Week;
 use super::entry::{BuiltInSources, OwnExercises};
 use super::file::Depth;
+use super::passage;
 use super::selection::{Listed, Selection, Source};
 use crate::content::{Draft, Puzzle, SetDraft, read_exercise};
 use crate::exercise::keys::{Diagnostic, KeySpans, Keys, SpannedText, values};
@@ -79,13 +80,13 @@ impl WeekReader {
         }
         Some(Week {
             number,
-            title: title?,
+            title: passage(&title?),
             icon,
-            aim: aim?,
-            teach,
-            mistakes,
+            aim: passage(&aim?),
+            teach: teach.iter().map(|it| passage(it)).collect(),
+            mistakes: mistakes.iter().map(|it| passage(it)).collect(),
             game: game?,
-            game_advice,
+            game_advice: passage(&game_advice),
             project: project?,
             worksheet: worksheet?,
             homework: [homework?, harder_homework?],

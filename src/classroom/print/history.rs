@@ -3,8 +3,8 @@
 use crate::exercise::Run;
 use crate::exercise::teacher::History;
 use crate::explain::phrase::squares;
+use crate::explain::phrase::written_moves;
 use crate::explain::{Text, say};
-use crate::notation::movetext;
 use crate::rules::{Bitboard, Color, Game, Position, Role, Square, Wing};
 
 /// From here on, the fifty-move rule may be what an exercise is about.
@@ -23,7 +23,7 @@ pub(super) fn told(run: &Run, history: History) -> Text {
 
     let mut sentences = Vec::new();
     if needs_every_move && game.plies().len() > 1 {
-        sentences.push(say!("sheet-history", moves = movetext(game)));
+        sentences.push(say!("sheet-history", moves = written_moves(game)));
     } else if let Some((from, to)) = last_move(game) {
         let is_referred_to = is_a_question || !run.exercise().text.is_empty();
         if is_referred_to || position.setup().en_passant.is_some() {

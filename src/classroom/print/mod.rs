@@ -30,10 +30,12 @@ pub(crate) use parents::{ParentPage, ParentResult, parent_page};
 use question::PrintedQuestion;
 use typeset::Typesetter;
 
+#[cfg(desktop)]
+pub(crate) use self::typeset::use_system_fonts;
 use crate::content::{Lesson, SetDraft};
 use crate::exercise::Id;
 use crate::exercise::teacher::Unprintable;
-use crate::explain::{Locale, Text, display_in_english, say};
+use crate::explain::{Locale, Text, display_by_text, say};
 
 const MAX_EXERCISES: usize = 1_000;
 
@@ -113,7 +115,7 @@ impl Worksheet {
             return Err(NotPrinted::NothingToDo);
         }
 
-        let (typesetter, title) = (Typesetter::new(locale), locale.render(&set.heading()));
+        let (typesetter, title) = (Typesetter::new(locale), locale.render(&set.title.clone()));
         let mut pages = Pages::lay_out(&typesetter, &title, &written.source, &questions, format);
         if let Some(notes) = notes {
             pages.add_notes(notes);
@@ -189,7 +191,7 @@ impl WorksheetWarning {
     }
 }
 
-display_in_english!(WorksheetWarning);
+display_by_text!(WorksheetWarning);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NotPrinted {
@@ -210,4 +212,4 @@ impl NotPrinted {
     }
 }
 
-display_in_english!(NotPrinted);
+display_by_text!(NotPrinted);

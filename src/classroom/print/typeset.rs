@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use krilla::geom;
 use krilla::surface::Surface;
@@ -12,6 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::WorksheetWarning;
 use super::pen::{Ink, PagePoint};
 use crate::content::prose;
+use crate::explain::direction::{VisualRun, visual_runs};
 use crate::explain::{Locale, Text};
 use crate::notation::excerpt;
 
@@ -48,11 +50,26 @@ impl TextStyle {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Family {
-    Regular,
-    Bold,
-    Fallback,
+/// Finds a font that has a character: its file, and its place in that file.
+type FontFinder = fn(char) -> Option<(&'static [u8], u32)>;
+
+static SYSTEM_FONTS: OnceLock<FontFinder> = OnceLock::new();
+
+/// Lets every printout from now on fall back on these fonts.
+#[cfg(desktop)]
+pub(crate) fn use_system_fonts(finder: FontFinder) {
+    SYSTEM_FONTS.get_or_init(|| finder);
+}
+
+/// The place of a font among those of a [`Typesetter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Family(usize);
+
+impl Family {
+    const REGULAR: Self = Self(0);
+    const BOLD: Self = Self(1);
+    /// The system's fonts come after this one.
+    const FALLBACK: Self = Self(2);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +94,22 @@ impl TextLine {
 
     pub(super) fn width(&self) -> f32 {
         self.0.iter().map(|letter| letter.width).sum()
+    }
+
+    /// Its stretches in one font and style from left to right, and whether each is read leftwards.
+    fn runs(&self) -> Vec<(&[Letter], bool)> {
+        let (text, mut runs) =
+            (self.0.iter().map(|letter| letter.c).collect::<String>(), Vec::new());
+        for VisualRun { characters, is_leftward } in visual_runs(&text) {
+            let parts =
+                self.0[characters].chunk_by(|a, b| (a.family, a.style) == (b.family, b.style));
+            let start = runs.len();
+            runs.extend(parts.map(|part| (part, is_leftward)));
+            if is_leftward {
+                runs[start..].reverse();
+            }
+        }
+        runs
     }
 
     /// The lines that this one makes at `width`. A word that is wider than that is split.
@@ -111,13 +144,13 @@ struct Face {
 }
 
 impl Face {
-    fn new(data: &'static [u8], weight: Option<f32>) -> Option<Self> {
+    fn new(data: &'static [u8], index: u32, weight: Option<f32>) -> Option<Self> {
         let axis = weight.map(|weight| (Tag::new(b"wght"), weight));
-        let mut metrics = rustybuzz::Face::from_slice(data, 0)?;
+        let mut metrics = rustybuzz::Face::from_slice(data, index)?;
         if let Some(weight) = weight {
             metrics.set_variation(rustybuzz::ttf_parser::Tag::from_bytes(b"wght"), weight)?;
         }
-        Some(Self { embedded: Font::new_variable(data.into(), 0, axis.as_slice())?, metrics })
+        Some(Self { embedded: Font::new_variable(data.into(), index, axis.as_slice())?, metrics })
     }
 
     /// In font sizes. None, if the font lacks the character.
@@ -136,9 +169,9 @@ impl Face {
     }
 }
 
-/// Inter, with DejaVu behind it for symbols and further scripts, as on the screen.
+/// Inter, with DejaVu behind it for symbols and further scripts, and then the system's fonts.
 pub(super) struct Typesetter {
-    faces: [Face; 3],
+    faces: RefCell<Vec<Face>>,
     locale: Locale,
     /// The characters that were asked for, and that no font has.
     missing: RefCell<BTreeSet<char>>,
@@ -150,8 +183,15 @@ impl Typesetter {
     pub(super) fn new(locale: Locale) -> Self {
         let inter = damascene_fonts_inter::INTER_VARIABLE;
         let faces = [(inter, Some(400.0)), (inter, Some(650.0)), (dejavu::sans::regular(), None)]
-            .map(|(data, weight)| Face::new(data, weight).expect("the built-in fonts are sound"));
-        Self { faces, locale, missing: RefCell::default(), shortened: RefCell::default() }
+            .map(|(data, weight)| {
+                Face::new(data, 0, weight).expect("the built-in fonts are sound")
+            });
+        Self {
+            faces: RefCell::new(faces.into()),
+            locale,
+            missing: RefCell::default(),
+            shortened: RefCell::default(),
+        }
     }
 
     pub(super) fn words(&self, text: &Text) -> String {
@@ -237,17 +277,27 @@ impl Typesetter {
     }
 
     fn letter(&self, c: char, style: TextStyle, before: Option<Family>) -> Letter {
-        let inter = if style.is_bold { Family::Bold } else { Family::Regular };
-        // A space must not split a phrase in the fallback font, which may run from right to left.
-        let first = before.filter(|&it| it == Family::Fallback && c == ' ').unwrap_or(inter);
-        let found = [first, Family::Fallback].into_iter().find_map(|family| {
-            let advance = if c == '\n' { 0.0 } else { self.faces[family as usize].advance(c)? };
+        let inter = if style.is_bold { Family::BOLD } else { Family::REGULAR };
+        // A word that is shaped as a whole must not be split between fonts.
+        let stays = |family: &Family| *family >= Family::FALLBACK && (c == ' ' || !c.is_ascii());
+        let in_family = |family: Family| {
+            let advance = if c == '\n' { 0.0 } else { self.faces.borrow()[family.0].advance(c)? };
             Some(Letter { c, family, style, width: advance * style.size })
-        });
-        found.unwrap_or_else(|| {
+        };
+        let fallbacks = (Family::FALLBACK.0..self.faces.borrow().len()).map(Family);
+        let found =
+            before.filter(stays).into_iter().chain([inter]).chain(fallbacks).find_map(in_family);
+        found.or_else(|| in_family(self.add_system_font(c)?)).unwrap_or_else(|| {
             self.missing.borrow_mut().insert(c);
             self.letter('?', style, before)
         })
+    }
+
+    fn add_system_font(&self, c: char) -> Option<Family> {
+        let finder = SYSTEM_FONTS.get().filter(|_| !self.missing.borrow().contains(&c))?;
+        let ((data, index), faces) = (finder(c)?, &mut *self.faces.borrow_mut());
+        faces.push(Face::new(data, index, None)?);
+        Some(Family(faces.len() - 1))
     }
 
     /// Draws `lines` downwards from `corner`, and gives the height that they took.
@@ -261,8 +311,8 @@ impl Typesetter {
         surface.set_stroke(None);
         for line in lines {
             let mut x = left;
-            for run in line.0.chunk_by(|a, b| (a.family, a.style) == (b.family, b.style)) {
-                let (face, style) = (&self.faces[run[0].family as usize], run[0].style);
+            for (run, is_leftward) in line.runs() {
+                let (face, style) = (&self.faces.borrow()[run[0].family.0], run[0].style);
                 let text: String = run.iter().map(|letter| letter.c).collect();
                 let start = geom::Point::from_xy(x, y + line.size() * ASCENT);
                 surface.set_fill(Some(style.ink.fill()));
@@ -272,7 +322,11 @@ impl Typesetter {
                     style.size,
                     &text,
                     false,
-                    TextDirection::Auto,
+                    if is_leftward {
+                        TextDirection::RightToLeft
+                    } else {
+                        TextDirection::LeftToRight
+                    },
                 );
                 if run.len() < line.0.len() {
                     x += face.shaped_width(&text) * style.size;

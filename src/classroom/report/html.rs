@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{ClassReport, Mistake, Notice, Pupil, RuleTally, diagram};
 use crate::classroom::{AssignedItem, ItemOutcome, ItemTally};
+use crate::explain::phrase::short_date;
 use crate::explain::{Locale, Text, say};
 use crate::progress::ItemNumber;
 
@@ -26,10 +27,10 @@ const SIGNS: [(ItemOutcome, &str); 6] = [
 ];
 
 /// A whole page in the report's style.
-pub(crate) fn page(title: &str, head: Markup, main: Markup) -> String {
+pub(crate) fn page(title: &str, locale: Locale, head: Markup, main: Markup) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(locale.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -55,7 +56,7 @@ pub(crate) fn list(class: &str, locale: Locale, lines: impl Iterator<Item = Text
 
 impl ClassReport {
     pub(crate) fn to_html(&self, locale: Locale) -> String {
-        page(&self.assignment.spec().title, html! {}, self.to_html_part(locale, None))
+        page(&self.assignment.spec().title, locale, html! {}, self.to_html_part(locale, None))
     }
 
     /// The report, to stand among other things on a [`page`].
@@ -97,15 +98,15 @@ impl ReportPage<'_> {
         let (report, spec) = (self.report, self.report.assignment.spec());
         let rules = [
             Some(say!("html-kind")),
-            spec.due.map(|due| say!("html-due", day = due.to_string())),
+            spec.due.map(|due| say!("html-due", day = short_date(due))),
             spec.deal.map(|deal| say!("html-deal", deal = deal, pool = spec.pool())),
             (!spec.rules.hints).then(|| say!("html-no-hints")),
             (!spec.rules.retries).then(|| say!("html-no-retries")),
         ];
         let figures = [
             (self.words(report.finished().in_words()), say!("html-finished")),
-            (report.solved().to_string(), say!("html-solved")),
-            (report.first_try().to_string(), say!("html-first-try")),
+            (self.words(report.solved().as_percent()), say!("html-solved")),
+            (self.words(report.first_try().as_percent()), say!("html-first-try")),
         ];
         html! {
             header {
@@ -186,7 +187,7 @@ impl ReportPage<'_> {
         let line = |items: &[AssignedItem]| {
             let (first, last) =
                 (items[0].number.index() + 1, items[0].number.index() + items.len());
-            let title = &assignment.spec().parts[items[0].part].title;
+            let title = self.words(assignment.spec().parts[items[0].part].heading());
             say!("html-part", first = first, last = last, title = title)
         };
         list("legend", self.locale, parts.map(line))

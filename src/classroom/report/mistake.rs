@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 use super::Rule;
 use crate::classroom::AssignedItem;
 use crate::exercise::{Controls, Input, Overlay, Run, StoredInput, Verdict};
+use crate::explain::phrase::written_move;
 use crate::explain::{Explained, Feedback, Meaning, Scene, Text, Tone, Topic, id, say};
-use crate::notation::{MoveError, excerpt, san};
+use crate::notation::{MoveError, excerpt};
 use crate::progress::ItemNumber;
 use crate::rules::{Attempt, Color, Move, Position, Role};
 
@@ -131,13 +132,13 @@ fn attempt(answer: &StoredInput, run: &Run) -> Option<Attempt> {
 pub(super) fn in_words(answer: &StoredInput, run: &Run) -> Text {
     let position = run.game().position();
     if let Some(Ok(mv)) = as_move(answer, run) {
-        return san(position, mv).into();
+        return written_move(position, mv);
     }
     if let Some(Attempt { from, to, promotion }) = attempt(answer, run) {
         let piece = position.board().role_at(from).filter(|&role| role != Role::Pawn);
         let piece: String = piece.map(Role::letter).into_iter().collect();
         let promotion = promotion.map(|role| format!("={}", role.letter())).unwrap_or_default();
-        return format!("{piece}{from}-{to}{promotion}").into();
+        return Text::notation(format!("{piece}{from}-{to}{promotion}"));
     }
     match (answer, run.controls()) {
         (StoredInput::Chosen(name), Controls::Choices(choices)) => {
@@ -146,6 +147,6 @@ pub(super) fn in_words(answer: &StoredInput, run: &Run) -> Text {
         }
         (StoredInput::Chosen(name), _) => excerpt(name).into(),
         (StoredInput::Other(Input::TurnBoard), _) => say!("turn-board"),
-        (StoredInput::Other(input), _) => Text::verbatim(input),
+        (StoredInput::Other(input), _) => Text::notation(input),
     }
 }

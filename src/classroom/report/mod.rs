@@ -114,9 +114,16 @@ impl std::iter::Sum for Fraction {
     }
 }
 
+impl Fraction {
+    /// "67%", or a dash if it is out of nothing.
+    pub(crate) fn as_percent(self) -> Text {
+        self.percent().map_or_else(|| "–".into(), |number| say!("percent", number = number))
+    }
+}
+
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.percent().map_or_else(|| "–".to_owned(), |percent| format!("{percent}%")))
+        f.pad(&self.as_percent().for_the_terminal())
     }
 }
 

@@ -4,8 +4,9 @@ use jiff::civil::Date;
 
 use super::Pupil;
 use crate::classroom::submissions::Submission;
+use crate::explain::phrase::short_date;
 use crate::explain::phrase::{all_of, any_of};
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 use crate::notation::excerpt;
 use crate::progress::ItemNumber;
 
@@ -122,7 +123,7 @@ impl Notice {
                 say!("submission-merged", pupil = pupil, copies = copies)
             }
             Self::Late { pupil, day } => {
-                say!("submission-late", pupil = pupil, day = day.to_string())
+                say!("submission-late", pupil = pupil, day = short_date(day))
             }
             Self::Doubtful { pupil, items } => {
                 let named = items.iter().take(MAX_ITEMS_NAMED).map(Text::verbatim);
@@ -135,4 +136,4 @@ impl Notice {
     }
 }
 
-display_in_english!(Notice);
+display_by_text!(Notice);

@@ -23,7 +23,7 @@ impl Rule {
             Topic::Refusal(reason) => say!(id!("rule-{}", reason)),
             Topic::Outcome(ending) => say!(id!("grid-rule-{}", ending)),
             Topic::Note(NoteKind::EnPassant) => say!("grid-rule-en-passant"),
-            topic => reference::entry(topic).map_or(topic.name(), |it| it.title()).into(),
+            topic => reference::entry(topic).map_or(topic.name().into(), |it| it.title()),
         }
     }
 }

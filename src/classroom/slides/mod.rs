@@ -17,7 +17,7 @@ use crate::rules::Position;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slides {
-    pub title: String,
+    pub title: Text,
     slides: Vec<Slide>,
     index: usize,
 }
@@ -40,9 +40,9 @@ struct WrongAnswer {
 }
 
 impl Slides {
-    pub(crate) fn of_exercises(title: &str, exercises: Vec<Draft>) -> Self {
+    pub(crate) fn of_exercises(title: impl Into<Text>, exercises: Vec<Draft>) -> Self {
         let slides = exercises.into_iter().map(|exercise| Slide { exercise, wrong_answer: None });
-        Self { title: title.to_owned(), slides: slides.collect(), index: 0 }
+        Self { title: title.into(), slides: slides.collect(), index: 0 }
     }
 
     /// `mistakes` are some of those of `report`.
@@ -62,7 +62,7 @@ impl Slides {
                 }),
             }
         };
-        let title = report.assignment.spec().title.clone();
+        let title = report.assignment.spec().heading();
         Self { title, slides: mistakes.iter().map(slide).collect(), index: 0 }
     }
 

@@ -13,7 +13,7 @@ pub(super) fn of(report: &ClassReport) -> Value {
         json!({"item": item.number, "part": part, "id": item.exercise.id, "first_try": share(first_try)})
     };
     let rules = report.rules.iter().map(|&rule| {
-        json!({"rule": rule.0.name(), "title": rule.title().english(), "pupils": report.breakers(rule)})
+        json!({"rule": rule.0.name(), "title": rule.title().for_the_terminal(), "pupils": report.breakers(rule)})
     });
     let notices =
         report.notices.iter().map(|it| json!({"kind": it.kind(), "text": it.to_string()}));
@@ -67,10 +67,10 @@ fn mistake(report: &ClassReport, mistake: &Mistake) -> Value {
     json!({
         "item": mistake.item,
         "fen": fen(&mistake.position),
-        "answer": mistake.answer.english(),
+        "answer": mistake.answer.for_the_terminal(),
         "illegal": mistake.is_illegal,
         "times": mistake.times,
         "pupils": pupils.collect::<Value>(),
-        "text": mistake.why().english(),
+        "text": mistake.why().for_the_terminal(),
     })
 }

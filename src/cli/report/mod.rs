@@ -108,8 +108,8 @@ impl ReportArguments {
     /// The files to write, none of which is in the way.
     fn exports(&self) -> Result<Vec<(Output, ReportWriter)>, CliError> {
         let all: [(_, ReportWriter); 3] = [
-            (&self.csv, |report| Some(report.to_csv(Locale::English))),
-            (&self.html, |report| Some(report.to_html(Locale::English))),
+            (&self.csv, |report| Some(report.to_csv(Locale::of_the_terminal()))),
+            (&self.html, |report| Some(report.to_html(Locale::of_the_terminal()))),
             (&self.follow_up, |report| report.follow_up().map(|set| set.to_toml())),
         ];
         let mut exports: Vec<(Output, ReportWriter)> = Vec::new();

@@ -3,60 +3,89 @@
 use std::io::{self, Write};
 
 use crate::classroom::ClassReport;
-use crate::cli::check::counted;
+use crate::cli::tell_line;
+use crate::explain::{Locale, Text, id, say};
 use crate::notation::excerpt;
 
 /// Of the rules, the exercises and the mistakes, only this many of the worst are listed.
 const MOST: usize = 5;
 
 pub(super) fn write(report: &ClassReport, out: &mut impl Write) -> io::Result<()> {
-    let (title, hand_ins) =
-        (&report.assignment.spec().title, counted(report.pupils.len(), "pupil"));
-    let (solved, first_try) = (report.solved(), report.first_try());
-    writeln!(out, "{title}\n{hand_ins}, {solved} solved, {first_try} of first tries right")?;
+    let (solved, first) = (report.solved().as_percent(), report.first_try().as_percent());
+    writeln!(out, "{}", report.assignment.spec().title)?;
+    tell_line(
+        out,
+        say!("marks-overall", pupils = pupils(report.pupils.len()), solved = solved, first = first),
+    )?;
 
     // Names come last, since their width on screen cannot be known.
-    let pupils = report.pupils.iter().map(|pupil| {
-        format!(
-            "{:>7} {:>10} {:>6} {:>8} {:>6} {:>6} {:>8}  {}{}",
+    let mut headings = Locale::of_the_terminal().list(id!("marks-columns"));
+    let of_names = headings.pop().unwrap_or_default();
+    let widths: Vec<_> = headings.iter().map(|it| it.chars().count() + 1).collect();
+    let row = |cells: &[String], name: &str| {
+        let cells: Vec<_> =
+            cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:>width$}")).collect();
+        format!("{}  {name}", cells.join(" "))
+    };
+    let rows = report.pupils.iter().map(|pupil| {
+        let late = pupil.score.is_late.then(|| say!("marks-late"));
+        let name = Text::paragraph([Text::from(&pupil.label)].into_iter().chain(late));
+        let cells = [
             format!("{}/{}", pupil.score.solved.count, pupil.score.solved.of),
             format!("{}/{}", pupil.score.first_try.count, pupil.score.first_try.of),
-            pupil.total(|tally| tally.wrong),
-            pupil.total(|tally| tally.illegal),
-            pupil.total(|tally| tally.hints),
-            pupil.total(|tally| tally.trial_moves),
-            pupil.seconds().div_ceil(60),
-            pupil.label,
-            if pupil.score.is_late { " (late)" } else { "" },
-        )
+            pupil.total(|tally| tally.wrong).to_string(),
+            pupil.total(|tally| tally.illegal).to_string(),
+            pupil.total(|tally| tally.hints).to_string(),
+            pupil.total(|tally| tally.trial_moves).to_string(),
+            pupil.seconds().div_ceil(60).to_string(),
+        ];
+        row(&cells, &name.for_the_terminal())
     });
-    section(out, " Solved  First try  Wrong  Illegal  Hints  Tried  Minutes  Pupil", pupils)?;
-    section(out, "Not handed in", report.missing.iter().map(|name| format!("  {name}")))?;
+    section(out, row(&headings, &of_names).into(), rows)?;
+    section(out, say!("marks-missing"), report.missing.iter().map(|name| format!("  {name}")))?;
 
-    let broken = report.rules.iter().map(|&rule| (report.breakers(rule), rule.title().english()));
+    let broken = report.rules.iter().map(|&rule| (report.breakers(rule), rule.title()));
     let broken = broken.filter(|&(count, _)| count > 0).take(MOST);
-    let broken = broken.map(|(count, title)| format!("  {}: {title}", counted(count, "pupil")));
-    section(out, "Rules that went wrong", broken)?;
+    let broken = broken.map(|(count, title)| indented(Text::join(": ", [pupils(count), title])));
+    section(out, say!("marks-rules"), broken)?;
 
     let hardest = report.missed_items().into_iter().take(MOST).map(|(item, right)| {
-        let (number, task) = (item.number, item.exercise.in_brief().english());
-        format!("  {number}. {task} ({} of {} right first time)", right.count, right.of)
+        let line = say!(
+            "marks-hardest.line",
+            task = item.exercise.in_brief(),
+            count = right.count,
+            of = right.of
+        );
+        indented(Text::join(". ", [Text::verbatim(item.number), line]))
     });
-    section(out, "Hardest exercises", hardest)?;
+    section(out, say!("marks-hardest"), hardest)?;
 
     let mistakes = report.mistakes.iter().take(MOST).map(|mistake| {
-        let (answer, pupils) =
-            (excerpt(&mistake.answer.english()), counted(mistake.pupils.len(), "pupil"));
-        format!("  {answer} in exercise {}, {pupils}: {}", mistake.item, mistake.why().english())
+        indented(say!(
+            "marks-mistakes.line",
+            answer = excerpt(&mistake.answer.for_the_terminal()),
+            number = mistake.item.to_string(),
+            pupils = pupils(mistake.pupils.len()),
+            why = mistake.why()
+        ))
     });
-    section(out, "Commonest mistakes", mistakes)
+    section(out, say!("marks-mistakes"), mistakes)
+}
+
+pub(super) fn pupils(count: usize) -> Text {
+    say!("terminal-pupils", count = count)
+}
+
+fn indented(line: Text) -> String {
+    format!("  {}", line.for_the_terminal())
 }
 
 fn section(
     out: &mut impl Write,
-    heading: &str,
+    heading: Text,
     lines: impl Iterator<Item = String>,
 ) -> io::Result<()> {
     let lines: Vec<String> = lines.collect();
+    let heading = heading.for_the_terminal();
     if lines.is_empty() { Ok(()) } else { writeln!(out, "\n{heading}\n{}", lines.join("\n")) }
 }

@@ -7,14 +7,14 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::json::share;
+use super::summary::pupils;
 use super::{ReportArguments, class_list, warn};
 use crate::classroom::class::{Given, Term, TermPupil};
 use crate::classroom::report::WorkStage;
 use crate::classroom::{Spreadsheet, Submissions};
 use crate::cli::CliError;
-use crate::cli::check::counted;
 use crate::cli::output::Output;
-use crate::explain::{Locale, Text};
+use crate::explain::{Locale, Text, say};
 use crate::platform::Platform;
 use crate::store::{Access, ClassFolder, collect, collect_subfolders};
 
@@ -30,7 +30,7 @@ pub(super) fn run(call: &ReportArguments, out: &mut impl Write) -> Result<(), Cl
         folder.include_names(&list)?;
     }
     let term = folder.term();
-    let warnings: Vec<_> = term.warnings().iter().map(Text::english).collect();
+    let warnings: Vec<_> = term.warnings().iter().map(Text::for_the_terminal).collect();
     warn(&warnings);
     if term.class.all_given().is_empty() {
         return Err(CliError::Input(format!(
@@ -39,10 +39,13 @@ pub(super) fn run(call: &ReportArguments, out: &mut impl Write) -> Result<(), Cl
         )));
     }
     if csv.path.is_some() {
-        csv.write(term.mark_book(Locale::English).to_csv().as_bytes(), out)?;
+        csv.write(term.mark_book(Locale::of_the_terminal()).to_csv().as_bytes(), out)?;
     }
     if xlsx.path.is_some() {
-        let sheets = [term.mark_book(Locale::English), term.result_list(Locale::English)];
+        let sheets = [
+            term.mark_book(Locale::of_the_terminal()),
+            term.result_list(Locale::of_the_terminal()),
+        ];
         xlsx.write(&Spreadsheet::workbook(&sheets)?, out)?;
     }
     Ok(if call.json {
@@ -105,27 +108,19 @@ fn to_json(term: &Term, warnings: &[String]) -> Value {
 
 fn summarise(term: &Term, out: &mut impl Write) -> io::Result<()> {
     let given = term.class.all_given();
-    writeln!(
-        out,
-        "{}, {}\n",
-        counted(term.pupils.len(), "pupil"),
-        counted(given.len(), "assignment")
-    )?;
+    let counts = [pupils(term.pupils.len()), say!("terminal-assignments", count = given.len())];
+    writeln!(out, "{}\n", Text::join(", ", counts).for_the_terminal())?;
     for (index, given) in given.iter().enumerate() {
-        writeln!(
-            out,
-            "{:>3}. {} ({} finished)",
-            index + 1,
-            given.title(),
-            term.finished(index).in_words().english()
-        )?;
+        let line = say!(
+            "marks-finished",
+            title = given.title(),
+            finished = term.finished(index).in_words()
+        );
+        writeln!(out, "{:>3}. {}", index + 1, line.for_the_terminal())?;
     }
-    writeln!(out, "\nExercises solved (… not finished, – not begun)")?;
-    writeln!(
-        out,
-        "{}  Pupil",
-        (1..=given.len()).map(|number| format!("{number:>7} ")).collect::<String>()
-    )?;
+    writeln!(out, "\n{}", say!("marks-term-key").for_the_terminal())?;
+    let numbers: String = (1..=given.len()).map(|number| format!("{number:>7} ")).collect();
+    writeln!(out, "{numbers}  {}", say!("grid-pupil").for_the_terminal())?;
     for pupil in &term.pupils {
         for result in &pupil.results {
             let (figure, mark) = match result.as_ref().map(|it| it.score) {

@@ -1,7 +1,7 @@
 //! Working out the answer to a question.
 
 use super::question::WhyQuestion;
-use crate::explain::{self, Explained, ExplainedPoint, Explanation, Locale, Text, id};
+use crate::explain::{self, Explained, ExplainedPoint, Explanation, Locale, Text, id, say};
 use crate::notation::{self, MAX_PLIES, MoveError, excerpt};
 use crate::rules::{Attempt, Color, Ending, Game, Move, Refusal};
 use crate::search::dead::{self, DeadStatus, Helpmate};
@@ -34,13 +34,17 @@ impl WhyAnswer {
         if question.thorough && game.ending().is_none() && !game.position().is_teaching_board() {
             match dead::dead_status(game.position()) {
                 DeadStatus::Dead => game.declare(Ending::DeadPosition),
-                DeadStatus::Undecided => warnings
-                    .push("the search could not decide whether this position is dead".to_owned()),
+                DeadStatus::Undecided => {
+                    warnings.push(say!("terminal-undecided").for_the_terminal())
+                }
                 DeadStatus::Alive => {}
             }
         }
 
-        let attempt = question.attempt.as_ref().map(|text| notation::read_move(&game, text));
+        let attempt = question
+            .attempt
+            .as_ref()
+            .map(|text| notation::read_move(&game, &Locale::of_the_terminal().typed_move(text)));
         let (subject, explanation) = match (attempt, question.loss, game.ending()) {
             (Some(Ok(mv)), ..) => (Subject::Legal(mv), allowed(&game, mv)),
             (Some(Err(MoveError::Refused(refusal))), ..) => {
@@ -63,7 +67,12 @@ impl WhyAnswer {
             }
             (None, None, _) => (Subject::Position, explain::of_position(&game)),
         };
-        Ok(Self { game, subject, explanation: explanation.render(Locale::English), warnings })
+        Ok(Self {
+            game,
+            subject,
+            explanation: explanation.render(Locale::of_the_terminal()),
+            warnings,
+        })
     }
 
     pub(super) fn attempt(&self) -> Option<Attempt> {
@@ -75,10 +84,10 @@ impl WhyAnswer {
     }
 
     /// A line of play from the position, with move numbers.
-    pub(super) fn numbered(&self, line: &[Move]) -> String {
+    pub(super) fn numbered(&self, line: &[Move]) -> Text {
         let mut game = Game::new(*self.game.position());
         line.iter().for_each(|&mv| game.play(mv));
-        notation::movetext(&game)
+        explain::phrase::written_moves(&game)
     }
 }
 
@@ -91,7 +100,7 @@ fn history(question: &WhyQuestion, warnings: &mut Vec<String>) -> Result<Game, S
         .filter(|&&color| position.board().king(color).is_none())
         .collect::<Vec<_>>()[..]
     {
-        warnings.push(format!("{} has no king, so this is a teaching board", missing.player()));
+        warnings.push(say!("terminal-no-king", side = *missing).for_the_terminal());
     }
 
     if notation::words(&question.moves).count() > MAX_PLIES {
@@ -99,16 +108,24 @@ fn history(question: &WhyQuestion, warnings: &mut Vec<String>) -> Result<Game, S
     }
     let mut game = Game::new(position);
     for (index, text) in notation::words(&question.moves).enumerate() {
-        let mv = notation::read_recorded_move(&game, text).map_err(|error| {
-            let cause = match error {
-                MoveError::Refused(refusal) => format!(
-                    "is not legal ({}). {}",
-                    refusal.reason(),
-                    explain::of_refusal(&game, &refusal).text().english()
-                ),
-                MoveError::Unreadable(why) => format!("is not clear: {why}"),
+        let in_english = Locale::of_the_terminal().typed_move(text);
+        let mv = notation::read_recorded_move(&game, &in_english).map_err(|error| {
+            let (legal, reason, why) = match error {
+                MoveError::Refused(it) => {
+                    ("no", it.reason().name(), explain::of_refusal(&game, &it).text())
+                }
+                MoveError::Unreadable(why) => ("unclear", "", why.text()),
             };
-            format!("entry {} of the moves, `{}`, {cause}", index + 1, excerpt(text))
+            let (number, text) = (index + 1, excerpt(text));
+            say!(
+                "terminal-bad-entry",
+                number = number,
+                text = text,
+                legal = legal,
+                reason = reason,
+                why = why
+            )
+            .for_the_terminal()
         })?;
         game.play(mv);
     }

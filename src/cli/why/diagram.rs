@@ -37,7 +37,7 @@ impl SquareEmphasis {
             id!("legend-hint"),
             id!("legend-line"),
         ][self as usize];
-        format!("{} {}", self.around('.'), say!(id).english())
+        format!("{} {}", self.around('.'), say!(id).for_the_terminal())
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) fn draw(position: &Position, marks: &[Mark], tried: Option<Attempt>) 
     used.sort();
     used.dedup();
     let turn: Color = position.turn();
-    let mut margin = [say!("to-move", side = turn).english(), String::new()]
+    let mut margin = [say!("to-move", side = turn).for_the_terminal(), String::new()]
         .into_iter()
         .chain(used.into_iter().map(SquareEmphasis::legend));
 

@@ -45,14 +45,14 @@ fn write_for_a_person(answer: &WhyAnswer, out: &mut impl Write) -> io::Result<()
     let points = explanation.points.iter().map(|point| format!("- {}", point.text));
     let mate = match &answer.subject {
         Subject::Loss { helpmate, .. } => answer.numbered(&helpmate.clone().into_line()),
-        _ => String::new(),
+        _ => Text::default(),
     };
     let example = if mate.is_empty() { Text::default() } else { say!("for-example", line = mate) };
     for line in [explanation.detail.clone()].into_iter().chain(points).chain([Text::paragraph([
         Text::from(&explanation.help),
         example,
     ])
-    .english()])
+    .for_the_terminal()])
     {
         if !line.is_empty() {
             writeln!(out, "{line}")?;
@@ -68,5 +68,5 @@ fn write_for_a_person(answer: &WhyAnswer, out: &mut impl Write) -> io::Result<()
         }),
     ];
     let sources = Text::join(" · ", sources.into_iter().flatten());
-    if sources.is_empty() { Ok(()) } else { writeln!(out, "\n{}", sources.english()) }
+    if sources.is_empty() { Ok(()) } else { writeln!(out, "\n{}", sources.for_the_terminal()) }
 }

@@ -16,6 +16,7 @@ use super::theme::{PuzzleTheme, kebab_case, spellings};
 use super::{Halt, Import, ImportError, MAX_PUZZLES, task};
 use crate::content::{Draft, ParseCost, SetDraft, Unsound};
 use crate::exercise::Id;
+use crate::explain::Locale;
 use crate::explain::{Text, say};
 use crate::notation::{excerpt, fen};
 use crate::search::Rating;
@@ -40,6 +41,7 @@ pub(super) struct Listing<'a> {
 
 pub(super) struct Collector<'a> {
     pub tally: ImportLog,
+    pub language: Option<Locale>,
     file_name: &'a str,
     credit: String,
     filter_state: FilterState<'a>,
@@ -62,6 +64,7 @@ impl<'a> Collector<'a> {
     ) -> Self {
         Self {
             tally: ImportLog::default(),
+            language: filter.language,
             file_name,
             credit: one_line(file_name),
             filter_state: FilterState::new(filter),
@@ -229,6 +232,9 @@ impl<'a> Collector<'a> {
 
     /// Takes out the puzzles whose `R` the rest of the file has shown not to be a rook for certain.
     fn settle_letters(&mut self) {
+        if self.language.is_some() {
+            return;
+        }
         let mut refused = Vec::new();
         for LetterDecision { puzzle, place, is_refused, message } in
             take(&mut self.letters).rulings()

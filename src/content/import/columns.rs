@@ -2,12 +2,13 @@
 
 use super::aim::StatedAim;
 use super::cells::Row;
+use super::file_language::{FileLanguage, folded};
 use super::filter::read_rating;
 use super::format::has_fen;
 use super::letters::is_foreign_move;
 use super::theme::{kebab_case, squashed};
 use crate::explain::phrase::all_of;
-use crate::explain::{Text, say};
+use crate::explain::{Text, id, say};
 use crate::notation::{excerpt, is_move, read_setup, words};
 use crate::rules::Square;
 use crate::rules::named::named_enum;
@@ -41,23 +42,10 @@ const MAX_GUESSED: usize = 200;
 const MAX_UNUSED_NAMED: usize = 30;
 
 impl Column {
-    /// What people call it, without capitals, spaces and a plural `s`. The first name wins.
-    fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Id => &["puzzleid", "id"],
-            Self::Fen => &["fen", "position"],
-            Self::Turn => &["turn", "tomove", "sidetomove", "toplay"],
-            Self::Solution => &["solution", "answer", "move", "bestmove", "line", "key", "bm"],
-            Self::Goal => &["goal", "task", "aim", "stipulation"],
-            Self::Title => &["title", "name"],
-            Self::Text => &["text", "question", "instruction", "description", "prompt"],
-            Self::Hint => &["hint", "clue", "tip"],
-            Self::After => &["after", "explanation", "comment"],
-            Self::Themes => &["theme", "tag", "motif", "topic", "category"],
-            Self::Rating => &["rating", "elo"],
-            Self::Source => &["source", "credit", "author", "composer"],
-            Self::Variant => &["variant"],
-        }
+    /// What people call it, without capitals, accents, spaces and a plural `s`. The first name wins.
+    fn names(self, language: FileLanguage) -> Vec<String> {
+        let names = language.words_for(id!("file-column-{}", self));
+        names.iter().map(|name| name.replace(' ', "").trim_end_matches('s').to_owned()).collect()
     }
 }
 
@@ -77,10 +65,16 @@ pub(super) struct Columns {
 
 impl Columns {
     /// None, unless `header` names a column of FENs.
-    pub(super) fn named(header: &Row, below: &[String], separator: u8) -> Option<Self> {
+    pub(super) fn named(
+        header: &Row,
+        below: &[String],
+        separator: u8,
+        language: FileLanguage,
+    ) -> Option<Self> {
         let names: Vec<String> = header.cells().map(plain_name).collect();
-        let place = |name: &&str| names.iter().position(|it| it.trim_end_matches('s') == *name);
-        let mut columns = Self::new(separator, |it| it.names().iter().find_map(place));
+        let place = |name: &str| names.iter().position(|it| it.trim_end_matches('s') == name);
+        let mut columns =
+            Self::new(separator, |it| it.names(language).iter().find_map(|name| place(name)));
         let fen = columns.place(Column::Fen)?;
         let rows = rows_with_fen(below, separator, fen);
         // A title such as "Positions" is no header.
@@ -101,7 +95,7 @@ impl Columns {
         let moves = names.iter().position(|name| name == "moves");
         let has_lichess_moves = moves == columns.place(Column::Solution)
             && moves.is_some_and(|at| mostly(&rows, at, is_lichess_line));
-        if place(&"puzzleid").is_some() && (has_lichess_moves || names.iter().any(is_extra)) {
+        if place("puzzleid").is_some() && (has_lichess_moves || names.iter().any(is_extra)) {
             (columns.is_lichess, columns.opponent_starts) = (true, true);
         } else if has_lichess_moves {
             columns.let_the_opponent_start();
@@ -122,7 +116,12 @@ impl Columns {
         let rating = first(|cell| read_rating(cell).is_some_and(|rating| rating.0 > 200));
         let lichess_moves = first(is_lichess_line);
         if (fen, lichess_moves) == (1, Some(2)) && width >= 8 {
-            let lichess = Self::named(&Row::of(LICHESS_HEADER, b','), &[], separator)?;
+            let lichess = Self::named(
+                &Row::of(LICHESS_HEADER, b','),
+                &[],
+                separator,
+                FileLanguage::default(),
+            )?;
             return Some(Self { header: Vec::new(), ..lichess });
         }
 
@@ -191,7 +190,7 @@ impl Columns {
 fn plain_name(cell: &str) -> String {
     let name = cell.split('(').next().unwrap_or_default();
     let is_fen = kebab_case(name).split('-').any(|word| word == "fen");
-    if is_fen { "fen".to_owned() } else { squashed(name) }
+    if is_fen { "fen".to_owned() } else { squashed(&folded(name)) }
 }
 
 fn is_fen(cell: &str) -> bool {

@@ -4,6 +4,7 @@ use super::Halt;
 use super::aim::StatedAim;
 use super::collector::{Collector, Listing};
 use super::entry::{ImportEntry, Skip};
+use super::file_language::FileLanguage;
 use super::format::is_aside;
 use super::letters::is_foreign_move;
 use super::lines::Lines;
@@ -20,12 +21,18 @@ use crate::search::exchange::settle;
 const OPCODES: [&str; 12] =
     ["bm", "am", "dm", "pv", "id", "c0", "c1", "ce", "acd", "hmvc", "fmvn", "D1"];
 
-pub(super) fn read(lines: &mut Lines, set: &mut Collector) -> Result<(), Halt> {
+pub(super) fn read(
+    lines: &mut Lines,
+    language: FileLanguage,
+    set: &mut Collector,
+) -> Result<(), Halt> {
     let mut text = String::new();
     while let Some(line) = lines.read(&mut text)? {
         set.reach(lines.extent())?;
         if !is_aside(&text) {
-            set.offer(Listing { line, ..Listing::default() }, text.trim(), || entry(&text))?;
+            set.offer(Listing { line, ..Listing::default() }, text.trim(), || {
+                entry(&text, language)
+            })?;
         }
     }
     Ok(())
@@ -35,19 +42,21 @@ pub(super) fn has_operations(line: &str) -> bool {
     operations(split(line).1).any(|(code, operand)| OPCODES.contains(&code) && !operand.is_empty())
 }
 
-fn entry(line: &str) -> Result<ImportEntry, Skip> {
-    let (fen, rest) = split(line);
+fn entry(line: &str, language: FileLanguage) -> Result<ImportEntry, Skip> {
+    let (fen, written) = split(line);
+    let rest = &*language.moves(written);
     let has_moves = words(rest).next().is_some_and(|it| is_move(it) || is_foreign_move(it));
-    let mut entry = ImportEntry::on_row(&fen, if has_moves { rest } else { "" }, rest)?;
+    let mut entry =
+        ImportEntry::on_row(&fen, if has_moves { rest } else { "" }, &language.term(written))?;
     if !has_operations(line) {
-        match StatedAim::read_answer(rest) {
+        match StatedAim::read_answer(&language.term(written)) {
             Some(aim) => entry.aim = aim,
             None if has_moves => entry.read_solution(rest, SideHints::default())?,
             // The FENs of other variants go on, as with the `+0+0` of three-check.
             None if rest.starts_with(|c: char| c == '+' || c.is_ascii_digit()) => {
                 return Err(Unsound(say!("import-after-fen", text = excerpt(rest))).into());
             }
-            None => entry.text = rest.into(),
+            None => entry.text = written.into(),
         }
         return Ok(entry);
     }

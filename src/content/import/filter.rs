@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::theme::PuzzleTheme;
 use crate::exercise::keys::closest;
+use crate::explain::Locale;
 use crate::explain::phrase::all_of;
 use crate::explain::{Text, say};
 use crate::search::Rating;
@@ -26,6 +27,8 @@ pub(crate) struct Filter {
     pub ratings: Option<RatingRange>,
     /// Reading stops once there are this many.
     pub count: Option<NonZeroUsize>,
+    /// That of the file's moves and column names. With none, any sign of other letters than the English is reported.
+    pub language: Option<Locale>,
 }
 
 /// Both ends are included.

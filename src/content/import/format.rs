@@ -4,10 +4,11 @@ use std::io;
 
 use super::cells::Row;
 use super::columns::Columns;
+use super::file_language::FileLanguage;
 use super::lines::Lines;
 use super::tally::{ImportLog, ImportNoteKind};
 use super::{epd, pgn};
-use crate::explain::say;
+use crate::explain::{Locale, say};
 use crate::notation::{excerpt, is_move, words};
 
 /// How many lines are looked at.
@@ -22,8 +23,13 @@ pub(super) enum ImportFormat {
 }
 
 /// Leaves `lines` at the first row, past any title and header.
-pub(super) fn recognise(lines: &mut Lines, tally: &mut ImportLog) -> io::Result<ImportFormat> {
+pub(super) fn recognise(
+    lines: &mut Lines,
+    locale: Locale,
+    tally: &mut ImportLog,
+) -> io::Result<(ImportFormat, FileLanguage)> {
     let head = lines.peek(HEAD)?;
+    let language = FileLanguage::of(locale, head);
     let first_fen = head.iter().position(|line| has_fen(line) && !is_aside(line));
     let (above, rows) = head.split_at(first_fen.unwrap_or(head.len()));
 
@@ -33,11 +39,11 @@ pub(super) fn recognise(lines: &mut Lines, tally: &mut ImportLog) -> io::Result<
         (ImportFormat::Pgn, start, start)
     } else if above.iter().any(|line| line.trim() == "format = 1") {
         return Err(io::Error::from(say!("import-is-a-set")));
-    } else if let Some((index, columns)) = header(head, above.len()) {
+    } else if let Some((index, columns)) = header(head, above.len(), language) {
         (ImportFormat::Table(columns.into()), index, index + 1)
     } else if first_fen.is_some() {
         (without_header(rows), above.len(), above.len())
-    } else if let Some(start) = head.iter().position(|line| starts_a_game(line)) {
+    } else if let Some(start) = head.iter().position(|line| starts_a_game(&language.moves(line))) {
         (ImportFormat::Pgn, start, start)
     } else if head.iter().all(|line| line.trim().is_empty()) {
         return Err(io::Error::from(say!("import-blank")));
@@ -54,15 +60,15 @@ pub(super) fn recognise(lines: &mut Lines, tally: &mut ImportLog) -> io::Result<
         }
     }
     lines.skip(start);
-    Ok(format)
+    Ok((format, language))
 }
 
 /// Of the first `above` lines, the one that names the most columns, and one of them the FEN's.
-fn header(head: &[String], above: usize) -> Option<(usize, Columns)> {
+fn header(head: &[String], above: usize, language: FileLanguage) -> Option<(usize, Columns)> {
     let candidates = (0..above).flat_map(|index| {
         SEPARATORS.into_iter().filter_map(move |separator| {
             let names = Row::of(&head[index], separator);
-            Some((index, Columns::named(&names, &head[index + 1..], separator)?))
+            Some((index, Columns::named(&names, &head[index + 1..], separator, language)?))
         })
     });
     candidates.rev().max_by_key(|(_, columns)| columns.fit())

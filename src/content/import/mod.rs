@@ -10,6 +10,7 @@ mod columns;
 mod comment;
 mod entry;
 mod epd;
+mod file_language;
 mod filter;
 mod format;
 mod letters;
@@ -44,7 +45,7 @@ use tally::{ImportNoteKind, Part, Stop};
 pub(crate) use theme::PuzzleTheme;
 
 use super::SetDraft;
-use crate::explain::{Text, display_in_english, say};
+use crate::explain::{Text, display_by_text, say};
 use crate::notation::excerpt;
 
 /// The most puzzles in an imported set.
@@ -82,7 +83,7 @@ impl ImportError {
     }
 }
 
-display_in_english!(ImportError);
+display_by_text!(ImportError);
 
 /// Why a reader stops before the end of the text.
 enum Halt {
@@ -150,10 +151,12 @@ pub(crate) fn import_sheets(
 
 fn read(text: &mut dyn BufRead, collector: &mut Collector) -> Result<(), Halt> {
     let lines = &mut Lines::new(text);
-    match format::recognise(lines, &mut collector.tally) {
-        Ok(ImportFormat::Pgn) => pgn::read(lines, collector)?,
-        Ok(ImportFormat::Positions) => epd::read(lines, collector)?,
-        Ok(ImportFormat::Table(columns)) => table::read(lines, &columns, collector)?,
+    match format::recognise(lines, collector.language.unwrap_or_default(), &mut collector.tally) {
+        Ok((ImportFormat::Pgn, language)) => pgn::read(lines, language, collector)?,
+        Ok((ImportFormat::Positions, language)) => epd::read(lines, language, collector)?,
+        Ok((ImportFormat::Table(columns), language)) => {
+            table::read(lines, &columns, language, collector)?
+        }
         Err(_) if lines.too_long().is_some() => {}
         Err(error) => return Err(error.into()),
     }

@@ -5,6 +5,7 @@ use super::aim::StatedAim;
 use super::collector::{Collector, Listing};
 use super::comment::Comment;
 use super::entry::{ImportEntry, Skip};
+use super::file_language::FileLanguage;
 use super::lines::{LONGEST, Lines};
 use super::side::SideHints;
 use super::solution::{LONGEST_LINE, Passage, not_played, typed_lines};
@@ -21,12 +22,17 @@ use crate::rules::{Color, Game, Position};
 const GOAL_TAGS: [&str; 3] = ["Stipulation", "Goal", "Termination"];
 
 /// Reads a game at a time, so that a bracket left open spoils no other.
-pub(super) fn read(lines: &mut Lines, set: &mut Collector) -> Result<(), Halt> {
+pub(super) fn read(
+    lines: &mut Lines,
+    language: FileLanguage,
+    set: &mut Collector,
+) -> Result<(), Halt> {
     let (mut line, mut game) = (String::new(), String::new());
     let (mut start, mut is_past_tags) = (0, false);
     while let Some(number) = lines.read(&mut line)? {
         if is_past_tags && is_tag(&line) {
-            records(&std::mem::take(&mut game), start).try_for_each(|it| offer(&it, set))?;
+            records(&language.moves(&std::mem::take(&mut game)), start)
+                .try_for_each(|it| offer(&it, set))?;
         }
         set.reach(lines.extent())?;
         if game.is_empty() {
@@ -41,6 +47,7 @@ pub(super) fn read(lines: &mut Lines, set: &mut Collector) -> Result<(), Halt> {
     }
     // A line that was too long to read may hold the rest of the last game.
     let is_whole = |record: &Record| lines.too_long().is_none() || record.is_closed();
+    let game = language.moves(&game);
     records(&game, start).filter(is_whole).try_for_each(|record| offer(&record, set))
 }
 

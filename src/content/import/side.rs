@@ -49,9 +49,9 @@ pub(super) fn learner(
         let bottom = clues.orientation.filter(|_| entry.aim != StatedAim::Unstated);
         return (side_to_play(&entry.text).or(bottom).unwrap_or(first), None);
     };
-    let opening = numbered_san(&line.plies()[0].before, line.plies()[0].mv);
+    let opening = Text::notation(numbered_san(&line.plies()[0].before, line.plies()[0].mv));
     let remark = |id: MessageId, side: Color| {
-        let (opening, starts) = (opening.as_str(), side == first);
+        let (opening, starts) = (&opening, side == first);
         (side, Some(say!(id, side = side, other = !side, opening = opening, starts = starts)))
     };
     let named = line.named_side();

@@ -8,6 +8,7 @@ use super::question::AnswerMove;
 use super::side::{self, SideHints};
 use super::side_line::{self, SideLineVerdict, is_marked_mistake, retell};
 use crate::content::Unsound;
+use crate::explain::Text;
 use crate::explain::{self, say};
 use crate::notation::{
     MoveError, MoveTree, Node, Record, excerpt, numbered_san, read_pgn, read_recorded_move,
@@ -115,7 +116,7 @@ impl ImportEntry {
                 self.introduce(first);
                 (start, plies) = (first, plies.saturating_sub(1));
             } else if let Some(mv) = best_move(&self.game) {
-                let opening = numbered_san(self.game.position(), mv);
+                let opening = Text::notation(numbered_san(self.game.position(), mv));
                 self.remarks.push(say!("import-engine-starts", side = learner, opening = opening));
                 self.game.play(mv);
             }

@@ -11,6 +11,7 @@ use super::solution::LONGEST_LINE;
 use super::task::finish_of;
 use crate::content::Unsound;
 use crate::exercise::Goal;
+use crate::explain::Text;
 use crate::explain::say;
 use crate::notation::{MoveTree, numbered_san, words};
 use crate::rules::{Game, Ply};
@@ -141,6 +142,6 @@ fn first_gain(plies: &[Ply]) -> Option<usize> {
     Some(plies.iter().take(LONGEST_COMBINATION).position(has_won)? + 1)
 }
 
-fn written(ply: &Ply) -> String {
-    numbered_san(&ply.before, ply.mv)
+fn written(ply: &Ply) -> Text {
+    Text::notation(numbered_san(&ply.before, ply.mv))
 }

@@ -6,6 +6,7 @@ use super::cells::{Row, is_spreadsheet_error};
 use super::collector::{Collector, Listing};
 use super::columns::{Column, Columns};
 use super::entry::{ImportEntry, Skip};
+use super::file_language::FileLanguage;
 use super::format::{has_fen, is_aside};
 use super::lines::Lines;
 use super::side::SideHints;
@@ -13,7 +14,13 @@ use crate::content::Unsound;
 use crate::explain::{Text, say};
 use crate::notation::{excerpt, is_standard_chess};
 
-pub(super) fn read(lines: &mut Lines, columns: &Columns, set: &mut Collector) -> Result<(), Halt> {
+pub(super) fn read(
+    lines: &mut Lines,
+    columns: &Columns,
+    language: FileLanguage,
+    set: &mut Collector,
+) -> Result<(), Halt> {
+    let language = if columns.opponent_starts { language.with_english_letters() } else { language };
     if columns.is_lichess {
         set.credit(say!("import-credit-lichess").english());
     }
@@ -35,7 +42,7 @@ pub(super) fn read(lines: &mut Lines, columns: &Columns, set: &mut Collector) ->
         };
         let substance = [Column::Fen, Column::Turn, Column::Solution, Column::Goal, Column::Text];
         let substance = substance.map(|column| columns.cell(&row, column));
-        set.offer(listing, substance, || entry(&row, columns))?;
+        set.offer(listing, substance, || entry(&row, columns, language))?;
     }
     Ok(())
 }
@@ -89,16 +96,17 @@ fn spreadsheet_errors(row: &Row, columns: &Columns) -> Result<Vec<Text>, Unsound
     Ok(remarks)
 }
 
-fn entry(row: &Row, columns: &Columns) -> Result<ImportEntry, Skip> {
+fn entry(row: &Row, columns: &Columns, language: FileLanguage) -> Result<ImportEntry, Skip> {
     let errors = spreadsheet_errors(row, columns)?;
     let cell = |column| sound_cell(row, columns, column);
     if !is_standard_chess(cell(Column::Variant)) {
         return Err(Unsound(say!("import-variant", name = excerpt(cell(Column::Variant)))).into());
     }
-    let solution = cell(Column::Solution);
-    let answer = StatedAim::read_answer(solution);
-    let fen = with_turn(cell(Column::Fen), cell(Column::Turn))?;
-    let words = [Column::Text, Column::Goal, Column::Title].map(cell).join("\n");
+    let term = |column| language.term(cell(column));
+    let solution = &*language.moves(cell(Column::Solution));
+    let answer = StatedAim::read_answer(&term(Column::Solution));
+    let fen = with_turn(cell(Column::Fen), &term(Column::Turn))?;
+    let words = [Column::Text, Column::Goal, Column::Title].map(term).join("\n");
     let mut entry =
         ImportEntry::on_row(&fen, if answer.is_some() { "" } else { solution }, &words)?;
     entry.remarks.extend(errors);
@@ -112,7 +120,7 @@ fn entry(row: &Row, columns: &Columns) -> Result<ImportEntry, Skip> {
         entry.source = say!("import-credit-lichess-puzzle", id = entry.id.as_str()).english();
     }
 
-    match StatedAim::read(cell(Column::Goal)) {
+    match StatedAim::read(&term(Column::Goal)) {
         Some(aim) => entry.aim = aim,
         // "Win the queen" is no goal that the engine knows, but the learner should read it.
         None => entry.text = format!("{}\n\n{}", entry.text, cell(Column::Goal)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::MAX_PUZZLES;
 use super::lines::LONGEST;
 use super::scan_limit::MAX_GIGABYTES;
-use crate::explain::{Text, display_in_english, id, say};
+use crate::explain::{Text, display_by_text, id, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImportNoteKind {
@@ -69,7 +69,7 @@ impl ImportNote {
     }
 }
 
-display_in_english!(ImportNote);
+display_by_text!(ImportNote);
 
 /// Every row or game that was read is imported, filtered out, repeated or skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl Counts {
     }
 }
 
-display_in_english!(Counts);
+display_by_text!(Counts);
 
 #[derive(Debug, Default)]
 pub(super) struct ImportLog {

@@ -8,8 +8,8 @@ use crate::content::{Draft, Unsound};
 use crate::exercise::Goal;
 use crate::exercise::kinds::{MAX_FORCED_MOVES, PositionClass};
 use crate::explain::phrase::all_of;
+use crate::explain::phrase::written_move;
 use crate::explain::{Text, say};
-use crate::notation::san;
 use crate::rules::{Game, Move, Position, Status};
 use crate::search::mate::{Mate, Solver, TooHard, mate_in_one};
 use crate::search::motif::mate_patterns;
@@ -198,7 +198,11 @@ fn overlooked_mate(entry: &ImportEntry) -> Option<Text> {
     let position = entry.game.position();
     let (mate, &written) = (mate_in_one(position)?, entry.lines.first()?.first()?);
     (!position.after(written).is_checkmate()).then(|| {
-        say!("import-overlooked-mate", mate = san(position, mate), written = san(position, written))
+        say!(
+            "import-overlooked-mate",
+            mate = written_move(position, mate),
+            written = written_move(position, written)
+        )
     })
 }
 
@@ -215,7 +219,7 @@ fn mating(
     } else if let Some(line) = entry.lines.iter().find(|line| !mate.keys.contains(&line[0])) {
         entry.remarks.push(say!(
             "import-not-a-key",
-            written = san(position, line[0]),
+            written = written_move(position, line[0]),
             moves = within
         ));
     }

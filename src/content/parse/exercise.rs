@@ -6,6 +6,7 @@ use crate::content::text_of;
 use crate::exercise::keys::{Keys, SpannedText, values};
 use crate::exercise::kinds::StartingBoard;
 use crate::exercise::{Exercise, Id, Style, Task, WrongTry};
+use crate::explain::Text;
 use crate::rules::{Color, Game, Position};
 use crate::search::Rating;
 
@@ -13,23 +14,25 @@ use crate::search::Rating;
 pub(crate) fn read(keys: &mut Keys<'_, '_>, id: Option<Id>) -> Option<Exercise> {
     let game = game(keys);
     let turned = keys.optional("turned").unwrap_or(false);
-    let task = Task::read(keys, StartingBoard { game: game.as_ref(), is_turned: turned });
+    let owner = id.as_ref().map_or("", Id::as_str);
+    let task = Task::read(keys, StartingBoard { owner, game: game.as_ref(), is_turned: turned });
     let strings = |keys: &mut Keys<'_, '_>, key| {
         keys.words(key, |word| Ok(word.get_ref().clone())).unwrap_or_default()
     };
 
-    let title = keys.optional("title");
-    let mut words = |key| keys.optional::<String>(key).map(|written| text_of(&written));
+    let mut words = |key| keys.optional::<String>(key).map(|written| text_of(owner, &written));
+    let title = words("title");
     let (text, after) = (words("text").unwrap_or_default(), words("after").unwrap_or_default());
     let view = keys.word("view", |word| values::one_of(word, "side", Color::ALL.iter().copied()));
     let marks = keys.words("marks", values::marks).unwrap_or_default().concat();
     let (hints, themes) = (strings(keys, "hints"), strings(keys, "themes"));
+    let hints = hints.iter().map(|hint| Text::passage(owner, hint)).collect();
     let coordinates = keys.optional("coordinates").unwrap_or(true);
-    let (prompt, typing) =
-        (keys.optional::<String>("prompt"), keys.optional("typing").unwrap_or(true));
+    let prompt = keys.optional::<String>("prompt").map(|written| text_of(owner, &written));
+    let typing = keys.optional("typing").unwrap_or(true);
     let (rating, source) = (keys.optional("rating").map(Rating), keys.optional("source"));
 
-    let tries = tries(keys, game.as_ref(), task.as_ref());
+    let tries = tries(keys, owner, game.as_ref(), task.as_ref());
 
     let game = game.filter(|_| keys.is_sound())?;
     let view = view.unwrap_or(game.position().turn());
@@ -46,7 +49,7 @@ pub(crate) fn read(keys: &mut Keys<'_, '_>, id: Option<Id>) -> Option<Exercise> 
         rating,
         source,
         turned,
-        prompt: prompt.as_deref().map(text_of),
+        prompt,
         typing,
         coordinates,
         task: task?,
@@ -70,7 +73,7 @@ struct WrittenTry {
     why: String,
 }
 
-fn tries(keys: &mut Keys, game: Option<&Game>, task: Option<&Task>) -> Vec<WrongTry> {
+fn tries(keys: &mut Keys, owner: &str, game: Option<&Game>, task: Option<&Task>) -> Vec<WrongTry> {
     let written: Vec<WrittenTry> = keys.optional("tries").unwrap_or_default();
     let Some((game, task)) = game.zip(task).filter(|_| !written.is_empty()) else {
         return Vec::new();
@@ -83,7 +86,7 @@ fn tries(keys: &mut Keys, game: Option<&Game>, task: Option<&Task>) -> Vec<Wrong
         if moves.is_empty() || (moves.len().is_multiple_of(2) && !game.is_solo()) {
             keys.fault("tries", "the `moves` of a try must end with the learner's move");
         }
-        Some(WrongTry { moves, why })
+        Some(WrongTry { moves, why: Text::passage(owner, why.trim()) })
     };
     written.into_iter().filter_map(read).collect()
 }

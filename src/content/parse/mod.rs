@@ -13,7 +13,7 @@ pub(crate) use exercise::read as read_exercise;
 pub(crate) use file::top_keys;
 use toml::de::DeTable;
 
-use super::{Lesson, ParseCost};
+use super::{Lesson, ParseCost, text_of};
 use crate::exercise::Exercise;
 use crate::exercise::keys::{Diagnostic, KeySpans, Keys, MAX_FAULTS, values};
 
@@ -40,7 +40,7 @@ pub(super) fn lesson(source: &str) -> Parsed {
         return Parsed { lesson: None, proofs_due: Vec::new(), diagnostics };
     };
     let (id, title) = (file.id(), file.required::<String>("title"));
-    let summary = file.optional("summary").unwrap_or_default();
+    let summary: String = file.optional("summary").unwrap_or_default();
     let icon = file.word("icon", values::piece);
     let _credit: Option<String> = file.optional("source");
     let (steps, puzzles) = (file.tables("step"), file.tables("puzzle"));
@@ -78,9 +78,9 @@ pub(super) fn lesson(source: &str) -> Parsed {
 
     let steps: Vec<_> = proofs_due.iter().map(|(exercise, _)| Arc::clone(exercise)).collect();
     let lesson = id.zip(title).filter(|_| !steps.is_empty()).map(|(id, title)| Lesson {
+        title: text_of(id.as_str(), &title),
+        summary: text_of(id.as_str(), &summary),
         id,
-        title,
-        summary,
         icon,
         steps,
         is_set,

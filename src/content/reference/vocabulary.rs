@@ -4,12 +4,18 @@ use std::collections::{HashMap, HashSet};
 
 use rust_stemmers::{Algorithm, Stemmer};
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
+use crate::explain::{Locale, say};
+
+const ENGLISH_LISTS: &str = include_str!("../../../assets/search/en.toml");
 /// The longest phrase that is looked up, in words.
 const LONGEST_PHRASE: usize = 4;
 
 /// A file of `assets/search`, which explains its keys.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct WordLists {
     filler: String,
     weak: String,
@@ -29,12 +35,22 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub(super) fn new(source: &str, language: Algorithm) -> Self {
-        let lists: WordLists = toml::from_str(source).expect("the tests read the built-in lists");
+    /// A translation with no lists, or no stemmer, is searched word for word.
+    pub(super) fn of(locale: Locale) -> Self {
+        let source = locale.translation().map_or(ENGLISH_LISTS, |it| &it.search_words);
+        let lists: WordLists = toml::from_str(source).unwrap_or_default();
         let meanings = lists.same.into_iter().flat_map(|(meaning, synonyms)| {
-            synonyms.into_iter().map(move |synonym| (synonym, meaning.clone()))
+            synonyms.into_iter().map(move |synonym| {
+                (
+                    spaced(&synonym).split_whitespace().collect::<Vec<_>>().join(" "),
+                    spaced(&meaning),
+                )
+            })
         });
-        let stemmer = Stemmer::create(language);
+        let mut name = locale.render(&say!("language-stemmer").sentence());
+        name.retain(char::is_alphabetic);
+        let stemmer =
+            Stemmer::create(toml::Value::from(name).try_into().unwrap_or(Algorithm::English));
         let stems = |list| words(list).iter().map(|word| stemmer.stem(word).into()).collect();
         Self {
             filler: words(&lists.filler).into_iter().collect(),
@@ -88,18 +104,26 @@ impl Vocabulary {
     }
 }
 
-/// In lower case and without apostrophes. "3.9.2" is one word, and so is each sign of notation.
+/// "3.9.2" is one word, and so is each sign of notation.
 pub(super) fn words(text: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    for c in text.to_lowercase().chars() {
+    let spaced = spaced(text);
+    let words = spaced.split(' ').map(|word| word.trim_matches('.'));
+    words.filter(|word| !word.is_empty()).map(|word| typical(word).to_owned()).collect()
+}
+
+/// In lower case, without accents or apostrophes. One before a vowel ends a word, as in "l'échec".
+fn spaced(text: &str) -> String {
+    // The mark of `й` makes another letter.
+    let bare = text.nfd().filter(|&c| !is_combining_mark(c) || c == '\u{306}').nfc();
+    let (mut spaced, mut letters) = (String::new(), bare.flat_map(char::to_lowercase).peekable());
+    while let Some(c) = letters.next() {
         match c {
-            '\'' | '’' => {}
+            '\'' | '’' if !letters.peek().is_some_and(|next| "aeiouhy".contains(*next)) => {}
             '+' | '#' | '=' => spaced.extend([' ', c, ' ']),
             _ => spaced.push(if c.is_alphanumeric() || c == '.' { c } else { ' ' }),
         }
     }
-    let words = spaced.split(' ').map(|word| word.trim_matches('.'));
-    words.filter(|word| !word.is_empty()).map(|word| typical(word).to_owned()).collect()
+    spaced
 }
 
 /// One square stands for every square, and one written move for every move.

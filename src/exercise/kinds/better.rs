@@ -6,8 +6,8 @@ use super::{KindFormat, Response, StartingBoard, Task, TaskLogic, on_legal_move,
 use crate::exercise::keys::{Keys, values};
 use crate::exercise::teacher::{AnswerKey, ForTeachers, OnPaper, Solved, Unprintable};
 use crate::exercise::{Input, Overlay, ProofError, Run, Style, Traits};
+use crate::explain::phrase::written_move;
 use crate::explain::{self, Explained, Meaning, Scene, Text, Topic, id, say};
-use crate::notation::san;
 use crate::rules::{Game, Move, Position};
 use crate::search::mistake::{Judgement, examine};
 
@@ -78,7 +78,7 @@ impl TaskLogic for Better {
     }
 
     fn goal(&self, _game: &Game) -> Text {
-        say!("task-better", played = san(&self.before, self.played))
+        say!("task-better", played = written_move(&self.before, self.played))
     }
 
     fn decorate(&self, game: &Game, overlay: &mut Overlay) {
@@ -114,7 +114,7 @@ impl TaskLogic for Better {
 
 impl ForTeachers for Better {
     fn answer_key(&self, _run: &Run, _solved: &Solved) -> AnswerKey {
-        AnswerKey { short: san(&self.before, self.better).into(), remark: say!("better-others") }
+        AnswerKey { short: written_move(&self.before, self.better), remark: say!("better-others") }
     }
 
     fn on_paper(&self, _run: &Run, _solved: &Solved) -> Result<OnPaper, Unprintable> {

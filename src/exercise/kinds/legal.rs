@@ -152,7 +152,7 @@ impl TaskLogic for Legal {
             (_, Some((attempt, _))) => say!("task-legal-staying", to = attempt.to),
             (_, None) => match self.attempt() {
                 Some(attempt) => say!("task-legal-empty", from = attempt.from, to = attempt.to),
-                None => say!("task-legal-written", text = self.written.as_str()),
+                None => say!("task-legal-written", text = Text::notation(&self.written)),
             },
         }
     }

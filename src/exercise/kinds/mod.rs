@@ -122,6 +122,8 @@ pub(super) struct KindFormat {
 /// What the keys that every exercise has say about its board.
 #[derive(Clone, Copy)]
 pub(crate) struct StartingBoard<'a> {
+    /// The id of the exercise, by which its words are translated.
+    pub owner: &'a str,
     /// None, if the board or the setup was faulty.
     pub game: Option<&'a Game>,
     pub is_turned: bool,

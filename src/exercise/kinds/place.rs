@@ -227,7 +227,7 @@ fn wrong_square(ghost: Ghost, target: Square) -> Response {
     response
 }
 
-fn read(keys: &mut Keys, StartingBoard { game, is_turned }: StartingBoard) -> Option<Task> {
+fn read(keys: &mut Keys, StartingBoard { game, is_turned, .. }: StartingBoard) -> Option<Task> {
     keys.require_any(&["pieces", "goal"]);
     let pieces = keys.words("pieces", values::pieces).map(|lists| lists.concat());
     let goal = keys.word("goal", |word| {

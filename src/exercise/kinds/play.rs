@@ -12,8 +12,8 @@ use crate::exercise::keys::Keys;
 use crate::exercise::teacher::{AnswerKey, ForTeachers, OnPaper, Solved, Unprintable};
 use crate::exercise::{Goal, Goals, Input, ProofError, Run, Style, Traits};
 use crate::explain::phrase::any_of;
+use crate::explain::phrase::written_move;
 use crate::explain::{self, Explained, Feedback, Text, Topic, facts, id, say};
-use crate::notation::san;
 use crate::rules::{Attempt, Game, Move, Role};
 use crate::search;
 use crate::search::endgame::pawn::{self, PawnEnding};
@@ -218,7 +218,7 @@ impl ForTeachers for Play {
         let position = run.game().position();
         let first_moves = pawn::moves_that_keep_the_result(position).into_iter();
         AnswerKey {
-            short: any_of(first_moves.map(|mv| san(position, mv))),
+            short: any_of(first_moves.map(|mv| written_move(position, mv))),
             remark: say!("sheet-might-go-on", line = solved.line(run.game())),
         }
     }

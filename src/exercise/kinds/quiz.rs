@@ -29,9 +29,12 @@ impl Named for QuizChoice {
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
-pub(crate) struct Quiz(Choices<QuizChoice>);
+pub(crate) struct Quiz {
+    choices: Choices<QuizChoice>,
+    owner: String,
+}
 
-fn read(keys: &mut Keys, _: StartingBoard) -> Option<Task> {
+fn read(keys: &mut Keys, StartingBoard { owner, .. }: StartingBoard) -> Option<Task> {
     let (id, text) = (keys.optional("right_id"), keys.required("right"));
     let wrong: Vec<QuizChoice> = keys.required("wrong")?;
     let right = QuizChoice { id, text: text?, why: String::new() };
@@ -45,8 +48,9 @@ fn read(keys: &mut Keys, _: StartingBoard) -> Option<Task> {
     } else if has_twins(&all().map(Named::name).collect::<Vec<_>>()) {
         keys.refuse("wrong", "two choices have the same id")
     } else {
-        let choices = Choices::new(all().cloned(), right.clone(), |choice| (&choice.text).into());
-        Some(Task::Quiz(Quiz(choices.sorted())))
+        let choices =
+            Choices::new(all().cloned(), right.clone(), |it| Text::passage(owner, &it.text));
+        Some(Task::Quiz(Quiz { choices: choices.sorted(), owner: owner.to_owned() }))
     }
 }
 
@@ -73,25 +77,29 @@ impl TaskLogic for Quiz {
     }
 
     fn controls(&self) -> Controls {
-        self.0.controls()
+        self.choices.controls()
     }
 
     fn respond(&mut self, game: &mut Game, input: &Input) -> Option<Response> {
         let &Input::Choose(index) = input else { return try_alone(game, input) };
-        Some(match self.0.choose(index)? {
-            Ok(()) => {
-                Response::solved(Explained::saying(id!("right"), self.0.right().text.clone()))
-            }
-            Err(wrong) => Response::missed(Explained::saying(id!("not-quite"), wrong.why)),
+        Some(match self.choices.choose(index)? {
+            Ok(()) => Response::solved(Explained::saying(
+                id!("right"),
+                Text::passage(&self.owner, &self.choices.right().text),
+            )),
+            Err(wrong) => Response::missed(Explained::saying(
+                id!("not-quite"),
+                Text::passage(&self.owner, &wrong.why),
+            )),
         })
     }
 
     fn solution(&self, _game: &Game) -> Option<Input> {
-        self.0.solution()
+        self.choices.solution()
     }
 
     fn hint(&mut self, _game: &Game, _plainly: bool) -> Option<Explained> {
-        Some(self.0.hint())
+        Some(self.choices.hint())
     }
 }
 

@@ -154,7 +154,9 @@ impl ForTeachers for Refused {
 
     fn on_paper(&self, _run: &Run, solved: &Solved) -> Result<OnPaper, Unprintable> {
         let paper = match solved.inputs.first() {
-            Some(Input::Typed(text)) => OnPaper::asking(say!("sheet-refused-written", text = text)),
+            Some(Input::Typed(text)) => {
+                OnPaper::asking(say!("sheet-refused-written", text = Text::notation(text)))
+            }
             Some(Input::Move(tried)) => OnPaper {
                 arrow: Some(Meaning::Path.arrow(tried.from, tried.to)),
                 ..OnPaper::asking(say!("sheet-refused"))

@@ -51,9 +51,9 @@ fn judge_move(before: &Game, wanted: Move, text: &str) -> Response {
     let (position, text) = (before.position(), text.trim());
     let standard = san(position, wanted);
     let facts = facts!(
-        standard = standard.as_str(),
+        standard = Text::notation(&standard),
         piece = wanted.role(),
-        letter = wanted.role().letter()
+        letter = Text::notation(wanted.role().letter())
     );
     let explanation = match notation::read_recorded_move(before, text) {
         Err(MoveError::Unreadable(why)) => {
@@ -205,7 +205,7 @@ impl TaskLogic for Write {
 
 impl ForTeachers for Write {
     fn answer_key(&self, _run: &Run, solved: &Solved) -> AnswerKey {
-        AnswerKey::bare(all_of(solved.inputs.iter().map(Text::verbatim)))
+        AnswerKey::bare(all_of(solved.inputs.iter().map(Text::notation)))
     }
 
     fn on_paper(&self, _run: &Run, _solved: &Solved) -> Result<OnPaper, Unprintable> {

@@ -53,6 +53,6 @@ pub(super) fn claim_by_declaring(game: &Game, claim: Claim) -> Option<Text> {
         trial.undo();
         holds
     })?;
-    let (side, written) = (position.turn(), numbered_san(position, mv));
+    let (side, written) = (position.turn(), Text::notation(numbered_san(position, mv)));
     Some(say!("claim-by-declaring", claim = claim.name(), side = side, written = written))
 }

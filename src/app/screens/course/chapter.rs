@@ -120,7 +120,7 @@ impl ChapterView<'_> {
             stars,
             is_next,
             is_reached: is_next || stars.is_some(),
-            ..PathStop::new(lesson.heading(), art)
+            ..PathStop::new(lesson.title.clone(), art)
         }
     }
 }

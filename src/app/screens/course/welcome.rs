@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::app::audio;
 use crate::app::context::platform;
 use crate::app::learner::ActiveLearner;
+use crate::app::screens::languages;
 use crate::app::theme::{SMALL_GAP, TextScale};
 use crate::app::widgets::guide::{self, Mood};
 use crate::app::widgets::{Art, Button, Icon, text};
@@ -29,7 +30,7 @@ pub(super) fn show(
     };
     let (label, link) = match next {
         Some(lesson) => (
-            say!("welcome-start", stage = stage, title = lesson.title.as_str()),
+            say!("welcome-start", stage = stage, title = &lesson.title),
             Link::Lesson(lesson.id.clone()),
         ),
         None => (say!("play-title"), Link::first_game(Variant::Chess)),
@@ -90,7 +91,8 @@ fn other_ways(ui: &mut Ui, has_class: bool) -> Option<Link> {
     ]);
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = SMALL_GAP;
-        ways.filter_map(|(button, link)| button.pressed(ui).then_some(link)).last()
+        let way = ways.filter_map(|(button, link)| button.pressed(ui).then_some(link)).last();
+        way.or(languages::way_there(ui, Button::quiet))
     });
     row.inner
 }

@@ -86,7 +86,8 @@ impl AssignmentsScreen {
         }
         text::plain(ui, say!("assignments-started"), TextScale::Heading);
         let tile = |work: &Work| {
-            let (title, name) = (&work.assignment().spec().title, work.hand_in().name.to_string());
+            let (title, name) =
+                (work.assignment().spec().heading(), work.hand_in().name.to_string());
             let badge = Badge::Steps(work.finished(), work.total());
             Tile { badge, ..Tile::new(name, title.clone()) }
         };

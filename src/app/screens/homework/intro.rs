@@ -91,7 +91,7 @@ fn known_pupils(started: &[Work], learner: &ActiveLearner) -> Vec<(Tile, KnownPu
 /// What an assignment asks.
 pub(super) fn brief(ui: &mut Ui, assignment: &Assignment, title: TextScale) {
     let spec = assignment.spec();
-    text::plain(ui, &spec.title, title);
+    text::plain(ui, spec.heading(), title);
     if !spec.note.is_empty() {
         text::plain(ui, &spec.note, TextScale::Lead);
     }

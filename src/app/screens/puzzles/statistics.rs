@@ -91,7 +91,7 @@ fn accuracy(ui: &mut Ui, training: &Training) {
 
 fn theme_bar(ui: &mut Ui, title: &Text, tally: FirstTries) {
     let (palette, width) = (Palette::of(ui), ui.available_width());
-    let percent = format!("{}%", tally.percent_right());
+    let percent = say!("percent", number = tally.percent_right());
     let counts = say!(
         "statistics-counts",
         right = tally.right,

@@ -74,7 +74,7 @@ impl Briefing<'_> {
         parts
     }
 
-    fn title(&self) -> Option<&String> {
+    fn title(&self) -> Option<&Text> {
         self.run.exercise().title.as_ref().filter(|_| self.has_title)
     }
 

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::exercise::ExerciseView;
 use crate::app::board::{Gesture, tray, tray_height};
+use crate::app::language::locale;
 use crate::app::theme::{SMALL_GAP, TOUCH};
 use crate::app::widgets::layout::BoardLayout;
 use crate::app::widgets::{Answers, Button, Field, Icon, field_with_button};
@@ -81,7 +82,7 @@ pub(super) fn show(
             let field = Field::new(&mut view.typed, say!("type-answer")).for_the_answer();
             field_with_button(ui, field, say!("check-answer"))
                 .inspect(|_| view.typed.clear())
-                .map(Input::Typed)
+                .map(|typed| Input::Typed(locale(ui).typed_move(&typed)))
         }
         Controls::Moves => {
             let example = run.example()?;

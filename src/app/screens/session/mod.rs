@@ -137,11 +137,10 @@ impl SessionScreen {
         if matches!(owner.upload, Some(UploadStatus::Held(_) | UploadStatus::AtRisk)) {
             owner.who.name = say!("sending-held.mark", name = owner.who.name);
         }
-        let is_leaving =
-            bar::session_heading(ui, top, title, &owner.who, score, self.steps.as_ref());
+        let from_bar = bar::session_heading(ui, top, title, &owner.who, score, self.steps.as_ref());
         let action = ui.push_id(self.session.is_finished(), |ui| self.page(ui, body, &owner)).inner;
         match action {
-            _ if is_leaving => Some(Nav::Back),
+            _ if from_bar.is_some() => from_bar,
             Some(SessionAction::Go(nav)) => Some(nav),
             Some(SessionAction::Command(command)) => self.apply(&ctx, command, owner.recorder),
             None => None,
@@ -302,7 +301,7 @@ fn further_reading(ui: &mut Ui, session: &Session) -> Option<SessionAction> {
         text::muted(ui, say!("rule-article", article = article));
     }
     let lesson = Course::built_in().lesson(session.lesson_to_read()?)?;
-    let link = Button::quiet(say!("lesson-link", title = lesson.title.as_str())).icon(Icon::Learn);
+    let link = Button::quiet(say!("lesson-link", title = &lesson.title)).icon(Icon::Learn);
     link.pressed(ui).then(|| SessionAction::Go(Nav::Go(Link::Lesson(lesson.id.clone()))))
 }
 

@@ -16,6 +16,7 @@ use super::plan::PlanScreen;
 use super::projector::ProjectorView;
 use super::report::ReportScreen;
 use crate::app::context::store;
+use crate::app::language::locale;
 use crate::app::learner::ActiveLearner;
 use crate::app::nav::Nav;
 use crate::app::screens::WIDE_PAGE;
@@ -101,7 +102,7 @@ impl TeachTab {
             TeachRoute::Assign(set) => {
                 let mut form = AssignmentForm::default();
                 if let Some(set) = set {
-                    form.add(*set);
+                    form.add(*set, locale(ctx));
                 }
                 TeachPage::Assign(Box::new(AssignScreen::new(ctx, form, Audience::Class)))
             }

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::app::context::today;
+use crate::app::language::locale;
 use crate::app::theme::{SMALL_GAP, TOUCH, TextScale};
 use crate::app::widgets::{Button, Field, Icon, choose_one, layout, switch, text};
 use crate::classroom::AssignmentForm;
@@ -20,7 +21,7 @@ pub(super) fn parts(ui: &mut Ui, form: &mut AssignmentForm) -> bool {
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    text::plain(ui, &part.title, TextScale::Strong);
+                    text::plain(ui, part.heading(), TextScale::Strong);
                     text::muted(
                         ui,
                         say!(
@@ -37,11 +38,11 @@ pub(super) fn parts(ui: &mut Ui, form: &mut AssignmentForm) -> bool {
                     (Icon::Up, id!("assign-raise"))
                 };
                 if can_reorder
-                    && Button::icon_only(icon, say!(label, title = part.title.as_str())).pressed(ui)
+                    && Button::icon_only(icon, say!(label, title = part.heading())).pressed(ui)
                 {
                     raised = Some(index.max(1));
                 }
-                if Button::icon_only(Icon::Bin, say!("assign-remove", title = part.title.as_str()))
+                if Button::icon_only(Icon::Bin, say!("assign-remove", title = part.heading()))
                     .pressed(ui)
                 {
                     unwanted = Some(index);
@@ -49,7 +50,7 @@ pub(super) fn parts(ui: &mut Ui, form: &mut AssignmentForm) -> bool {
             });
         }
         match (unwanted, raised) {
-            (Some(index), _) => form.remove(index),
+            (Some(index), _) => form.remove(index, locale(ui)),
             (_, Some(index)) => form.parts.swap(index - 1, index),
             _ => {}
         }

@@ -18,6 +18,7 @@ use super::classes::{Classes, Done};
 use super::editor::SetEditor;
 use crate::app::context::{store, today};
 use crate::app::job::Job;
+use crate::app::language::locale;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::{SMALL_GAP, TextScale};
@@ -112,7 +113,7 @@ impl AssignScreen {
         let class = classes.folder().map(|folder| folder.class()).unwrap_or_default();
         if let Some(picker) = &mut self.picker {
             if let Some(part) = picker.ui(ui) {
-                self.form.add(part);
+                self.form.add(part, locale(ui));
                 self.picker = None;
             }
         } else if form::parts(ui, &mut self.form) {

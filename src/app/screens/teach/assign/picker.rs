@@ -3,6 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::app::job::Job;
+use crate::app::language::locale;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::screens::teach::go;
@@ -94,13 +95,14 @@ impl PartPicker {
         Field::new(&mut self.search, say!("assign-search"))
             .catching_typing()
             .show(ui, ui.available_width());
+        let locale = locale(ui);
         let wanted = self.search.trim().to_lowercase();
         let test = placement::test();
         let all: Vec<_> = test.iter().chain(Course::built_in().lessons()).collect();
         let found = all.into_iter().filter(|lesson| {
             [&lesson.title, &lesson.summary]
                 .iter()
-                .any(|words| words.to_lowercase().contains(&wanted))
+                .any(|words| locale.render(words).to_lowercase().contains(&wanted))
         });
         if found.clone().next().is_none() {
             text::muted(ui, say!("assign-search.none"));
@@ -146,7 +148,7 @@ impl PickToProject {
     ) -> Option<Nav> {
         let leaving = bar::heading(ui, top, say!("teach-project")).then_some(Nav::Back);
         let slides =
-            |it: SetDraft| Slides::of_exercises(&it.title, [it.steps, it.puzzles].concat());
+            |it: SetDraft| Slides::of_exercises(it.heading(), [it.steps, it.puzzles].concat());
         leaving.or(layout::page(ui, body, NARROW_PAGE, |ui| self.0.ui(ui))
             .map(slides)
             .map(TeachRoute::Project)

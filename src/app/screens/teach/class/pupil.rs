@@ -6,6 +6,7 @@ use egui::{Rect, Ui};
 
 use super::pupil_settings::PupilSettings;
 use crate::app::context::today;
+use crate::app::language::locale;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::screens::teach::classes::Classes;
@@ -115,11 +116,11 @@ fn progress_ui(ui: &mut Ui, term: &Term, pupil: &TermPupil) -> Option<TeachRoute
         for step in &next {
             text::plain(ui, step.text(), TextScale::Body);
             let Some(lesson) = step.lesson() else { continue };
-            if Button::secondary(say!("pupil-give", title = lesson.heading()))
+            if Button::secondary(say!("pupil-give", title = &lesson.title))
                 .icon(Icon::Page)
                 .pressed(ui)
             {
-                form.insert(AssignmentForm::default()).add(SetDraft::of(lesson));
+                form.insert(AssignmentForm::default()).add(SetDraft::of(lesson), locale(ui));
             }
         }
         let is_other = Button::quiet(say!("pupil-give-other", other = !next.is_empty()))

@@ -124,7 +124,7 @@ impl GridContent for TermGrid<'_> {
             "term-column",
             title = title,
             finished = &figure,
-            right = Text::verbatim(self.term.first_tries_right(index))
+            right = self.term.first_tries_right(index).as_percent()
         );
         ColumnHeading { title: title.into(), figure, about, item: None }
     }

@@ -8,11 +8,14 @@ use egui::{Context, Rect, Ui};
 use super::imported::{ImportedPuzzles, notes_ui};
 use super::{EditorAction, complain};
 use crate::app::context::platform;
+use crate::app::language;
 use crate::app::long_job::LongJob;
 use crate::app::screens::{NARROW_PAGE, WIDE_PAGE};
 use crate::app::theme::{SMALL_GAP, TextScale};
+use crate::app::widgets::choose_one;
 use crate::app::widgets::{Button, Field, FileChooser, Icon, layout, progress_bar, text, tool_row};
 use crate::content::import::{Filter, Import, ImportError, PuzzleTheme};
+use crate::explain::Language;
 use crate::explain::{Text, say};
 use crate::store::{ImportProgress, import_file, import_text};
 
@@ -31,14 +34,25 @@ pub(super) struct ImportForm {
     themes: String,
     ratings: String,
     count: String,
+    /// None, until the teacher says.
+    language: Option<Language>,
     job: Option<LongJob<Result<Import, ImportError>, ImportProgress>>,
     result: Option<Result<ImportedPuzzles, ImportError>>,
 }
 
 impl Default for ImportForm {
     fn default() -> Self {
-        let (source, themes, ratings, count, job, result) = Default::default();
-        Self { chooser: FileChooser::open(EXTENSIONS), source, themes, ratings, count, job, result }
+        let (source, themes, ratings, count, language, job, result) = Default::default();
+        Self {
+            chooser: FileChooser::open(EXTENSIONS),
+            source,
+            themes,
+            ratings,
+            count,
+            language,
+            job,
+            result,
+        }
     }
 }
 
@@ -56,6 +70,7 @@ impl ImportForm {
     fn filter(&self) -> Result<Filter, Text> {
         let filled = |text: &'_ str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         Ok(Filter {
+            language: self.language.and_then(Language::locale),
             themes: self
                 .themes
                 .split(',')
@@ -135,6 +150,11 @@ impl ImportForm {
                 notes_ui(ui, notes);
             }
         }
+        text::plain(ui, say!("import-language"), TextScale::Strong);
+        choose_one(ui, &mut self.language, Language::all().map(|it| (Some(it), it.name.into())));
+        if let Some(Err(why)) = self.language.map(|it| language::load(ui, it)) {
+            text::plain(ui, why.text(), TextScale::Strong);
+        }
         text::muted(ui, say!("fetch-filter"));
         ui.spacing_mut().item_spacing.y = SMALL_GAP;
         let boxes = [
@@ -163,7 +183,8 @@ impl ImportForm {
             let set = self.result.take()?.ok().filter(|_| is_adding)?.into_set();
             return Some(EditorAction::Add(set.title.clone(), set.into_credited_puzzles()));
         } else {
-            let filter = self.filter().ok();
+            let filter =
+                self.filter().ok().filter(|it| it.language.is_some() == self.language.is_some());
             let read =
                 Button::primary(say!("fetch-read")).icon(Icon::Next).enabled(filter.is_some());
             match tool_row(ui, [back, (read, true)])? {

@@ -29,7 +29,7 @@ pub(super) struct LibraryPicker {
 
 /// One lesson or set, and which of its exercises are wanted.
 struct Picking {
-    title: String,
+    title: Text,
     items: Vec<Arc<SetItem>>,
     ticks: Vec<bool>,
 }
@@ -42,9 +42,7 @@ impl Default for LibraryPicker {
 
 impl LibraryPicker {
     pub(super) fn title(&self) -> Text {
-        self.open
-            .as_ref()
-            .map_or_else(|| say!("source-library"), |open| crate::content::text_of(&open.title))
+        self.open.as_ref().map_or_else(|| say!("source-library"), |open| open.title.clone())
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, body: Rect) -> Option<EditorAction> {
@@ -105,9 +103,9 @@ fn lessons_ui(ui: &mut Ui) -> Option<Arc<Lesson>> {
 
 impl Picking {
     fn of(lesson: &Lesson) -> Self {
-        let SetDraft { title, steps, puzzles, .. } = SetDraft::of(lesson);
+        let SetDraft { steps, puzzles, .. } = SetDraft::of(lesson);
         let items: Vec<_> = steps.into_iter().chain(puzzles).map(SetItem::new).collect();
-        Self { title, ticks: vec![true; items.len()], items }
+        Self { title: lesson.title.clone(), ticks: vec![true; items.len()], items }
     }
 
     fn list_ui(&mut self, ui: &mut Ui) {
@@ -123,6 +121,9 @@ impl Picking {
 
     fn into_outcome(self) -> EditorAction {
         let ticked = self.items.iter().zip(self.ticks).filter(|&(_, is_ticked)| is_ticked);
-        EditorAction::Add(self.title, ticked.map(|(item, _)| item.draft().clone()).collect())
+        EditorAction::Add(
+            self.title.english(),
+            ticked.map(|(item, _)| item.draft().clone()).collect(),
+        )
     }
 }

@@ -258,7 +258,7 @@ fn use_tool(tool: EditorTool, document: &mut SetDocument) -> Option<EditorAction
             return Some(EditorAction::Go(Nav::Go(Link::Teach(route))));
         }
         EditorTool::Project => {
-            let slides = Slides::of_exercises(&document.name().english(), document.drafts());
+            let slides = Slides::of_exercises(document.name(), document.drafts());
             return Some(EditorAction::Go(Nav::Go(Link::Teach(TeachRoute::Project(slides)))));
         }
         EditorTool::Open => EditorForm::Open(OpenForm::default()),

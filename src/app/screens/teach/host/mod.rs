@@ -11,6 +11,7 @@ use self::projector_screen::{ProjectorAction, ProjectorScreen};
 use super::class::NamePicker;
 use super::classes::Classes;
 use crate::app::job::Job;
+use crate::app::language::locale;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::{Palette, SMALL_GAP, TextScale};
@@ -58,6 +59,7 @@ impl HostScreen {
 
     /// Call this in every frame: the teacher may leave the page while the class is starting.
     pub(super) fn take_server(&mut self, ctx: &Context) {
+        self.running.iter().for_each(|it| it.server.speak(locale(ctx)));
         match self.starting.finished() {
             Some(Ok(server)) => {
                 (self.running, self.has_stopped) = (Some(ProjectorScreen::new(server)), false)

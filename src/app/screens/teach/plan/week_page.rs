@@ -116,7 +116,7 @@ fn card<T>(ui: &mut Ui, heading: Text, content: impl FnOnce(&mut Ui) -> T) -> T 
     })
 }
 
-fn notes(ui: &mut Ui, heading: Text, paragraphs: &[String]) {
+fn notes(ui: &mut Ui, heading: Text, paragraphs: &[Text]) {
     if paragraphs.is_empty() {
         return;
     }
@@ -139,7 +139,7 @@ fn positions(ui: &mut Ui, week: &Week, pictures: &[(Scene, Overlay, Color)]) -> 
         }
     });
     let project = Button::secondary(say!("plan-positions.button")).icon(Icon::Eye);
-    project.pressed(ui).then(|| Link::Teach(TeachRoute::Project(week.slides(locale(ui)))))
+    project.pressed(ui).then(|| Link::Teach(TeachRoute::Project(week.slides())))
 }
 
 fn game(ui: &mut Ui, week: &Week) -> Option<Link> {

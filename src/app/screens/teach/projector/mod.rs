@@ -16,7 +16,7 @@ use crate::app::theme::TextScale;
 use crate::app::widgets::layout::page;
 use crate::app::widgets::{FeedbackCard, bar, text};
 use crate::classroom::{Disclosure, ShownSlide, Slides};
-use crate::content::{Unsound, text_of};
+use crate::content::Unsound;
 use crate::exercise::Input;
 use crate::explain::{Meaning, Text, say};
 use crate::progress::Event;
@@ -86,7 +86,7 @@ impl ProjectorView {
         if let Some(reply) = self.answering.finished() {
             self.change(|slide| slide.answer(reply.run));
         }
-        let title = text_of(&self.slides.title);
+        let title = self.slides.title.clone();
         if self.shown.is_none() {
             let is_leaving = bar::heading(ui, top, title);
             page(ui, body, NARROW_PAGE, |ui| {

@@ -86,7 +86,7 @@ impl GridContent for PuzzleColumns<'_> {
         let (title, right) = (Text::verbatim(item.number), self.report.first_try_at(item.number));
         let about =
             say!("report-puzzles.column", number = &title, count = right.count, of = right.of);
-        ColumnHeading { title, figure: Text::verbatim(right), about, item: Some(item) }
+        ColumnHeading { title, figure: right.as_percent(), about, item: Some(item) }
     }
 
     fn cell(&self, pupil: usize, column: usize) -> Option<GridCell> {

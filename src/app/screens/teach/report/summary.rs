@@ -9,6 +9,7 @@ use crate::app::theme::{self, GAP, MARGIN, NARROW, Palette, SMALL_GAP, TextScale
 use crate::app::widgets::{Button, Icon, chips, layout, text};
 use crate::classroom::ClassReport;
 use crate::classroom::report::{Fraction, Notice, WorkStage};
+use crate::explain::phrase::short_date;
 use crate::explain::{Text, Tone, id, say};
 use crate::link::TeachRoute;
 
@@ -47,8 +48,8 @@ pub(super) fn ui(
 fn figures(ui: &mut Ui, report: &ClassReport) {
     let figures = [
         (report.finished().in_words(), id!("html-finished")),
-        (Text::verbatim(report.first_try()), id!("summary-first-try")),
-        (Text::verbatim(report.solved()), id!("summary-solved")),
+        (report.first_try().as_percent(), id!("summary-first-try")),
+        (report.solved().as_percent(), id!("summary-solved")),
     ];
     let (palette, is_narrow) = (Palette::of(ui), ui.available_width() < NARROW);
     let (gap, height, size, kind) = match is_narrow {
@@ -141,7 +142,7 @@ fn attendance(
         report.pupils.iter().filter(|it| it.score.is_late).map(|it| &it.label).collect();
     if let Some(due) = report.assignment.spec().due.filter(|_| !late.is_empty()) {
         ui.add_space(SMALL_GAP);
-        text::plain(ui, say!("summary-late", day = due.to_string()), TextScale::Heading);
+        text::plain(ui, say!("summary-late", day = short_date(due)), TextScale::Heading);
         names(ui, late, shows_all);
     }
     asked

@@ -1,0 +1,63 @@
+//! `chess-tutor check` on the folder of a translation.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::CliError;
+use super::check::counted;
+use crate::classroom::plan::TermPlan;
+use crate::content::translation_check::{checksums_of, faults_in};
+use crate::explain::translation::TranslationFiles;
+use crate::platform::{Disk, Files, Overwrite};
+
+pub(super) fn is_in(folder: &Path) -> bool {
+    folder.join("glossary.md").is_file() || folder.join("messages/language.ftl").is_file()
+}
+
+pub(super) fn check(
+    folders: &[PathBuf],
+    accepts: bool,
+    out: &mut impl Write,
+) -> Result<(), CliError> {
+    let mut count = 0;
+    for folder in folders {
+        if !is_in(folder) {
+            let name = folder.display();
+            return Err(CliError::Input(format!(
+                "{name} is no translation: it has neither glossary.md nor messages/language.ftl"
+            )));
+        }
+        if accepts {
+            let checksums = checksums_of(&read(folder)?, TermPlan::BUILT_IN_TEXT);
+            Disk.write(
+                &folder.join(TranslationFiles::CHECKSUMS),
+                checksums.as_bytes(),
+                Overwrite::Yes,
+            )?;
+        }
+        for fault in faults_in(&read(folder)?, TermPlan::BUILT_IN_TEXT) {
+            count += 1;
+            // A closed pipe must not hide the faults from the exit code.
+            let _ = writeln!(out, "{}/{fault}", folder.display());
+        }
+    }
+    let translations = counted(folders.len(), "translation");
+    if count > 0 {
+        return Err(CliError::Faults(format!("{} in {translations}", counted(count, "fault"))));
+    }
+    Ok(writeln!(out, "Nothing is missing or stale in {translations}")?)
+}
+
+fn read(folder: &Path) -> Result<TranslationFiles, CliError> {
+    let mut files = Vec::new();
+    for part in ["", "messages/", "lessons/"] {
+        for entry in folder.join(part).read_dir().into_iter().flatten() {
+            let path = entry?.path();
+            if path.extension().is_some_and(|it| it == "toml" || it == "ftl") {
+                let name = format!("{part}{}", path.file_name().unwrap_or_default().display());
+                files.push((name, Disk.read_text(&path).map_err(CliError::input)?));
+            }
+        }
+    }
+    Ok(files.into_iter().collect())
+}
