@@ -54,8 +54,10 @@ pub(crate) use folder::{NameTaken, ProfileListing, Store};
 pub(crate) use identify::{Identified, Unidentified, file_name};
 #[cfg(desktop)]
 pub(crate) use identify::{identify, identify_text};
+#[cfg(all(desktop, feature = "bench-support"))]
+pub(crate) use import::import_stream;
 #[cfg(teacher)]
-pub(crate) use import::{ImportProgress, import_file, import_stream, import_text};
+pub(crate) use import::{ImportProgress, import_file, import_text};
 #[cfg(teacher)]
 pub(crate) use intake::{Arrival, Intake, KEYS_FILE, read_class_list};
 #[cfg(feature = "bench-support")]

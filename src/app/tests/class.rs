@@ -196,11 +196,11 @@ fn names_and_a_page_that_were_half_typed_are_there_after_back() {
     let mut app = Driver::new(WIDE);
     press_all(&mut app, &["Teach", "New class"]);
     app.write("Name of the class", "Class 4b");
-    press_all(&mut app, &["Leave this page", "New class"]);
+    press_all(&mut app, &["Leave this page", "New class", "Make the class"]);
     app.sees("Class 4b");
 
     press_all(&mut app, &["Leave this page", "Build a set", "Write a page"]);
     app.write("What the pupil reads. Put **two stars** round words in bold.", "Rooks go straight");
-    press_all(&mut app, &["Leave this page", "Write a page"]);
+    press_all(&mut app, &["Leave this page", "Write a page", "Add to the set"]);
     app.sees("Rooks go straight");
 }

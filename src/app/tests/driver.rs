@@ -339,7 +339,8 @@ impl Driver {
 
     /// Replaces the text of the box with this label, which may have several lines.
     pub fn write(&mut self, label: &str, text: &str) {
-        self.harness.get_by_label(label).focus();
+        // A heading above the box may say the same.
+        self.harness.get_all_by_label(label).last().unwrap().focus();
         self.harness.run_steps(2);
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.paste(text);

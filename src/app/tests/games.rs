@@ -88,8 +88,8 @@ fn a_game_between_two_people_is_there_after_a_restart_with_their_names_and_is_ex
     let mut app = Driver::new(WIDE);
     app.press("Play");
     app.press("A friend");
-    app.fill("White's name", "Ann \"A\"");
-    app.fill("Black's name", "Bo");
+    app.write("White's name", "Ann \"A\"");
+    app.write("Black's name", "Bo");
     app.press("Start the game");
     app.enter("f3");
     app.enter("e5");

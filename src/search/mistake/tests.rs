@@ -21,7 +21,7 @@ fn each_cause_is_named() {
         ("", "e4 e5 Nf3 Nc6", "Nxe5", ("loses-material", "bad-trade")),
         ("", "e4 c5 Nf3 e5 d3 Nc6 Be2 Nge7 O-O Nd4", "Nxd4", ("", "")),
         ("r5k1/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b", "", "Rc8", ("loses-material", "fork")),
-        ("6k1/pp3pp1/7p/8/7q/7P/PPQ2PP1/6K1 w", "", "a3", ("", "")),
+        ("", "e4 e5", "a3", ("", "")),
         ("", "f3 e5", "g4", ("allows-mate", "")),
         ("", "e4 e5 Bc4 Nc6 Qh5", "Nf6", ("allows-mate", "overlooked-threat")),
         ("", "e4 e5 Bc4 Nc6 Qh5 Nf6", "Qf3", ("misses-mate", "")),
