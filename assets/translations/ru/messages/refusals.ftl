@@ -201,11 +201,11 @@ too-many =
        *[m] лишний
     }.
     .detail =
-        В начале партии у { $side-gen } таких фигур всего { $count }, так что { $coloured } на { $square } { $piece-gender ->
+        В начале партии у { $side-gen } таких фигур всего { $count }, так что { $coloured } на { $square } { $coloured-gender ->
             [f] лишняя
            *[m] лишний
         }.
-    .help = Убери { $piece-it } с доски.
+    .help = Убери эту фигуру с доски.
 wrong-side = Эта фигура не на своей стороне.
     .detail = { $coloured-cap } на { $square } стоит в чужом войске. { $side } строятся в рядах { $first } и { $second }.
     .help = Поставь эту фигуру на { $homes }.
@@ -227,10 +227,10 @@ knight-bishop-swapped = Конь и слон перепутаны.
     .help = Поставь { $piece-acc } на { $homes }.
 wrong-home = { $piece-cap } начинает не здесь.
     .detail = { $coloured-cap } на { $square } стоит не на своём месте.
-    .help = Поставь { $piece-it } на { $homes }.
+    .help = Поставь эту фигуру на { $homes }.
 piece-missing = Не хватает { $piece-gen }.
     .detail = В начале партии у { $side-gen } таких фигур { $count }, а на { $square } нет { $coloured-gen }.
-    .help = Поставь { $piece-it } на { $square }.
+    .help = Поставь такую фигуру на { $square }.
 unplayable = Эту позицию нельзя разыграть.
 flaw-several-kings = У { $side-gen } больше одного короля.
 flaw-pawn = Пешка не может стоять на { $square }: пешки начинают во втором ряду, а в последнем превращаются.
