@@ -6,7 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const APP = "@APP@";
 const FILES = "@FILES@".split(" ");
-const WASM = `${APP}/chess-tutor.wasm${"DecompressionStream" in self ? ".gz" : ""}`;
+const PACKED = "DecompressionStream" in self ? ".gz" : "";
+const WASM = `${APP}/chess-tutor.wasm${PACKED}`;
 /** On a network that gives no page within so many milliseconds, the kept one is used. */
 const PATIENCE = 3000;
 
@@ -19,8 +20,23 @@ async function keepThisVersion() {
   if (!(await page.clone().text()).includes(APP)) throw new Error("the page is of another version");
   const cache = await caches.open(cacheName);
   await cache.addAll([...FILES, WASM]);
+  await Promise.all((await languagesInUse()).map(keepLanguage));
   await cache.put("./", page);
   await worker.skipWaiting();
+}
+
+/** @returns {Promise<string[]>} The tags of those that earlier versions have kept. */
+async function languagesInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  const files = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return files.flat().flatMap(({ url }) => url.match(/\/languages\/([\w-]+)\.txt/)?.[1] ?? []);
+}
+
+/** @param {string} tag */
+async function keepLanguage(tag) {
+  const [cache, path] = [await caches.open(cacheName), `${APP}/languages/${tag}.txt${PACKED}`];
+  // Without it, the tutor still works offline in English.
+  if (!(await cache.match(path))) await cache.add(path).catch(() => {});
 }
 
 async function forgetOtherVersions() {
@@ -53,6 +69,7 @@ async function file(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOtherVersions()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(String(event.data))));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname.replace(/index\.html$/, "");

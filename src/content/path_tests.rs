@@ -58,7 +58,12 @@ fn words(written: &str) -> Vec<String> {
 
 /// What the author wrote, in the order in which it is met.
 fn texts(step: &Exercise) -> Vec<String> {
-    [vec![step.text.english()], step.hints.clone(), vec![step.after.english()]].concat()
+    [&step.text]
+        .into_iter()
+        .chain(&step.hints)
+        .chain([&step.after])
+        .map(|it| it.english())
+        .collect()
 }
 
 /// A step that was solved in the shortest way.
@@ -87,7 +92,7 @@ fn the_path_meets_its_targets() {
     let course = Course::built_in();
     let first = &course.path().next().unwrap().lesson;
     assert!(play(&first.steps[0]).moves > 0);
-    let opening = words(&first.title).len() + words(&first.steps[0].text.english()).len();
+    let opening = words(&first.title.english()).len() + words(&first.steps[0].text.english()).len();
 
     let pieces: Vec<_> =
         Role::ALL.iter().map(|role| course.lesson(&format!("meet-{role}")).unwrap()).collect();

@@ -1,9 +1,9 @@
 use snapbox::{assert_data_eq, str};
 
-use super::{id, say, setup_fault, unplayable};
+use super::{Language, id, say, setup_fault, unplayable};
 use crate::notation::read_setup;
 use crate::rules::starting::{self, SetupReason};
-use crate::rules::{Board, Reason};
+use crate::rules::{Attempt, Board, Game, Reason, Role, Square};
 
 /// The start, with White's two ranks replaced.
 fn board(white: &str) -> Board {
@@ -90,4 +90,42 @@ That position cannot be played. Black is in check from e1, but it is White's mov
 fn every_reason_has_a_short_form_to_choose_from() {
     let labels = Reason::ALL.iter().map(|reason| say!(id!("because-{}", reason)));
     assert_eq!(labels.collect::<std::collections::HashSet<_>>().len(), Reason::ALL.len());
+}
+
+/// With `--nocapture`, this prints the sentences for someone to read through.
+#[test]
+fn every_reason_is_said_in_each_language_with_every_piece_that_it_concerns() {
+    let mut seen = std::collections::BTreeMap::new();
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..40 {
+        let mut game = Game::default();
+        while let Some(mv) = random
+            .choice(game.position().legal_moves())
+            .filter(|_| game.plies().len() < 120 && game.ending().is_none())
+        {
+            let board = *game.position().board();
+            for (from, to) in board
+                .occupied()
+                .into_iter()
+                .flat_map(|from| Square::all().map(move |to| (from, to)))
+            {
+                if let Err(refusal) = game.judge(Attempt::new(from, to)) {
+                    let key = (refusal.reason().name(), board.role_at(from).map(Role::name));
+                    seen.entry(key).or_insert_with(|| super::of_refusal(&game, &refusal).text());
+                }
+            }
+            game.play(mv);
+        }
+    }
+    assert!(seen.len() > 50, "{}", seen.len());
+    for locale in Language::all().skip(1).filter_map(Language::locale) {
+        for ((reason, piece), text) in &seen {
+            let words = locale.render(text);
+            println!("{} {reason} {}: {words}", locale.tag(), piece.unwrap_or_default());
+            assert!(
+                ![" the ", " your ", " is ", "{"].iter().any(|it| words.contains(it)),
+                "{words}"
+            );
+        }
+    }
 }

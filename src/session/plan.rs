@@ -56,7 +56,7 @@ impl SessionPlan {
             Self::Lesson(lesson) | Self::Test(lesson) | Self::Set(lesson) => lesson.title.clone(),
             Self::Training(plan) => plan.title(),
             Self::Assignment(assignment, ..) => assignment.spec().heading(),
-            Self::Rule(entry, _) => entry.title().into(),
+            Self::Rule(entry, _) => entry.title(),
             Self::GameReview(_) => say!("game-review-title"),
             #[cfg(teacher)]
             Self::Preview(..) => say!("preview-title"),

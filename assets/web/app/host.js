@@ -4,6 +4,7 @@
 import { showTrouble } from "./splash.js";
 
 export { leaveEntry, pushEntry, replaceEntry, takeArrival } from "./history.js";
+export { fetchLanguage, preferredLanguages, showLanguage } from "./language.js";
 export { playSound } from "./sound.js";
 export { hasVoice, say, stopSpeaking } from "./voice.js";
 export { askWorker } from "./workers.js";

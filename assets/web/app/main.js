@@ -3,14 +3,14 @@
 
 import init, { start } from "./chess-tutor.js";
 import { openDatabase } from "./database.js";
+import { downloadPacked } from "./download.js";
 import { watchHistory } from "./history.js";
+import { translateLoadingPage } from "./language.js";
 import { hideSplash, showProgress, showTrouble } from "./splash.js";
 import { hireWorkers } from "./workers.js";
 
 const hasClass = document.documentElement.dataset.host === "class";
 const isForTeacher = document.documentElement.dataset.for === "teacher";
-// Unpacking here keeps the download small on hosts that compress nothing.
-const wasm = new URL("DecompressionStream" in self ? "chess-tutor.wasm.gz" : "chess-tutor.wasm", import.meta.url);
 
 /** @returns {boolean} */
 function hasWebGl() {
@@ -37,23 +37,13 @@ function correctDevicePixels() {
 
 /** @returns {Promise<ArrayBuffer>} */
 async function download() {
-  const response = await fetch(wasm);
-  if (!response.ok || !response.body) throw new Error(`${response.status} for ${wasm.pathname}`);
-  const reader = response.body.getReader();
-  const length = Number(response.headers.get("Content-Length") ?? document.body.dataset.wasmBytes);
-  const pieces = [];
-  let received = 0;
-  for (let piece; (piece = (await reader.read()).value); ) {
-    pieces.push(piece);
-    showProgress((received += piece.length) / length);
-  }
-  const file = new Blob(pieces);
-  // Some hosts send a .gz file as an encoding, and then the browser has unpacked it already.
-  const isPacked = pieces[0][0] === 0x1f;
-  return new Response(isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
+  const usualLength = Number(document.body.dataset.wasmBytes);
+  const file = await downloadPacked("chess-tutor.wasm", (received, length) => showProgress(received / (length || usualLength)));
+  return file.arrayBuffer();
 }
 
 async function run() {
+  translateLoadingPage();
   if (!("WebAssembly" in self)) return showTrouble("no-wasm");
   if (!hasWebGl()) return showTrouble("no-webgl");
   /** @type {import("./splash.js").Trouble} */

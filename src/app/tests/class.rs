@@ -78,7 +78,7 @@ fn the_teacher_is_asked_before_a_change_that_voids_work_and_not_before_any_other
     app.write("Search the lessons", "zzz");
     app.sees("No lesson has those words");
     app.write("Search the lessons", "placement");
-    let test = crate::content::placement::test().unwrap().title.clone();
+    let test = crate::content::placement::test().unwrap().title.english();
     press_all(&mut app, &[&test, &format!("Move {test} up")]);
     app.write("Or a date: 2027-01-31", "8/1/2027");
     app.press("Save the changes");

@@ -10,12 +10,14 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use crate::app::context::pool;
+use crate::app::language;
 use crate::app::request;
 use crate::app::screen_routes::FakeDroppedFile;
 use crate::app::tutor::Tutor;
 use crate::app::widgets::tap_guard;
 use crate::content::{self, Course, Lesson};
 use crate::exercise::Run;
+use crate::explain::Language;
 use crate::link::{Link, Tab, Trail};
 use crate::platform::memory::{ManualClock, MemoryItems, ThreadWorker};
 use crate::platform::{ClassServer, Platform};
@@ -133,7 +135,13 @@ impl Driver {
 
     pub fn follow(&mut self, address: &str) {
         let ctx = self.harness.ctx.clone();
-        self.tutor_mut().follow(&ctx, address.parse().unwrap_or_else(Link::Broken));
+        self.tutor_mut().follow_address(&ctx, address);
+        self.settle();
+    }
+
+    /// Changes the language, as `--lang` would set it, and leaves all else as it is.
+    pub fn speak(&mut self, language: Language) {
+        language::start_in(&self.harness.ctx, Some(language));
         self.settle();
     }
 

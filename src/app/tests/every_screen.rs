@@ -23,7 +23,7 @@ fn everywhere(size: Vec2, check: impl Fn(Driver)) {
     assert!(failed.is_empty(), "{failed:?} in {size:?}");
 }
 
-fn buttons_fit(app: &Driver, least_square: f32) {
+pub fn buttons_fit(app: &Driver, least_square: f32) {
     for node in app.nodes().filter(|node| node.accesskit_node().role() == Role::Button) {
         let (label, rect) = (name(&node), node.rect());
         assert!(

@@ -69,7 +69,7 @@ fn complete_chapters(size: egui::Vec2, first: usize) {
             for (index, CourseLesson { lesson, .. }) in lessons.iter().enumerate() {
                 let title = &lesson.title;
                 match (index, is_side) {
-                    (0, false) => app.press(title),
+                    (0, false) => app.press(&title.english()),
                     (0, true) => {
                         let more = if chapter.path.is_empty() { "" } else { "More on: " };
                         app.press(&format!("{more}{}", chapter.title));

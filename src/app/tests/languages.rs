@@ -1,17 +1,21 @@
-//! Every screen in the pseudo-language, which shows what a translation would miss or overflow.
+//! Every screen in each language, and in the pseudo-language, which shows what a new one would miss or overflow.
 
 use std::collections::{BTreeSet, HashSet};
 
-use egui::Vec2;
+use egui::epaint::TextShape;
+use egui::{Rect, Vec2};
 use include_dir::{Dir, include_dir};
 
 use super::driver::{Driver, PHONE, WIDE};
+use super::every_screen::buttons_fit;
 use super::homework;
 use super::visit::visit;
 use crate::app::language::SWITCH;
 use crate::app::screen_routes::{SMALL_FILES, screens};
 use crate::classroom::plan::TermPlan;
 use crate::content;
+use crate::explain::Language;
+use crate::platform::Platform;
 
 static CATALOGUE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages/en");
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -73,15 +77,40 @@ impl Inspector {
                 && phrase.split(' ').any(|word| self.catalogue_words.contains(word))
         };
         let english = texts.flat_map(english_phrases).filter(is_left);
-        let cut_off = drawn.iter().filter(|(clip, shape)| {
-            let rect = shape.visual_bounding_rect();
-            let is_in_view = clip.intersects(rect);
-            let overflows = rect.left() < clip.left() - 1.0 || rect.right() > clip.right() + 1.0;
-            is_translated(shape.galley.text()) && (shape.galley.elided || is_in_view && overflows)
-        });
-        let cut_off = cut_off.map(|(_, shape)| format!("cut off: {}", shape.galley.text()));
+        let cut_off = cut_off(app)
+            .into_iter()
+            .filter(|it| is_translated(it))
+            .map(|it| format!("cut off: {it}"));
         english.map(|phrase| format!("English: {phrase}")).chain(cut_off).collect()
     }
+}
+
+fn cut_off(app: &Driver) -> Vec<String> {
+    let is_cut_off = |(clip, shape): &(Rect, &TextShape)| {
+        let rect = shape.visual_bounding_rect();
+        let overflows = rect.left() < clip.left() - 1.0 || rect.right() > clip.right() + 1.0;
+        shape.galley.elided || clip.intersects(rect) && overflows
+    };
+    app.drawn_texts()
+        .into_iter()
+        .filter(is_cut_off)
+        .map(|it| it.1.galley.text().to_owned())
+        .collect()
+}
+
+/// The tails of the words that are too long for their line, and are broken with no hyphen.
+fn broken_words(app: &Driver) -> Vec<String> {
+    let broken = |(_, shape): (Rect, &TextShape)| {
+        let rows: Vec<_> =
+            shape.galley.rows.iter().map(|row| (row.text(), row.ends_with_newline)).collect();
+        let splits = |pair: &&[(String, bool)]| {
+            !pair[0].1
+                && pair[0].0.ends_with(char::is_alphabetic)
+                && pair[1].0.starts_with(char::is_lowercase)
+        };
+        rows.windows(2).find(splits).map(|pair| format!("{}|{}", pair[0].0, pair[1].0))
+    };
+    app.drawn_texts().into_iter().filter_map(broken).collect()
 }
 
 fn switch_language(app: &mut Driver) {
@@ -120,4 +149,74 @@ fn a_card_that_is_already_shown_changes_language_and_changes_back() {
     app.does_not_see("pinned");
     switch_language(&mut app);
     assert_eq!(app.text(), english);
+}
+
+#[test]
+fn on_a_phone_every_screen_is_whole_in_each_language() {
+    let (mut faults, files) = (BTreeSet::new(), SMALL_FILES.map(|(_, text)| text).concat());
+    let own_words = [&files, homework::SET, SAMPLE_ASSIGNMENT].concat();
+    for screen in screens() {
+        let mut app = visit(screen, PHONE);
+        let (english, broken_anyway) = (app.text(), broken_words(&app));
+        let cut_anyway = cut_off(&app);
+        for language in Language::all().skip(1) {
+            app.speak(language);
+            buttons_fit(&app, 0.0);
+            let (text, place) = (app.text(), format!("{} {}", language.tag, screen.name));
+            let is_left = |line: &&str| {
+                line.contains(" the ")
+                    && english.contains(line)
+                    && !own_words.contains(line)
+                    && !line.contains(['`', '|'])
+            };
+            faults.extend(text.lines().filter(is_left).map(|it| format!("{place}: English: {it}")));
+            let cut = cut_off(&app).into_iter().filter(|it| !cut_anyway.contains(it));
+            faults.extend(cut.map(|it| format!("{place}: cut off: {it}")));
+            let broken = broken_words(&app).into_iter().filter(|it| !broken_anyway.contains(it));
+            faults.extend(broken.map(|it| format!("{place}: broken: {it}")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn a_language_is_chosen_in_the_middle_of_a_step_and_is_kept() {
+    let mut app = Driver::new(WIDE);
+    app.follow("lesson=meet-rook");
+    app.press("Skip");
+    let board = |app: &Driver| *app.run().game().position();
+    let before = board(&app);
+    app.press("Language");
+    app.sees("no native speaker");
+    app.press("Deutsch");
+    assert_eq!(board(&app), before);
+    app.sees("Turm");
+    app.does_not_see("rook");
+    app.restart().sees("Lernen");
+}
+
+#[test]
+fn it_starts_in_the_systems_language_unless_a_link_names_another() {
+    let english = Driver::new(WIDE);
+    let languages = ["ja-JP", "fr_CA.UTF-8", "de"].map(String::from).into();
+    let platform = Platform { languages, ..english.platform.clone() };
+    let mut app = Driver::on(WIDE, platform, english.clock.clone(), english.home.clone(), None);
+    app.sees("Français");
+    app.follow("lang=ru&lesson=meet-rook");
+    app.sees("ладья");
+    app.follow("lesson=meet-rook&lang=xx");
+    app.sees("ладья");
+}
+
+#[test]
+fn a_move_is_typed_and_shown_in_local_letters_and_is_kept_as_the_move() {
+    let mut app = Driver::new(WIDE);
+    app.follow("game=chess&against=person&moves=e2e4_e7e5&lang=fr");
+    app.enter("Re2");
+    app.enter("Cc6");
+    app.sees("Re2");
+    app.speak(Language::ENGLISH);
+    for seen in ["e2, white king", "Ke2", "Nc6"] {
+        app.sees(seen);
+    }
 }

@@ -71,7 +71,7 @@ fn marks_and_a_heading_outlive_a_change_and_are_undone() {
     assert_eq!(marks(&app).unwrap(), r#"["path g1-f3", "threat e5"]"#);
     let page = kept(&app).steps[0].exercise().unwrap();
     assert_eq!(
-        (page.title.as_deref(), page.text.english()),
+        (page.title.as_ref().map(|it| it.english()).as_deref(), page.text.english()),
         (Some("The knight"), "Knights jump.".into())
     );
     assert_eq!(page.game.position().turn().name(), "black");

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::driver::{Driver, PHONE, WIDE, is_a_square, name};
 use super::visit::visit;
 use crate::app::screen_routes::screens;
+use crate::explain::Language;
 
 const TEXTS: &[&str] =
     &["e4", "e5", "Nf3", "O-O", "a8=K", "bc3", "♞f6", "1. d4 d5", "k7/8/8/8/8/8/8/KK6 w", "{", "é"];
@@ -46,8 +47,10 @@ impl Act {
     }
 }
 
+/// The way home is known by its English words, so no other language is chosen either.
 fn is_forbidden(label: &str) -> bool {
-    FORBIDDEN.iter().any(|start| label.starts_with(start))
+    Language::all().skip(1).any(|it| it.name == label)
+        || FORBIDDEN.iter().any(|start| label.starts_with(start))
 }
 
 fn act(app: &mut Driver, act: Act, rng: &mut Rng) {

@@ -9,8 +9,9 @@ use crate::app::theme::GAP;
 use crate::app::widgets::TOOL_HEIGHT;
 use crate::content::{Course, prose};
 use crate::exercise::{Controls, Input, Run, Verdict};
-use crate::explain::{Text, Tone};
+use crate::explain::{Language, Text, Tone};
 use crate::rules::{Attempt, Square};
+use crate::testing::is_full_run;
 
 /// Whether the words are painted whole, and clear of the sign that there is more below.
 fn is_in_view(app: &Driver, words: &str) -> bool {
@@ -108,6 +109,34 @@ fn on_every_step_of_the_path() {
         faults.extend(out_of_view(&mut app, &["Back to the path"]));
     }
     assert!(faults.is_empty() && slips > 150, "after {slips} slips:\n{}", faults.join("\n"));
+}
+
+/// Each step is seen in one translation, in turn, or with `CHESS_TUTOR_FULL` in all of them.
+#[test]
+fn the_task_and_the_afterword_of_a_step_in_each_language() {
+    let (mut app, mut faults) = (Driver::new(PHONE), Vec::new());
+    let translations: Vec<_> = Language::all().skip(1).collect();
+    let mut turns = translations.chunks(if is_full_run() { translations.len() } else { 1 }).cycle();
+    for entry in Course::built_in().path() {
+        app.follow(&format!("lesson={}", entry.lesson.id));
+        for (step, languages) in entry.lesson.steps.iter().zip(&mut turns) {
+            solve(&mut app, &mut 0);
+            for &language in languages {
+                app.speak(language);
+                let locale = language.locale().unwrap();
+                let wanted = [&step.text, &step.after].map(|it| prose::plain(&locale.render(it)));
+                let hidden = out_of_view(&mut app, &wanted.each_ref().map(String::as_str));
+                faults.extend(
+                    hidden.iter().map(|it| {
+                        format!("{} {}/{}: {it}", language.tag, entry.lesson.id, step.id)
+                    }),
+                );
+            }
+            app.speak(Language::ENGLISH);
+            app.press("Next");
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

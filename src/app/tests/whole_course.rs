@@ -5,6 +5,7 @@ use egui::PointerButton;
 use super::driver::{Driver, PHONE, WIDE};
 use crate::content::{Course, CourseLesson, Lesson, placement, reference};
 use crate::exercise::{Controls, Input};
+use crate::explain::Locale;
 use crate::explain::phrase::coloured;
 use crate::rules::{Attempt, Role};
 
@@ -154,7 +155,7 @@ fn the_placement_test_leads_to_the_first_chapter_with_a_step_not_passed() {
 fn every_reference_entry_opens_on_a_live_board() {
     let mut app = Driver::new(WIDE);
     app.press("Rules");
-    for entry in reference::search("") {
+    for entry in reference::search("", Locale::English) {
         app.press(&format!("{}: ", entry.title()));
         assert_eq!(app.run().exercise().id, entry.exercise.id);
         if app.run().example().is_some() {

@@ -60,7 +60,7 @@ fn report_on(class: Class) {
 pub(super) fn plan(bytes: &[u8]) {
     let Ok(plan) = TermPlan::read("plan.toml", &text(bytes)) else { return };
     for week in &plan.weeks {
-        week.slides(Locale::English);
+        week.slides();
         week.assignments(Locale::English);
         assert!(!week.pdf_name().contains(['/', '\\']));
     }

@@ -56,7 +56,7 @@ fn a_lesson_of_every_kind_passes_check_and_each_change_is_undone() {
     let lesson = check("", &document.to_set().to_toml()).unwrap();
     assert!(!lesson.is_set);
     assert_eq!(lesson.steps[0].marks, drawing.marks());
-    assert_eq!(lesson.steps[0].title.as_deref(), Some("The knight"));
+    assert_eq!(lesson.steps[0].title.clone().unwrap(), "The knight");
     document.set_kind(SetKind::Puzzles);
     assert!(check("", &document.to_set().to_toml()).unwrap().is_set);
     (0..3).for_each(|_| document.undo());

@@ -39,7 +39,7 @@ fn what_is_built_passes_check_whatever_was_typed() {
     document.reword(0, Wording::Text, "One\n\n[[puzzle]]\n\"\"\"two");
     document.reword(0, Wording::Hints, "First\n\n  Second \n");
     let set = check("", &document.to_set().to_toml()).unwrap();
-    assert_eq!((set.title.as_str(), set.steps.len()), ("4.B \"mates\" \\ ''' Ζ", 3));
+    assert_eq!((&*set.title.english(), set.steps.len()), ("4.B \"mates\" \\ ''' Ζ", 3));
     assert_eq!(set.steps[0].text, "One\n\n[[puzzle]]\n\"\"\"two");
     assert_eq!(set.steps[0].hints, ["First", "Second"]);
 }

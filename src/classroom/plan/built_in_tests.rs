@@ -34,7 +34,7 @@ fn week_of(role: Role) -> usize {
 fn first_week_for(exercise: &Arc<Exercise>) -> usize {
     let mut run = Run::new(Arc::clone(exercise));
     let mut words = vec![exercise.text.english(), exercise.after.english(), run.goal().english()];
-    words.extend(exercise.hints.iter().cloned());
+    words.extend(exercise.hints.iter().map(|it| it.english()));
     words.extend(run.rules_tested().iter().map(ToString::to_string));
     while !run.is_solved() {
         if let Controls::Choices(choices) = run.controls() {
@@ -80,7 +80,7 @@ fn every_exercise_of_the_twelve_weeks_is_proved() {
     assert!(proved > 300, "{proved}");
     for week in &plan.weeks {
         assert!(!week.mistakes.is_empty() && !week.game_advice.is_empty(), "{}", week.title);
-        let slides = week.slides(Locale::English);
+        let slides = week.slides();
         for index in 0..slides.count() {
             assert!(slides.clone().starting_at(index).show().unwrap().is_ok());
         }

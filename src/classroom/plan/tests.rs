@@ -21,7 +21,7 @@ fn changed(old: &str, new: &str) -> String {
 fn the_frozen_sample_is_read() {
     assert!(TermPlan::is_in(SAMPLE));
     let (plan, proved) = TermPlan::check("plan.toml", SAMPLE).unwrap_or_else(|it| panic!("{it}"));
-    assert_eq!((plan.title.as_str(), plan.weeks.len(), proved), ("Chess club", 2, 45));
+    assert_eq!((&*plan.title.english(), plan.weeks.len(), proved), ("Chess club", 2, 45));
     let week = plan.week(1).unwrap();
     assert_eq!(week.teach, ["Rooks go **straight**.", "They never jump."]);
     assert_eq!(week.mistakes, ["Turning a corner."]);

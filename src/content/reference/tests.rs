@@ -1,10 +1,10 @@
 //! The search, against questions in beginners' own words.
 
 use super::{ENTRIES, search};
-use crate::explain::Topic;
+use crate::explain::{Language, Locale, Topic};
 
 fn first(query: &str) -> Option<&'static str> {
-    search(query).first().map(|entry| entry.topic.name())
+    search(query, Locale::English).first().map(|entry| entry.topic.name())
 }
 
 /// Each line has a question, a tab, and the names of the entries that answer it.
@@ -54,7 +54,7 @@ fn the_commonest_searches_find_the_entry_on_that_subject() {
 #[test]
 fn each_entry_is_found_by_its_title() {
     for entry in ENTRIES.iter() {
-        assert_eq!(first(entry.title()), Some(entry.topic.name()));
+        assert_eq!(first(&entry.title().english()), Some(entry.topic.name()));
     }
 }
 
@@ -68,7 +68,7 @@ fn a_misspelt_or_unfinished_word_is_understood() {
 #[test]
 fn everything_is_listed_until_a_subject_is_named() {
     for query in ["", " ?", "how do I"] {
-        assert_eq!(search(query).len(), Topic::all().count(), "{query}");
+        assert_eq!(search(query, Locale::English).len(), Topic::all().count(), "{query}");
     }
 }
 
@@ -76,5 +76,26 @@ fn everything_is_listed_until_a_subject_is_named() {
 fn nonsense_finds_nothing() {
     for query in ["zzz", "asdfgh qwerty", "how is the weather", "象棋", &"é".repeat(10_000)] {
         assert_eq!(first(query), None, "{query}");
+    }
+}
+
+#[test]
+fn in_each_language_an_entry_is_found_by_its_title_and_by_a_childs_question() {
+    let first = |query: &str, locale| search(query, locale).first().map(|it| it.topic.name());
+    for locale in Language::all().filter_map(Language::locale) {
+        let is_found = |it: &&super::ReferenceEntry| {
+            first(&locale.render(&it.title()), locale) == Some(it.topic.name())
+        };
+        let found = ENTRIES.iter().filter(is_found).count();
+        assert!(100 * found >= 90 * ENTRIES.len(), "{}: {found}", locale.tag());
+    }
+    let knight = first("how does the knight move", Locale::English);
+    for (tag, query) in [
+        ("es", "como se mueve el caballo"),
+        ("fr", "comment se deplace le cavalier"),
+        ("de", "wie zieht das Pferd"),
+        ("ru", "как ходит конь"),
+    ] {
+        assert_eq!(first(query, Language::find(tag).unwrap().locale().unwrap()), knight, "{query}");
     }
 }

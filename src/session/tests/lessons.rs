@@ -14,12 +14,12 @@ fn a_placement_test_that_is_taken_again_gives_new_advice() {
         let progress = learner.log.progress();
         let (placement, next) = (progress.placement().unwrap(), progress.next_lesson());
         assert_eq!(next.unwrap().id, placement.chapter.path[0].lesson.id);
-        (placement.total - placement.right, placement.chapter.title.as_str())
+        (placement.total - placement.right, placement.chapter.title.english())
     };
-    assert_eq!(advice(&learner), (13, Course::built_in().chapters[0].title.as_str()));
+    assert_eq!(advice(&learner), (13, Course::built_in().chapters[0].title.english()));
     let mut learner = learner.turn_to(test());
     learner.solve_the_rest();
-    assert_eq!(advice(&learner), (0, "Your first game"));
+    assert_eq!(advice(&learner), (0, "Your first game".into()));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod classroom;
 mod faults;
 mod generate;
 mod import;
+mod languages;
 mod plan;
 mod review;
 mod serve;

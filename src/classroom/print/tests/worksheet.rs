@@ -170,7 +170,8 @@ fn lesson(id: &str) -> &'static Lesson {
 fn boards(set: &Lesson, format: PageFormat) -> Vec<f32> {
     let (questions, _) = questions_of(set, &SetDraft::of(set), Locale::English);
     let typesetter = Typesetter::new(Locale::English);
-    let pages = Pages::lay_out(&typesetter, &set.title, "", &questions, format);
+    let title = set.title.english();
+    let pages = Pages::lay_out(&typesetter, &title, "", &questions, format);
     pages.questions.iter().map(|page| page.board_side() / 72.0 * 2.54).collect()
 }
 

@@ -6,7 +6,7 @@ use crate::search::Rating;
 
 fn filter(themes: &[&str], ratings: &str) -> Filter {
     let themes = themes.iter().map(|spelling| PuzzleTheme::new(spelling)).collect();
-    Filter { themes, ratings: ratings.parse().ok(), count: None }
+    Filter { themes, ratings: ratings.parse().ok(), ..Filter::default() }
 }
 
 #[test]

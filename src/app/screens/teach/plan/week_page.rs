@@ -6,7 +6,6 @@ use egui::{Align, Layout, Rect, Sense, Ui, Vec2, vec2};
 
 use super::printing::WeekPrinter;
 use crate::app::board::diagram;
-use crate::app::language::locale;
 use crate::app::nav::Nav;
 use crate::app::screens::WIDE_PAGE;
 use crate::app::theme::{GAP, MARGIN, Palette, SMALL_GAP, TextScale};
