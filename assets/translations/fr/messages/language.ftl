@@ -1,0 +1,54 @@
+language-name = Français
+language-letters = R D T F C
+language-quotes = «»
+language-stemmer = french
+language-sorting = {""}
+percent = { $number } %
+
+settings-language = Langue
+    .note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Si vous trouvez une erreur, envoyez la phrase et votre correction là où vous avez obtenu Chess Tutor. Son fichier docs/translating.md explique comment la corriger vous-même.
+language-loading = Chargement de la langue…
+language-failed = Cette langue n'a pas pu être téléchargée. Vérifie la connexion, puis choisis-la de nouveau.
+
+page-canvas = Chess Tutor. Un lecteur d'écran ne peut pas lire cette page, mais il peut lire l'application pour ordinateur.
+page-unsaved = Ce navigateur n'enregistre pas vos classes ni vos séries : il manque de place, ou ne garde aucune donnée pour ce site. Avant de fermer la page, faites une sauvegarde dans « Documents ».
+page-loading = Mise en place des pièces…
+page-no-webgl = Ce navigateur ne peut pas afficher l'échiquier.
+page-no-webgl-advice = Chess Tutor a besoin de WebGL, absent ou désactivé ici. Activez l'accélération graphique dans les réglages du navigateur, ou essayez un autre navigateur ou appareil.
+page-no-wasm = Ce navigateur ne peut pas lancer Chess Tutor.
+page-no-wasm-advice = Il faut WebAssembly, qui est absent, trop ancien ou désactivé ici. Mettez le navigateur à jour, ou essayez-en un autre.
+page-no-download = Le chargement s'est interrompu.
+page-no-download-advice = Vérifie la connexion, puis réessaie.
+page-crashed = Chess Tutor a eu un problème.
+page-crashed-advice = Ce que tu as fait avant est enregistré.
+page-again = Réessayer
+
+file-column-id = identifiant, id, numéro du problème
+file-column-FEN = FEN, position
+file-column-turn = trait, au trait, camp au trait, à qui de jouer
+file-column-solution = solution, réponse, coup, meilleur coup, meilleurs coups, suite, clé
+file-column-goal = but, objectif, tâche, énoncé
+file-column-title = titre, nom
+file-column-text = texte, question, consigne, instruction, description
+file-column-hint = indice, aide, astuce
+file-column-after = explication, après, commentaire
+file-column-themes = thème, étiquette, motif, sujet, catégorie
+file-column-rating = Elo, classement, cote
+file-column-source = source, crédit, auteur, compositeur
+file-column-variant = variante
+file-white = blancs, blanc, les blancs, aux blancs
+file-black = noirs, noir, les noirs, aux noirs
+file-mate-in = mat en, échec et mat en, matent en, mate en
+file-number-1 = un, une
+file-number-2 = deux
+file-number-3 = trois
+file-number-4 = quatre
+file-number-5 = cinq
+file-checkmate = échec et mat, mat
+file-stalemate = pat
+file-check = échec
+file-white-to-move = trait aux blancs, les blancs jouent, aux blancs de jouer, les blancs ont le trait
+file-black-to-move = trait aux noirs, les noirs jouent, aux noirs de jouer, les noirs ont le trait
+
+import-language = La langue du fichier
+    .letters = { $language } ({ $letters })
