@@ -1,0 +1,51 @@
+error-not-a-square = `{ $text }` ist kein Feld: Erst kommt ein Buchstabe von a bis h, dann eine Zahl von 1 bis 8
+error-several-kings = { $side } hat mehr als einen König
+error-pawn-on-back-rank = auf { $square } steht ein Bauer, aber Bauern stehen nie auf Reihe 1 oder 8
+error-kings-touch = die Könige stehen nebeneinander, auf { $one } und { $other }
+error-waiting-side-in-check = { $side } steht von { $square } aus im Schach, aber { $other } ist am Zug
+error-unplayable = diese Stellung lässt sich nicht spielen: { $flaws }
+error-dropped-castling = das Recht von { $side } zur { $wing ->
+        [short] kurzen
+       *[long] langen
+    } Rochade entfällt: Dafür muss der König auf { $king } und ein Turm auf { $rook } stehen
+error-dropped-en-passant = das En-passant-Feld { $square } entfällt: Kein Bauer kann es gerade übersprungen haben
+error-fen-rank-count = eine FEN hat 8 Reihen, getrennt durch `/`, aber diese hat { $count }
+error-fen-rank-length = Reihe { $rank } der FEN hat nicht 8 Felder, sondern { $count }
+error-fen-not-a-piece = `{ $letter }` auf Reihe { $rank } der FEN ist keine Figur: KQRBNP steht für Weiß, kqrbnp für Schwarz und 1 bis 8 für leere Felder
+error-fen-field = statt `{ $found }` gehört in die FEN { $expected }
+    .turn = die Seite am Zug: `w` oder `b`
+    .castling = das Rochaderecht: Buchstaben aus `KQkq` oder `-`
+    .en-passant = das En-passant-Feld oder `-`
+    .quiet-plies = die Zahl der Halbzüge seit dem letzten Schlagen oder Bauernzug
+    .move-number = die Zugnummer
+    .extra = nichts mehr: Eine FEN endet nach der Zugnummer
+error-move-syntax = `{ $text }` ist nicht als Zug lesbar: Züge schreibt man wie e4, Sf3, exd5, O-O, e8=D oder g1f3
+error-move-piece-letter = `{ $letter }` in `{ $text }` steht für keine Figur: Es gibt K, D, T, L und S, und Linien schreibt man klein. In einer PGN-Datei stehen die englischen Buchstaben K, Q, R, B und N
+error-move-bishop-or-pawn = `{ $text }` könnte den Läufer oder den b-Bauern meinen: Der Läuferzug heißt L{ $square } (in PGN B{ $square }), der Bauernzug bx{ $square }
+error-move-refused = der Zug ist nicht erlaubt: { $reason }
+error-game-variant = diese Partie gehört zur Variante `{ $variant }`, aber nur normales Schach wird unterstützt
+error-game-fen = das FEN-Tag der Partie ist fehlerhaft: { $why }
+error-game-unclosed = die Klammer `{ $bracket }` in Zeile { $line } wird nie geschlossen
+error-game-too-long = die Partie ist zu lang: Die Grenze liegt bei { $limit } Halbzügen
+error-game-variations = die Varianten der Partie sind zu lang: Die Grenze liegt bei { $limit } Zügen
+error-name-empty = ein Name darf nicht leer sein
+error-name-too-long = ein Name darf höchstens { $limit } Zeichen haben
+error-name-control = ein Name darf keine Steuerzeichen enthalten
+error-name-taken = es gibt schon ein Profil namens { $name }
+error-not-a-profile = { $path } ist kein Profil von Chess Tutor
+error-newer-profile = { $path } stammt aus einem neueren Chess Tutor
+error-own-log = { $path } ist die eigene Datei des Profils
+error-missing = { $path } gibt es nicht
+error-folder = { $path } ist ein Ordner und keine Datei
+error-exists = { $path } gibt es schon
+error-too-large = { $path } ist zu groß: Die Grenze liegt bei { $megabytes } MB
+error-binary = { $path } ist keine reine Textdatei
+error-workbook = { $path } ist eine Arbeitsmappe oder ZIP-Datei und keine reine Textdatei
+error-cannot-read = { $path } lässt sich nicht lesen: { $cause }
+error-cannot-write = { $path } lässt sich nicht schreiben: { $cause }
+error-no-folder = der Ordner fehlt
+error-disk-full = der Datenträger ist voll
+error-storage-full = der Speicher des Browsers ist voll
+error-read-only = der Datenträger ist schreibgeschützt
+error-denied = der Zugriff wurde verweigert
+error-storage-blocked = der Browser sperrt den Speicher für diese Seite
