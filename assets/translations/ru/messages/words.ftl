@@ -111,6 +111,32 @@ coloured-piece =
                        *[m] чёрного
                     }
             } { $piece-gen }
+        [dat]
+            { $colour ->
+                [white]
+                    { $piece-gender ->
+                        [f] белой
+                       *[m] белому
+                    }
+               *[black]
+                    { $piece-gender ->
+                        [f] чёрной
+                       *[m] чёрному
+                    }
+            } { $piece-dat }
+        [ins]
+            { $colour ->
+                [white]
+                    { $piece-gender ->
+                        [f] белой
+                       *[m] белым
+                    }
+               *[black]
+                    { $piece-gender ->
+                        [f] чёрной
+                       *[m] чёрным
+                    }
+            } { $piece-ins }
         [acc]
             { $colour ->
                 [white]
