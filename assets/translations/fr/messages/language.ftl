@@ -2,7 +2,7 @@ language-name = Français
 language-letters = R D T F C
 language-quotes = «»
 language-stemmer = french
-language-sorting = {""}
+short-date = { $day }/{ $month }/{ $year }
 percent = { $number } %
 
 settings-language = Langue
@@ -51,4 +51,3 @@ file-white-to-move = trait aux blancs, les blancs jouent, aux blancs de jouer, l
 file-black-to-move = trait aux noirs, les noirs jouent, aux noirs de jouer, les noirs ont le trait
 
 import-language = La langue du fichier
-    .letters = { $language } ({ $letters })

@@ -143,10 +143,7 @@ pinned = { $piece-ton-cap } est { $piece-gender ->
        *[m] cloué
     }.
     .plainly = Cette pièce doit rester devant ton roi.
-    .detail = { $piece-gender ->
-        [f] Si elle
-       *[m] S'il
-    } allait de { $from } à { $to }, { $culprits } attaquerait ton roi.
+    .detail = Si cette pièce allait de { $from } à { $to }, { $culprits } attaquerait ton roi.
     .help = Joue une autre pièce, ou sors d'abord ton roi de { $line }.
 
 promotion-needed = Ton pion doit devenir une autre pièce.
