@@ -7,6 +7,9 @@ use crate::notation::fen;
 use crate::rules::{Move, Position};
 
 const NODES: u32 = 60_000;
+const DEPTH: u32 = 40;
+/// A table needs no search, and one that is cut off by its nodes may end on a mere bound.
+const TABLE_DEPTH: u32 = 6;
 
 /// For the side to move, from worst to best. A quicker mate is not told from a slower one here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +22,7 @@ pub(super) enum Opinion {
 pub(super) struct Stockfish {
     process: Child,
     output: Lines<BufReader<ChildStdout>>,
+    depth: u32,
 }
 
 impl Stockfish {
@@ -28,7 +32,7 @@ impl Stockfish {
         let started = spawn("stockfish").or_else(|_| spawn("/usr/games/stockfish"));
         let mut process = started.expect("Stockfish is installed");
         let output = BufReader::new(process.stdout.take().unwrap()).lines();
-        let mut judge = Self { process, output };
+        let mut judge = Self { process, output, depth: DEPTH };
         judge.send("setoption name Hash value 2");
         judge
     }
@@ -37,7 +41,8 @@ impl Stockfish {
     pub(super) fn best_of(&mut self, position: &Position, moves: &[Move]) -> (String, Opinion) {
         let (fen, moves) = (fen(position), moves.iter().map(|mv| format!(" {mv}")));
         self.send(&format!("ucinewgame\nposition fen {fen}"));
-        self.send(&format!("go nodes {NODES} depth 40 searchmoves{}", String::from_iter(moves)));
+        let (depth, moves) = (self.depth, String::from_iter(moves));
+        self.send(&format!("go nodes {NODES} depth {depth} searchmoves{moves}"));
         let mut opinion = None;
         for line in self.output.by_ref().map(Result::unwrap) {
             let words: Vec<&str> = line.split(' ').collect();
@@ -58,6 +63,7 @@ impl Stockfish {
     /// Without its network, Stockfish 15 looks king and pawn against king up in a table of its own.
     pub(super) fn use_network(&mut self, is_used: bool) {
         self.send(&format!("setoption name Use NNUE value {is_used}"));
+        self.depth = if is_used { DEPTH } else { TABLE_DEPTH };
     }
 
     fn send(&mut self, command: &str) {

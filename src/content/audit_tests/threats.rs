@@ -5,6 +5,7 @@ use super::stockfish::Opinion;
 use crate::exercise::{Input, Run, Verdict};
 use crate::notation::fen;
 use crate::rules::{Move, Square};
+use crate::search::threat::Threat;
 
 /// In hundredths of a pawn: what a free move must bring, to be called a threat to a piece.
 const LEAST_GAIN: i32 = 100;
@@ -15,6 +16,12 @@ impl Audit {
         let (position, passed) = (*run.game().position(), run.game().position().passed());
         let place = format!("{} at {}", run.exercise().id, fen(&position));
         let (_, standing) = self.judge.best_of(&position, &position.legal_moves());
+        // A fork wins a piece whoever is to move, so its gain is measured from the material.
+        let standing = match Threat::Capture.squares(&position).has_several() {
+            true => standing
+                .max(Opinion::Centipawns(100 * position.board().material_lead(position.turn()))),
+            false => standing,
+        };
         let (mut weakest, mut others) = (None::<Opinion>, Vec::new());
         for square in Square::all() {
             self.moves += 1;

@@ -78,7 +78,7 @@ fn a_pupil_finds_their_work_on_any_device_and_nobody_else_does() {
     let work = work_of(1, "Ada").under(ada.id);
     assert_eq!(school.deliver(school.device_of("Ada"), &work).status, 200);
     let school = school.restart(|_| {});
-    assert_eq!(work_given_back(&school, school.device_of("Ada")), [work.clone()]);
+    assert_eq!(work_given_back(&school, school.device_of("Ada")), std::slice::from_ref(&work));
 
     school.sign_in(ada.id, bo.pictures).is_refusal(
         403,

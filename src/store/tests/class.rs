@@ -333,7 +333,11 @@ fn a_class_goes_from_a_desktop_to_a_browser_and_back_and_nothing_is_lost_either_
     teacher.folder.take_in([work(&first, 1, "Ada", &["Kd2"])]).unwrap();
     let backup = |folder: &ClassFolder| {
         let mut written = String::new();
-        folder.back_up(|text| Ok(written.push_str(text))).unwrap();
+        let keep = |text: &str| {
+            written.push_str(text);
+            Ok(())
+        };
+        folder.back_up(keep).unwrap();
         ClassBackup::read(&written).unwrap()
     };
     assert!(teacher.folder.back_up(|_| Err("The disk is full.".into())).is_err());
