@@ -50,7 +50,7 @@ miss-stalemated = Это пат, победителя нет.
 miss-won = Это победа, но здесь нужно другое.
 miss-mate-flee = Это шах, но король может уйти.
     .detail = { $reply } При мате спасения быть не должно.
-miss-mate-block = Это шах, но можно закрыться { $piece-ins }.
+miss-mate-block = Это шах, но соперник закроется { $piece-ins }.
     .detail = { $reply } При мате спасения быть не должно.
 miss-mate-capture = Это шах, но { $piece } может взять твою фигуру.
     .detail = { $reply } При мате спасения быть не должно.
@@ -94,7 +94,7 @@ miss-capture = Нужно другое взятие.
 miss-reach = Это другое поле.
     .detail = Так ходить можно, но { $piece-your } на { $to }, а не на { $square }.
 miss-other-piece = Сейчас нужна другая фигура.
-    .detail = Это ход { $piece-ins }, а пойти надо { $wanted-ins }.
+    .detail = Это ход { $piece-ins }, а пойти надо { $wanted-ins-from }.
 miss-castle = Это не рокировка.
     .detail = { $deed }
     .help = Для рокировки передвинь короля на два поля к ладье.
@@ -206,7 +206,7 @@ click-solved =
     }
 click-the-piece = Это сама фигура.
     .detail = Выбери поля, куда она может пойти.
-click-wrong = Не это.
+click-wrong = Не то поле.
     .detail =
         Это { $light ->
             [yes] светлое
@@ -360,8 +360,8 @@ write-no-en-passant = Это не взятие на проходе.
     .detail = Буквы e.p. пишут, только если пешка берёт на проходе.
 hint = Подсказка
 hint-piece = Посмотри на { $piece-acc }.
-hint-move = { $piece-cap } идёт на { $to }.
-hint-promotion = { $piece-cap } идёт на { $to }. Выбери { $choice-acc }.
+hint-move = Пойди { $piece-ins-from } на { $to }.
+hint-promotion = Пойди { $piece-ins-from } на { $to }. Выбери { $choice-acc }.
 hint-type = Напиши { $text }
 hint-first-letter = В начале стоит «{ $letter }».
 hint-file = Посмотри на вертикаль { $file }.

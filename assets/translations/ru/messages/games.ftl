@@ -19,7 +19,7 @@ mistake-missed-gain =
 mistake-mate = Так твой король получит мат.
     .detail =
         { $moves ->
-            [1] { $attacker-cap } может пойти на { $to } с матом.
+            [1] { $attacker-from-cap } может пойти на { $to } с матом.
            *[other]
                 { $side } могут поставить мат в { $moves } { $moves ->
                     [one] ход
@@ -30,7 +30,7 @@ mistake-mate = Так твой король получит мат.
 mistake-overlooked-mate = Это не спасает от мата.
     .detail = { $attacker-cap } по-прежнему угрожает матом на { $to }.
 mistake-unprotected = { $piece-your-acc-cap } могут взять.
-    .detail = { $victim-acc-cap } никто не защищает, а { $attacker } нападает.
+    .detail = { $victim-acc-cap } никто не защищает, а { $attacker } { $victim-it } атакует.
 mistake-overlooked = { $piece-your-cap } всё ещё в опасности.
     .detail =
         { $attacker-cap } уже { $attacker-gender ->
@@ -74,7 +74,7 @@ balance = Ты берёшь { $won }, а теряешь { $lost }.
            *[no] Пешка соперника
         } превращается в { $piece-acc }.
 good-mate = Это мат сопернику.
-good-gain = Добыча от тебя не ушла.
+good-gain = Шанс не упущен.
 good-stops-mate = Это защита от мата.
     .detail =
         Матом { $attacker-gender ->
@@ -89,7 +89,7 @@ good-saves = Угроза замечена вовремя.
         } взять { $target-acc }.
 good-castles = Рокировка сделана.
     .detail = Король уходит из центра, а ладья вступает в игру.
-good-develops = { $piece-your-cap } рано вступает в игру.
+good-develops = { $piece-your-cap } быстро вступает в игру.
     .detail = В своём первом ряду фигура мало что может.
 task-better = Найди ход лучше, чем { $played }
 better-same = Этот ход и был в партии.
@@ -196,13 +196,13 @@ habits-trend =
 habit-hanging-piece = Фигура без защиты
 habit-overlooked-threat = Незамеченная угроза
 habit-bad-trade = Невыгодные размены
-habit-fork = Попадание под вилку
-habit-pin = Попадание под связку
-habit-skewer = Попадание под сквозной удар
-habit-discovered-attack = Попадание под вскрытое нападение
+habit-fork = Вилка соперника
+habit-pin = Связка соперника
+habit-skewer = Сквозной удар соперника
+habit-discovered-attack = Вскрытое нападение соперника
 habit-loses-material = Другие потери фигур
 habit-misses-material = Упущенная добыча
-habit-allows-mate = Попадание под мат
+habit-allows-mate = Мат от соперника
 habit-misses-mate = Упущенный мат
 habit-stalemates = Пат сопернику
 games-title = Твои партии

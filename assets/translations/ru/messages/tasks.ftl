@@ -24,7 +24,7 @@ goal-capture = возьми фигуру
 goal-capture-piece = возьми { $victim-acc }
 goal-capture-all = возьми все фигуры
 goal-reach = дойди до { $square }
-goal-move = пойди { $piece-ins }
+goal-move = пойди { $piece-ins-from }
 goal-castle =
     сделай{ $wing ->
         [short] { " " }короткую

@@ -91,6 +91,8 @@ piece-on =
         [dat] { $piece-dat } на { $square }
         [acc] { $piece-acc } на { $square }
         [ins] { $piece-ins } на { $square }
+        [from] { $piece } с { $square }
+        [ins-from] { $piece-ins } с { $square }
        *[nom] { $piece } на { $square }
     }
 coloured-piece =
