@@ -31,7 +31,7 @@ daily-end = ¡Eso es todo por hoy!
 mode-review = Repaso
     .summary = { $due ->
         [0] { $rules ->
-            [0] Los problemas que falles vuelven aquí.
+            [0] Los problemas que falles volverán aquí.
            *[other] Preguntas nuevas sobre las reglas que te cuestan.
         }
         [one] Toca repasar un problema.
@@ -85,7 +85,7 @@ record-end = { $record ->
         }
     }
     .detail = { $best ->
-        [0] Esa es tu marca para superar.
+        [0] Ese es el récord que debes superar.
        *[other] Tu récord hasta ahora era { $best }.
     }
 statistics = Estadísticas
