@@ -221,8 +221,8 @@ place-at-home = { $piece-this } steht richtig.
     }
 place-wrong-square = Dieses Feld heißt { $square }.
     .detail = { $piece-the } gehört auf { $target }. Dort treffen sich Linie { $file } und Reihe { $rank }.
-stars-avoid = Halte nicht auf einem Kreuz.
-    .detail = { $piece-your } muss einen Weg finden, ohne auf { $to } zu halten.
+stars-avoid = Bleib auf keinem Kreuz stehen.
+    .detail = { $piece-your } muss einen Weg finden, ohne auf { $to } anzuhalten.
 stars-stranded = So bleibt ein Stern übrig, den du nicht erreichst.
     .detail = Mit { $piece-your-dat } auf { $to } bekommst du { $count ->
         [one] den Stern auf { $stars } nicht mehr
@@ -308,8 +308,8 @@ write-no-en-passant = Das war nicht en passant.
     .detail = Die Buchstaben e.p. stehen nur, wenn ein Bauer im Vorbeigehen schlägt.
 hint = Tipp
 hint-piece = Schau dir { $piece-acc } an.
-hint-move = Nimm { $piece-acc } und ziehe nach { $to }.
-hint-promotion = Nimm { $piece-acc }, ziehe nach { $to } und wähle { $choice-a-acc }.
+hint-move = Zieh { $piece-acc } nach { $to }.
+hint-promotion = Zieh { $piece-acc } nach { $to } und wähle { $choice-a-acc }.
 hint-type = Schreibe { $text }
 hint-first-letter = Es beginnt mit „{ $letter }“.
 hint-file = Schau die Linie { $file } entlang.

@@ -19,7 +19,7 @@ password-pictures = { $count ->
        *[other] Bilder: { $names }
     }
 class-leave = Das bin ich nicht
-class-empty = Deine Lehrkraft hat noch nichts aufgegeben. Es erscheint dann von selbst hier.
+class-empty = Deine Lehrkraft hat noch keine Aufgabe gestellt. Sie erscheint dann von selbst hier.
 class-progress = { $done } von { $total } fertig
 class-review = Ansehen
 sending-delivered = Deine Lehrkraft hat alles.

@@ -77,15 +77,15 @@ level-checks = { $level ->
         [1] Wenige Figuren, ein einfaches Schach
         [2] Auch Springer geben Schach
         [3] Mehr Figuren, Schach mit Bauern
-        [4] Manche Schachs sind verstellt, manche werden frei
+        [4] Mal steht etwas im Weg, mal hilft ein Abzug
        *[5] Gut versteckt auf vollem Brett
     }
 level-moves = { $level ->
         [1] Wenige Züge zur Auswahl
         [2] Etwas mehr zu prüfen
         [3] Manche Züge sehen nur richtig aus
-        [4] Weitere und überraschende Züge
-       *[5] Gut versteckt, mit lockenden Fehlern
+        [4] Längere und überraschende Züge
+       *[5] Gut versteckt, mit verlockenden Fallen
     }
 level-threats = { $level ->
         [1] Nur eine Figur ist angegriffen
@@ -134,7 +134,7 @@ drill-find-square = Wähle das Feld { $square }
 drill-seen-from = Du siehst das Brett aus der Sicht von { $side }.
 drill-tour-plain = Zieh { $piece-your-acc } auf jeden Stern.
 drill-tour-captures = Zieh { $piece-your-acc } auf jeden Stern. Du darfst schwarze Figuren schlagen.
-drill-tour-crosses = Zieh { $piece-your-acc } auf jeden Stern. Halte nicht auf einem Kreuz.
+drill-tour-crosses = Zieh { $piece-your-acc } auf jeden Stern. Bleib auf keinem Kreuz stehen.
 drill-tour-attacked = Sammle alle Sterne. Dein König darf auf kein angegriffenes Feld.
 drill-tour-pawn-captures = Zieh deinen Bauern auf jeden Stern. Er schlägt schräg.
 drill-tour-pawns = Sammle alle Sterne mit deinen zwei Bauern. Sie können nicht zurück.

@@ -5,12 +5,12 @@ mistake-missed-mate = Du hattest ein Matt in { $moves ->
     }.
     .help = Schau dir jedes Schach an. Was bleibt dem König danach?
 mistake-missed-gain = { $cause ->
-        [hanging-piece] Du konntest etwas umsonst schlagen.
+        [hanging-piece] Du hättest etwas umsonst schlagen können.
         [fork] Du hattest eine Gabel.
-        [pin] Du konntest eine Fesselung nutzen.
+        [pin] Du hättest eine Fesselung nutzen können.
         [skewer] Du hattest einen Spieß.
         [discovered-attack] Du hattest einen Abzugsangriff.
-       *[other] Da konntest du etwas gewinnen.
+       *[other] Da hättest du etwas gewinnen können.
     }
     .help = Schau dir jedes Schach an und alles, was du schlagen kannst.
 mistake-mate = So kann dein König mattgesetzt werden.
@@ -19,14 +19,14 @@ mistake-mate = So kann dein König mattgesetzt werden.
        *[other] { $side } kann Matt in { $moves } Zügen erzwingen: { $line }.
     }
 mistake-overlooked-mate = Das verhindert das Matt nicht.
-    .detail = { $attacker } hat Matt auf { $to } gedroht und droht es immer noch.
+    .detail = { $attacker } drohte schon vorher Matt auf { $to } und tut es immer noch.
 mistake-unprotected = { $piece-your } kann geschlagen werden.
     .detail = { $victim } ist nicht gedeckt und wird von { $attacker-dat } angegriffen.
 mistake-overlooked = { $piece-your } ist immer noch in Gefahr.
     .detail = { $attacker } hat schon vorher gedroht, { $victim-acc } zu schlagen.
 mistake-trade = Das ist ein schlechter Tausch.
     .detail = { $attacker } kann { $victim-acc } schlagen.
-mistake-tactic = Das erlaubt { $cause ->
+mistake-tactic = Das ermöglicht { $cause ->
         [fork] eine Gabel
         [pin] eine Fesselung
         [skewer] einen Spieß
