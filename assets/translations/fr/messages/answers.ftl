@@ -12,7 +12,7 @@ solved-but-mated = C'est ce qu'il fallait faire, mais attention.
 refuted-by-mate = Cela laisse { $side-les } forcer le mat.
     .detail = { $reply }
     .help = Tu peux y arriver sans danger.
-refuted = Tu perds trop ainsi.
+refuted = Ce coup coûte trop cher.
     .detail = { $reply }
     .help = Tu peux y arriver sans danger.
 works-too-slower = Ça marche aussi, mais c'est plus lent.
@@ -91,14 +91,14 @@ miss-en-passant = Ce n'est pas une prise en passant.
 miss-promotion = Aucun pion n'a été promu.
     .detail = { $deed } Un pion ne se transforme que sur la dernière rangée.
 miss-promotion-piece = { $chosen-un-cap }, c'est permis, mais cette fois choisis { $wanted-un }.
-miss-draw = Cela ne fait pas partie nulle.
+miss-draw = Ce coup ne donne pas la nulle.
     .detail = { $deed }
 miss-no-draw = { $side-les-cap } peuvent continuer.
     .detail = { $reply } Cherche un coup qui ne laisse pas le choix { $side-aux }.
 miss-mated = Cela permet un échec et mat.
     .detail = { $reply }
 miss-loses = Tu peux perdre une pièce ainsi.
-    .detail = Cela perd { $points ->
+    .detail = Tu y perds { $points ->
         [one] un point
        *[other] { $points } points
     }. { $reply }{ $more ->
@@ -134,9 +134,9 @@ miss-threat-met = { $side-les-cap } peuvent empêcher ton mat.
 miss-no-threat = Cela laisse { $side-aux } le temps de s'abriter.
     .detail = { $reply } { miss-no-mate-follows }
 miss-too-slow = De là, tu ne peux pas finir.
-    .detail = Avec { $piece-ton } en { $to }, tu ne peux plus réussir dans { $moves ->
-        [one] le seul coup qui te reste
-       *[other] les { $moves } coups qui te restent
+    .detail = Avec { $piece-ton } en { $to }, { $moves ->
+        [one] le seul coup qui te reste ne suffit plus
+       *[other] les { $moves } coups qui te restent ne suffisent plus
     }.
 miss-line = C'est permis, mais cherche un autre coup.
     .detail = { $deed }

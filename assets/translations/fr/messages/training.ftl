@@ -1,7 +1,7 @@
 tab-puzzles = Problèmes
 tab-more = Plus
 puzzles-title = Exerce ton œil
-puzzles-unrated = Le mélange choisit des problèmes à ton niveau, et estime ton Elo au fur et à mesure.
+puzzles-unrated = Le mode Mélange choisit des problèmes à ton niveau, et estime ton Elo au fur et à mesure.
 puzzles-rated = Ton Elo estimé est { $rating }.{ $provisional ->
         [yes] {" "}Il se précisera après quelques problèmes.
        *[no] {""}
@@ -103,7 +103,7 @@ record-end = { $record ->
 
 statistics = Statistiques
 statistics-rating = Elo
-statistics-rated-puzzles = Problèmes du mélange
+statistics-rated-puzzles = Problèmes en mode Mélange
 statistics-accuracy = Réussis du premier coup
     .detail = { $count ->
         [0] Résous des problèmes, et chaque thème aura sa barre ici.
