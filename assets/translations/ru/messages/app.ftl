@@ -104,7 +104,7 @@ welcome-title =
 welcome-start =
     { $stage ->
         [new] Начать: { $title }
-       *[returning] Дальше: { $title }
+       *[returning] Далее — { $title }
     }
 welcome-placement = Знаешь ходы? Пройди короткий тест
 chapter = { $number }. { $title }
@@ -121,8 +121,8 @@ steps-done = Пройдено шагов: { $done } из { $total }
 step-count = { $step } из { $total }
 step-back = Назад
 retry = Заново
-next = Дальше
-skip = Пропуск
+next = Далее
+skip = Позже
 refused-as-asked = Теперь ты знаешь: так нельзя! { $reason }
 why = Почему?
 turn-board = Повернуть доску
@@ -148,7 +148,7 @@ end-text =
         [3] Все три звезды твои.
        *[other] За тремя звёздами можно вернуться когда угодно.
     }
-end-next = Дальше: { $title }
+end-next = Далее — { $title }
 end-play = Играть: { $title }
 end-practise = Тренировка: { $title }
 end-badge = Ты получаешь значок!
