@@ -9,7 +9,7 @@ deed-promotes = Aus ihm wird { $piece-a }.
 note-en-passant = Das ist en passant.
     .detail = Der Bauer war gerade zwei Felder weit nach { $square } gezogen. Nur im nächsten Zug darf er so geschlagen werden, als stünde er auf { $to }.
 note-castle-rook-attacked = Bei der Rochade darf der Turm angegriffen sein.
-    .detail = Der Turm auf { $square } wurde von { $culprits-dat } angegriffen. Aber nur die Felder des Königs müssen sicher sein.
+    .detail = Der Turm auf { $square } wurde { $culprits-von } angegriffen. Aber nur die Felder des Königs müssen sicher sein.
 note-castle-rook-crosses-attack = Der Turm darf über ein angegriffenes Feld ziehen.
     .detail = Zwar { $count ->
         [one] greift
@@ -22,7 +22,7 @@ note-along-the-pin = Eine gefesselte Figur darf entlang der Fesselung ziehen.
 note-pinner-captured = Eine gefesselte Figur darf die Figur schlagen, die sie fesselt.
     .detail = Ohne { $culprits-acc } greift nichts mehr ihren König an.
 note-pinned-piece-checks = Auch eine gefesselte Figur gibt Schach.
-    .detail = Sie wird zwar von { $culprits-dat } gefesselt. Trotzdem greift { $checker } den König an, und das Schach muss abgewehrt werden.
+    .detail = Sie wird zwar { $culprits-von } gefesselt. Trotzdem greift { $checker } den König an, und das Schach muss abgewehrt werden.
 note-knight-jumps = Springer springen.
     .detail = Die Figuren dazwischen halten einen Springer nicht auf, und er schlägt sie nicht.
 note-extra-piece = Du darfst noch { $choice-a-acc } dazubekommen.

@@ -51,7 +51,7 @@ miss-check-blocked = Das ist kein Schach.
 miss-stalemate = { $side } kann noch ziehen.
     .detail = { $reply }
 miss-stalemate-check = Das ist Schach, also kann es kein Patt sein.
-    .detail = Der König wird von { $checkers-dat } angegriffen. Beim Patt ist er auf seinem Feld sicher.
+    .detail = Der König wird { $checkers-von } angegriffen. Beim Patt ist er auf seinem Feld sicher.
 miss-escape = Das wehrt das Schach ab, aber auf andere Art.
     .detail = Du hast { $way ->
         [flee] deinen König weggezogen

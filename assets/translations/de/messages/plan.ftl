@@ -1,5 +1,5 @@
 teach-plan = Kursplan
-    .summary = Zwölf Wochen, fertig zum Unterrichten, Drucken und Zuteilen
+    .summary = Zwölf fertige Wochen mit Arbeitsblatt und Hausaufgabe
 plan-week = Woche { $number }: { $title }
 plan-week-number = Woche { $number }
 plan-harder = { $week } (schwerer)

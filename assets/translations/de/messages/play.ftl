@@ -20,7 +20,7 @@ oddity-pawns = { $side } hat mehr als acht Bauern.
 oddity-promotions = { $side } hat mehr zusätzliche Figuren, als aus den fehlenden Bauern entstanden sein können.
 oddity-checks = Kein einzelner Zug könnte von { $squares } zugleich Schach geben.
 board-new-line = Dieser Zug beginnt eine neue Zugfolge.
-    .detail = Er ersetzt die Züge, die danach kamen. „Zurück“ holt sie wieder.
+    .detail = Er ersetzt die Züge, die danach kamen. „Zurück“ neben „Erneut“ holt sie wieder.
 claim-by-declaring = { $side } darf Remis beanspruchen: { $written } aufschreiben und dem Schiedsrichter Bescheid sagen, ohne zu ziehen. Mit diesem Zug { $claim ->
         [threefold] entstünde dieselbe Stellung zum dritten Mal.
        *[fifty-moves] wären 50 Züge je Seite ohne Schlagen und ohne Bauernzug voll.

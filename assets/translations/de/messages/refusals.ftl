@@ -123,10 +123,10 @@ kings-touch = Könige stehen nie nebeneinander.
     .detail = Auf { $to } stünde dein König neben { $culprits-dat }.
     .help = Lass mindestens ein Feld zwischen den Königen.
 piece-defended = Diese Figur ist gedeckt.
-    .detail = Schlägt dein König { $victim-acc }, wird er dort von { $culprits-dat } angegriffen.
+    .detail = Schlägt dein König { $victim-acc }, wird er dort { $culprits-von } angegriffen.
     .help = Ein König schlägt nur ungedeckte Figuren.
 into-check = Dort stünde dein König im Schach.
-    .detail = Auf { $to } würde er von { $culprits-dat } angegriffen{ $behind ->
+    .detail = Auf { $to } würde er { $culprits-von } angegriffen{ $behind ->
         [yes] , denn der Angriff geht hinter dem König in derselben Richtung weiter
        *[no] {""}
     }.
@@ -136,7 +136,7 @@ double-check = Doppelschach: Dein König muss ziehen.
 still-in-check = Dein König steht noch im Schach.
     .detail = { $culprits } greift deinen König auf { $king } an, und dieser Zug ändert daran nichts.
 en-passant-exposes-king = Nach en passant stünde dein König im Schach.
-    .detail = Dein Bauer wäre von { $from } weg und der andere von { $captured }. Dann würde dein König von { $culprits-dat } angegriffen.
+    .detail = Dein Bauer wäre von { $from } weg und der andere von { $captured }. Dann würde dein König { $culprits-von } angegriffen.
 pinned = { $piece-your } ist gefesselt.
     .plainly = Diese Figur muss deinen König weiter abschirmen.
     .detail = Nach dem Zug von { $from } nach { $to } würde { $culprits } deinen König angreifen.

@@ -8,6 +8,7 @@ pawn = Bauer
     .the = der Bauer
     .acc = den Bauern
     .dat = dem Bauern
+    .von = vom Bauern
     .a = ein Bauer
     .a-acc = einen Bauern
     .your = dein Bauer
@@ -22,6 +23,7 @@ knight = Springer
     .the = der Springer
     .acc = den Springer
     .dat = dem Springer
+    .von = vom Springer
     .a = ein Springer
     .a-acc = einen Springer
     .your = dein Springer
@@ -36,6 +38,7 @@ bishop = Läufer
     .the = der Läufer
     .acc = den Läufer
     .dat = dem Läufer
+    .von = vom Läufer
     .a = ein Läufer
     .a-acc = einen Läufer
     .your = dein Läufer
@@ -50,6 +53,7 @@ rook = Turm
     .the = der Turm
     .acc = den Turm
     .dat = dem Turm
+    .von = vom Turm
     .a = ein Turm
     .a-acc = einen Turm
     .your = dein Turm
@@ -64,6 +68,7 @@ queen = Dame
     .the = die Dame
     .acc = die Dame
     .dat = der Dame
+    .von = von der Dame
     .a = eine Dame
     .a-acc = eine Dame
     .your = deine Dame
@@ -78,6 +83,7 @@ king = König
     .the = der König
     .acc = den König
     .dat = dem König
+    .von = vom König
     .a = ein König
     .a-acc = einen König
     .your = dein König
@@ -87,6 +93,7 @@ king = König
 piece-on = { $form ->
         [acc] { $piece-acc } auf { $square }
         [dat] { $piece-dat } auf { $square }
+        [von] { $piece-von } auf { $square }
         [gender] { $piece-gender }
        *[the] { $piece-the } auf { $square }
     }
