@@ -77,7 +77,7 @@ status-count = Jugadas por bando sin capturar ni mover peón: { $moves }{ $limit
         [yes] . A las 50 se pueden reclamar tablas, y a las 75 son automáticas.
        *[no] {""}
     }
-type-move = Escribe jugada
+type-move = Escribe la jugada
 type-answer = Tu respuesta
 play-typed = Mover
 check-answer = OK
@@ -131,7 +131,7 @@ end-text = { $stars ->
         [3] Has ganado las tres estrellas.
        *[other] Puedes intentar ganar las tres estrellas cuando quieras.
     }
-end-next = Sigue: { $title }
+end-next = Siguiente: { $title }
 end-play = Juega: { $title }
 end-practise = Practica: { $title }
 end-badge = ¡Has ganado una insignia!
