@@ -41,8 +41,8 @@ report-follow-up = Créer une série de reprise
     .short = Reprise
 
 report-summary = Résumé
-summary-first-try = de premiers essais justes
-summary-solved = de réussite chez ceux qui ont commencé
+summary-first-try = du premier coup
+summary-solved = réussis (participants)
 summary-rules = Règles à revoir
     .detail = { $count ->
         [0] Personne ne s'est trompé sur une règle.
