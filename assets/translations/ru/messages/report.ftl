@@ -39,7 +39,7 @@ report-follow-up = Собрать работу над ошибками
     .short = Повтор
 report-summary = Итоги
 summary-first-try = первых попыток верны
-summary-solved = решено теми, кто начал
+summary-solved = решено у начавших
 summary-rules = Правила для повторения
     .detail =
         { $count ->

@@ -72,7 +72,7 @@ score-practice =
 score-mix = Рейтинг { $rating }
 score-streak = { $right } подряд
 score-sprint =
-    Верно { $right } · { $lives } { $lives ->
+    { $right } ✓ · { $lives } { $lives ->
         [one] жизнь
         [few] жизни
        *[many] жизней
