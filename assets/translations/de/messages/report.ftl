@@ -36,7 +36,7 @@ report-follow-up = Set zum Vertiefen erstellen
     .short = Vertiefen
 report-summary = Übersicht
 summary-first-try = auf Anhieb richtig
-summary-solved = gelöst von denen, die begonnen haben
+summary-solved = gelöst (wer begonnen hat)
 summary-rules = Regeln zum Besprechen
     .detail = { $count ->
         [0] Niemand hat einen Regelfehler gemacht.
