@@ -39,7 +39,7 @@ report-follow-up = Crear serie de refuerzo
     .short = Refuerzo
 report-summary = Resumen
 summary-first-try = de aciertos a la primera
-summary-solved = resuelto por quienes empezaron
+summary-solved = resuelto (si empezaron)
 summary-rules = Reglas para repasar
     .detail = { $count ->
         [0] Nadie falló ninguna regla.
