@@ -54,6 +54,7 @@ fn main() {
             test.reports
         );
         println!("  latency: {}", spread(&test.latencies));
+        println!("  restart: {:.1?}", test.restart);
         test.peak_memory.inspect(|bytes| println!("  peak memory: {} MB", bytes / 1_000_000));
         test.idle_share
             .inspect(|share| println!("  idle afterwards: {:.2}% of a core", share * 100.0));

@@ -44,8 +44,11 @@ pub struct LoadTest {
     pub exact: usize,
     /// How many requests got no answer, and were sent again.
     pub retries: usize,
-    /// From connecting to the response, for each post of work that succeeded. The fastest is first.
+    /// From connecting to the response, for each post of work that succeeded, but for those
+    /// that waited for the restart. The fastest is first.
     pub latencies: Vec<Duration>,
+    /// From starting the second server until it answers.
+    pub restart: Duration,
     /// The most memory that either server had, in bytes, where the system tells.
     pub peak_memory: Option<u64>,
     /// How many of the teacher's pages were made meanwhile.
@@ -123,10 +126,14 @@ pub fn load_test(
                 acknowledged.saturating_sub(own.map_or(0, HandIn::action_count));
         }
 
+        let restarted = Instant::now();
         let second = ServerProcess::start(program, folder, address.port());
+        let outage = restarted..Instant::now();
+        load_test.restart = outage.end - outage.start;
         for pupil in at_work {
             let (latencies, retries) = pupil.join().expect("every pupil gets through");
-            load_test.latencies.extend(latencies);
+            let served = latencies.into_iter().filter(|it| !outage.contains(&it.0));
+            load_test.latencies.extend(served.map(|it| it.1));
             load_test.retries += retries;
         }
         is_over.store(true, SeqCst);
@@ -240,13 +247,13 @@ impl SimulatedPupil {
         Self { number, join, posts, whole, acknowledged: AtomicUsize::new(0) }
     }
 
-    /// Gives the latencies, and the number of retries.
+    /// Gives when each post began and how long it took, and the number of retries.
     fn work(
         &self,
         server: SocketAddr,
         start: &Barrier,
         thought: Duration,
-    ) -> (Vec<Duration>, usize) {
+    ) -> (Vec<(Instant, Duration)>, usize) {
         let (mut rng, mut retries) = (Rng::with_seed(self.number as u64), 0);
         start.wait();
         insist::<serde_json::Value>(server, &self.join, &mut retries);
@@ -265,7 +272,7 @@ fn insist<T: serde::de::DeserializeOwned>(
     server: SocketAddr,
     request: &[u8],
     retries: &mut usize,
-) -> (T, Duration) {
+) -> (T, (Instant, Duration)) {
     let first_try = Instant::now();
     while first_try.elapsed() < PATIENCE {
         let began = Instant::now();
@@ -274,7 +281,7 @@ fn insist<T: serde::de::DeserializeOwned>(
             ServerReply::Answered { status: answer.status, body }
         });
         match reply.read() {
-            Ok(message) => return (message, began.elapsed()),
+            Ok(message) => return (message, (began, began.elapsed())),
             Err(RequestFailure::Refused(why)) => panic!("a pupil was refused: {}", why.english()),
             Err(RequestFailure::Passing(_)) => *retries += 1,
         }

@@ -43,7 +43,10 @@ pub(super) fn run(call: &PlanArguments, out: &mut impl Write) -> Result<(), CliE
         return print(call, number, pdf);
     }
     call.output.check()?;
-    call.output.write(TermPlan::BUILT_IN_TEXT.as_bytes(), out)
+    call.output.write(
+        TermPlan::to_copy(TermPlan::BUILT_IN_TEXT, Locale::of_the_terminal()).as_bytes(),
+        out,
+    )
 }
 
 fn print(call: &PlanArguments, number: usize, pdf: &Path) -> Result<(), CliError> {

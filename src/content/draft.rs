@@ -183,7 +183,7 @@ pub(crate) struct SetDraft {
 
 impl SetDraft {
     pub(crate) fn heading(&self) -> Text {
-        super::text_of(self.id.as_str(), &self.title)
+        super::stock_phrases::heading_of(&self.id, self.steps.is_empty(), &self.title)
     }
 
     pub(crate) fn new(id: Id, title: impl Into<String>, puzzles: Vec<Draft>) -> Self {

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::Library;
 use super::generate::{self, Drill, Grade};
+use crate::exercise::Id;
 use crate::explain::{Text, say};
 
 static BY_ENGLISH: LazyLock<HashMap<String, Text>> = LazyLock::new(|| {
@@ -22,4 +23,14 @@ static BY_ENGLISH: LazyLock<HashMap<String, Text>> = LazyLock::new(|| {
 /// The stock phrase that reads so in English, or else the words of the author of `owner`.
 pub(crate) fn text_of(owner: &str, written: &str) -> Text {
     BY_ENGLISH.get(written).cloned().unwrap_or_else(|| Text::passage(owner, written))
+}
+
+/// The same for the title or summary of a file. Only a set that was generated has a stock one.
+pub(super) fn heading_of(id: &Id, is_set: bool, written: &str) -> Text {
+    let is_of = |drill: Drill| id.as_str().starts_with(&format!("{drill}-"));
+    if is_set && Drill::all().any(is_of) {
+        text_of(id.as_str(), written)
+    } else {
+        Text::passage(id.as_str(), written)
+    }
 }

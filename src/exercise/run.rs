@@ -455,6 +455,17 @@ impl Run {
             scene.marks.extend(&self.exercise.marks);
         }
         scene.marks.extend(overlay.marks.iter().chain(told));
+        // A hint speaks of its own green arrow, which the step's must not cover.
+        let hints: Vec<_> = scene
+            .marks
+            .iter()
+            .copied()
+            .filter(|it| it.meaning == Meaning::Hint && it.from.is_some())
+            .collect();
+        scene.marks.retain(|it| {
+            it.meaning == Meaning::Hint
+                || hints.iter().all(|hint| (hint.from, hint.to) != (it.from, it.to))
+        });
         unspoilt(scene, self.is_open_question())
     }
 

@@ -202,9 +202,18 @@ fn written(start: &Position, line: &[Move]) -> Text {
 /// What the side to move takes and loses in `line`.
 fn balance(start: &Position, line: &[Move]) -> Text {
     let (game, us) = (Game::along(*start, line), start.turn());
+    // A new queen that is taken at once was only ever a pawn.
+    let is_lost_at_once = |index: usize| {
+        line[index].promotion().is_some()
+            && line.get(index + 1).is_some_and(|it| it.to() == line[index].to())
+    };
     let taken_by = |side: Color| {
-        let taken: Vec<Role> =
-            game.plies_of(side).filter_map(|ply| ply.before.captured_role(ply.mv)).collect();
+        let own = (0..line.len()).filter(|&index| game.plies()[index].before.turn() == side);
+        let victim = |index: usize| match index.checked_sub(1) {
+            Some(last) if is_lost_at_once(last) => Some(Role::Pawn),
+            _ => game.plies()[index].before.captured_role(line[index]),
+        };
+        let taken: Vec<Role> = own.filter_map(victim).collect();
         let counted = Role::ALL.iter().rev().filter_map(|&role| {
             let count = taken.iter().filter(|&&it| it == role).count();
             (count > 0).then(|| say!("counted-pieces", count = count, piece = role))
@@ -218,9 +227,16 @@ fn balance(start: &Position, line: &[Move]) -> Text {
         (true, false) => say!("balance.lost", lost = lost),
         (false, false) => say!("balance", won = won, lost = lost),
     };
-    let promotions = game.plies().iter().filter_map(|ply| {
-        Some(say!("balance.promoted", own = ply.before.turn() == us, piece = ply.mv.promotion()?))
-    });
+    let promotions =
+        game.plies().iter().enumerate().filter(|it| !is_lost_at_once(it.0)).filter_map(
+            |(_, ply)| {
+                Some(say!(
+                    "balance.promoted",
+                    own = ply.before.turn() == us,
+                    piece = ply.mv.promotion()?
+                ))
+            },
+        );
     Text::paragraph([captures].into_iter().chain(promotions))
 }
 

@@ -97,7 +97,7 @@ pub(crate) struct Passage {
     /// Such as `meet-rook/first-star/hints.1`.
     pub key: String,
     /// The id of the nearest thing round it that has one: its step, its chapter or else its file.
-    owner: String,
+    pub owner: String,
     pub words: String,
 }
 
@@ -160,9 +160,9 @@ pub(crate) struct Translation {
     pub(super) language: Language,
     pub(super) catalogue: Catalogue,
     pub(super) letters: OnceLock<Option<PieceLetters>>,
-    /// By the checksums of the owner's id and of the English, so that it is known inside an assignment
-    /// too, and not once an author or a teacher has changed it.
-    passages: HashMap<[Checksum; 2], String>,
+    /// By the checksum of their English, so that each is known inside an assignment too, and not once
+    /// an author or a teacher has changed it.
+    passages: HashMap<Checksum, Vec<Passage>>,
     /// Other ways to ask about each entry of the reference.
     keywords: HashMap<String, Vec<String>>,
     /// The text of `search.toml`.
@@ -175,9 +175,10 @@ impl Translation {
             (files.checksums(), HashMap::new(), HashMap::new());
         for (path, text) in files.documents() {
             let document: Table = text.parse().unwrap_or_default();
-            for Passage { key, owner, words } in Passage::all_in(path, &document) {
-                passages
-                    .extend(checksums.get(&key).map(|&sum| ([Checksum::of(&owner), sum], words)));
+            for passage in Passage::all_in(path, &document) {
+                if let Some(&sum) = checksums.get(&passage.key) {
+                    passages.entry(sum).or_insert_with(Vec::new).push(passage);
+                }
             }
             let steps = document.get("step").and_then(Value::as_table).into_iter().flatten();
             keywords.extend(steps.filter_map(|(id, step)| {
@@ -194,8 +195,11 @@ impl Translation {
         }
     }
 
+    /// In a set of steps from several lessons, an id has something put before or after it.
     pub(super) fn passage(&self, owner: &str, english: &str) -> Option<&str> {
-        self.passages.get(&[owner, english].map(Checksum::of)).map(String::as_str)
+        let alike = self.passages.get(&Checksum::of(english))?.iter();
+        let own = alike.filter(|it| owner.contains(&it.owner)).max_by_key(|it| it.owner.len());
+        own.map(|it| it.words.as_str())
     }
 
     pub(crate) fn keywords(&self, entry: &str) -> &[String] {

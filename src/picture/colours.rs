@@ -101,6 +101,7 @@ impl BoardColours {
     };
 
     /// Red is kept for mistakes, so at any other time attacks and check are shown in these.
+    #[cfg(feature = "gui")]
     pub(crate) fn without_red(self) -> Self {
         Self { threat: rgb(0x4b1690), blocked: rgb(0x33205e), check: rgb(0xff9d00), ..self }
     }

@@ -1,8 +1,10 @@
 //! What each address answers, and who may ask.
 
 use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::str::FromStr;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::Instant;
 
 use axum::body::Body;
@@ -12,7 +14,7 @@ use axum::middleware::{self, Next};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use serde::Deserialize;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::limits::Limits;
 use super::reply::{self, ETag, HttpReply, RequestError};
@@ -38,7 +40,7 @@ pub(super) struct ServerState {
     pub pupils: Throttle<LearnerId>,
     /// The teacher's, in which the pages are made.
     pub locale: Mutex<Locale>,
-    marker: Arc<Semaphore>,
+    marker: mpsc::Sender<Box<dyn FnOnce() + Send>>,
     addresses: Throttle<IpAddr>,
     guesses: Throttle<IpAddr>,
 }
@@ -202,6 +204,9 @@ impl ServerState {
         site: Site,
         limits: Limits,
     ) -> Self {
+        let (marker, jobs) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
+        // A report that panics is answered as "busy", and the next is made all the same.
+        thread::spawn(|| jobs.into_iter().for_each(|job| _ = catch_unwind(AssertUnwindSafe(job))));
         Self {
             class,
             invitation,
@@ -210,7 +215,7 @@ impl ServerState {
             memory: Arc::new(Semaphore::new(limits.all_bodies)),
             pupils: Throttle::new(limits.pupil_rate),
             locale: Mutex::new(Locale::of_the_terminal()),
-            marker: Arc::new(Semaphore::new(1)),
+            marker,
             addresses: Throttle::new(limits.address_rate),
             guesses: Throttle::new(limits.guess_rate),
         }
@@ -237,16 +242,18 @@ impl ServerState {
     }
 
     /// Reports are made one at a time, so that however many are open, saving has threads and a core.
+    /// It is always the same thread, since each keeps the memory that it has used.
     async fn marking<T: Send + 'static>(
         self: Arc<Self>,
         work: impl FnOnce(&Self) -> Result<T, RequestError> + Send + 'static,
     ) -> Result<T, RequestError> {
-        let turn = Arc::clone(&self.marker).acquire_owned().await;
-        self.blocking(move |state| {
-            let _turn = turn;
-            work(state)
-        })
-        .await
+        let ((answer, answered), marker) = (oneshot::channel(), self.marker.clone());
+        let _ = marker.send(Box::new(move || {
+            if !answer.is_closed() {
+                let _ = answer.send(work(&self));
+            }
+        }));
+        answered.await.unwrap_or(Err(RequestError::Busy))
     }
 
     fn count_guess(&self, peer: IpAddr, wrong: RequestError) -> RequestError {

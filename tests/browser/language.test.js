@@ -30,7 +30,7 @@ test("it starts in the browser's language, fetches only that, and keeps it for u
   await pupil.sees("ладья");
   await pupil.press("Язык");
   await pupil.press("Español");
-  await pupil.sees("скачать");
+  await pupil.sees("Не удалось загрузить язык.");
   await pupil.press("English");
   await pupil.sees("rook");
   pupil.keptTo(host.url);

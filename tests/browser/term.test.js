@@ -113,7 +113,12 @@ test("three weeks of a class, through new devices and addresses, an edit, an out
   const teacher = await (await browser.newContext(PHONE)).newPage();
   await teacher.goto(`${server.teacher}&term=`);
   const rows = await teacher.locator("tbody tr").allInnerTexts();
-  assert.deepEqual(rows.map((row) => row.split(/\t/)), [["Ada", "–"], ["Ben <b>", "1/3 …"], ["Cy", "–"], ["Finished", "0 of 3"]]);
+  assert.deepEqual(rows.map((row) => row.split(/\t/)), [
+    ["Ada", "–", "3/3"],
+    ["Ben <b>", "1/3 …", "1/3 …"],
+    ["Cy", "–", "–"],
+    ["Finished", "0 of 3", "1 of 3"],
+  ]);
   await new Pupil(teacher, PHONE).screenshot("term-teacher");
   laptop.keptTo(at(server));
 });

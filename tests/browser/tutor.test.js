@@ -164,7 +164,7 @@ test("a game is kept through a reload, is reviewed in a worker, and leaves a puz
   await pupil.page.goto(`${host.url}#games`);
   await pupil.page.reload();
   await pupil.screenshot("games");
-  await pupil.press("You v");
+  await pupil.press("Learner v");
   await pupil.press("Review");
   await pupil.sees("Find a better move than g4");
   assert.ok(await pupil.page.evaluate(() => window.answers));

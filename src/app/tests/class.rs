@@ -202,5 +202,6 @@ fn names_and_a_page_that_were_half_typed_are_there_after_back() {
     press_all(&mut app, &["Leave this page", "Build a set", "Write a page"]);
     app.write("What the pupil reads. Put **two stars** round words in bold.", "Rooks go straight");
     press_all(&mut app, &["Leave this page", "Write a page", "Add to the set"]);
-    app.sees("Rooks go straight");
+    // With no words, a page cannot be added.
+    app.sees("1 added");
 }

@@ -1,6 +1,7 @@
 //! Every screen in each language, and in the pseudo-language, which shows what a new one would miss or overflow.
 
 use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
 
 use egui::epaint::TextShape;
 use egui::{Rect, Vec2};
@@ -170,7 +171,9 @@ fn on_a_phone_every_screen_is_whole_in_each_language() {
                     && !line.contains(['`', '|'])
             };
             faults.extend(text.lines().filter(is_left).map(|it| format!("{place}: English: {it}")));
-            let cut = cut_off(&app).into_iter().filter(|it| !cut_anyway.contains(it));
+            let cut = cut_off(&app)
+                .into_iter()
+                .filter(|it| !cut_anyway.contains(it) && !Path::new(it).is_absolute());
             faults.extend(cut.map(|it| format!("{place}: cut off: {it}")));
             let broken = broken_words(&app).into_iter().filter(|it| !broken_anyway.contains(it));
             faults.extend(broken.map(|it| format!("{place}: broken: {it}")));

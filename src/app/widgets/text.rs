@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::{Glyph, PlacedRow};
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, Galley, Label, Response, Role, TextFormat, TextStyle, Ui};
 
@@ -86,15 +87,29 @@ pub(in crate::app) fn fitted(
 pub(in crate::app) fn fit(ui: &Ui, mut job: LayoutJob, width: f32, rows: usize) -> Arc<Galley> {
     (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, rows == 1);
     let usual = ui.painter().layout_job(in_visual_order(ui, job.clone()));
-    if !usual.elided {
+    if is_whole(&usual) {
         return usual;
     }
-    let mut smaller = SMALLER_TYPE.into_iter().map(|scale| {
+    let smaller = SMALLER_TYPE.into_iter().map(|scale| {
         let mut job = job.clone();
         job.sections.iter_mut().for_each(|section| section.format.font_id.size *= scale);
         ui.painter().layout_job(in_visual_order(ui, job))
     });
-    smaller.find(|galley| !galley.elided).unwrap_or(usual)
+    let smaller: Vec<_> = smaller.collect();
+    let fitting = smaller.iter().find(|it| is_whole(it));
+    let uncut = || [&usual].into_iter().chain(&smaller).find(|it| !it.elided);
+    Arc::clone(fitting.or_else(uncut).unwrap_or(&usual))
+}
+
+/// Whether nothing is cut off, and no word is broken between two rows.
+fn is_whole(galley: &Galley) -> bool {
+    let is_a_letter = |glyph: Option<&Glyph>| glyph.is_some_and(|it| it.chr.is_lowercase());
+    let breaks = |rows: &[PlacedRow]| {
+        !rows[0].ends_with_newline
+            && is_a_letter(rows[0].glyphs.last())
+            && is_a_letter(rows[1].glyphs.first())
+    };
+    !galley.elided && !galley.rows.windows(2).any(breaks)
 }
 
 pub(in crate::app) fn coloured(

@@ -19,7 +19,8 @@ use file::Depth;
 pub(crate) use week::Week;
 
 use crate::content::DiagnosticReport;
-use crate::explain::Text;
+use crate::explain::translation::{Passage, TranslationFiles};
+use crate::explain::{Locale, Text};
 
 static BUILT_IN: LazyLock<Arc<TermPlan>> = LazyLock::new(|| {
     let plan = TermPlan::read("term-plan.toml", TermPlan::BUILT_IN_TEXT);
@@ -38,6 +39,16 @@ pub(crate) struct TermPlan {
 
 impl TermPlan {
     pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../../assets/term-plan.toml");
+
+    /// The text of a plan, with what it has of the built-in one in the teacher's language.
+    pub(crate) fn to_copy(written: &str, locale: Locale) -> String {
+        let passages =
+            Passage::all_in(TranslationFiles::PLAN, &written.parse().unwrap_or_default());
+        let quoted = |words: &str| toml::Value::from(words).to_string();
+        passages.iter().fold(written.to_owned(), |text, Passage { owner, words, .. }| {
+            text.replace(&quoted(words), &quoted(&locale.render(&Text::passage(owner, words))))
+        })
+    }
 
     pub(crate) fn built_in() -> Arc<Self> {
         Arc::clone(&BUILT_IN)

@@ -46,7 +46,7 @@ impl Listed {
 
     /// Two lessons may each have a step of one name, so this says where it is from.
     pub(super) fn full_id(&self) -> String {
-        format!("{}-{}", self.source.heading.id, self.index + 1)
+        format!("{}-{}", self.source.heading.id, self.exercise().id)
     }
 }
 

@@ -32,6 +32,7 @@ use typeset::Typesetter;
 
 #[cfg(desktop)]
 pub(crate) use self::typeset::use_system_fonts;
+use crate::content::text_of;
 use crate::content::{Lesson, SetDraft};
 use crate::exercise::Id;
 use crate::exercise::teacher::Unprintable;
@@ -115,8 +116,9 @@ impl Worksheet {
             return Err(NotPrinted::NothingToDo);
         }
 
-        let (typesetter, title) = (Typesetter::new(locale), locale.render(&set.title.clone()));
-        let mut pages = Pages::lay_out(&typesetter, &title, &written.source, &questions, format);
+        let (typesetter, title) = (Typesetter::new(locale), locale.render(&set.title));
+        let source = locale.render(&text_of("", &written.source));
+        let mut pages = Pages::lay_out(&typesetter, &title, &source, &questions, format);
         if let Some(notes) = notes {
             pages.add_notes(notes);
         }

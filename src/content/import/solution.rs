@@ -303,7 +303,7 @@ pub(super) fn legal_move(game: &Game, text: &str) -> Result<Move, Unsound> {
 pub(super) fn not_played(game: &Game, text: &str, error: &MoveError) -> Unsound {
     let position = game.position();
     let dots = position.turn().pick(".", "...");
-    let written = format!("{}{dots} {}", position.move_number(), excerpt(text));
+    let written = Text::notation(format!("{}{dots} {}", position.move_number(), excerpt(text)));
     Unsound(match error {
         _ if NULL_MOVES.contains(&text) => say!("import-null-move", written = written),
         MoveError::Refused(refusal) => {

@@ -13,7 +13,8 @@ pub(crate) use exercise::read as read_exercise;
 pub(crate) use file::top_keys;
 use toml::de::DeTable;
 
-use super::{Lesson, ParseCost, text_of};
+use super::stock_phrases::heading_of;
+use super::{Lesson, ParseCost};
 use crate::exercise::Exercise;
 use crate::exercise::keys::{Diagnostic, KeySpans, Keys, MAX_FAULTS, values};
 
@@ -78,8 +79,8 @@ pub(super) fn lesson(source: &str) -> Parsed {
 
     let steps: Vec<_> = proofs_due.iter().map(|(exercise, _)| Arc::clone(exercise)).collect();
     let lesson = id.zip(title).filter(|_| !steps.is_empty()).map(|(id, title)| Lesson {
-        title: text_of(id.as_str(), &title),
-        summary: text_of(id.as_str(), &summary),
+        title: heading_of(&id, is_set, &title),
+        summary: heading_of(&id, is_set, &summary),
         id,
         icon,
         steps,

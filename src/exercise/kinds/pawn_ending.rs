@@ -45,6 +45,8 @@ fn refutation(after: &Position) -> Option<Miss> {
     let reply = plainest_move(&ending, after)?;
     let idea = ending.idea_of(reply);
     let facts = facts!(side = after.turn(), reply = narrate(after, reply));
+    // The square is that of the pawn where the reply leaves it.
+    let ending = PawnEnding::of(&after.after(reply)).unwrap_or(ending);
     let explanation = Explained::of(id!("miss-ending-{}", idea), facts)
         .marked(marks(&ending, idea))
         .marked([Meaning::Threat.along(reply)]);

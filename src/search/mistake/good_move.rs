@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::outlook::material_line;
-use super::{Cause, Judgement, gain, judge};
+use super::{Cause, Judgement, examine, gain};
 use crate::rules::{Color, Game, Move, Ply, Position, Rank, Role};
 use crate::search::exchange::settle;
 use crate::search::mate::mate_in_one;
+use crate::search::threat::Threat;
 
 /// Less than this, in pawns, is not worth a word.
 const MIN_POINTS: i32 = 2;
@@ -65,7 +66,7 @@ pub(super) fn best_deed(game: &Game, side: Color) -> Option<GoodMove> {
     });
     deeds.into_iter().find_map(|(virtue, index)| {
         let Ply { before, mv } = plies[index];
-        if judge(&before, mv) != Judgement::Sound {
+        if examine(&before, mv) != Judgement::Sound {
             return None;
         }
         let Virtue::Wins(_) = virtue else {
@@ -92,7 +93,14 @@ fn virtues(plies: &[Ply], index: usize) -> impl Iterator<Item = Virtue> {
     let won = gain(&before, &sequel) - just_lost(plies, index);
     let is_safe = -settle(&after).lead >= before.board().material_lead(before.turn());
     let takes_back = just_lost(plies, index) > 0 && plies[index - 1].mv.to() == mv.to();
-    let parried = threat(&before).filter(|_| is_safe && !takes_back).map(|(_, virtue)| virtue);
+    // A threat that is only met with another is still there.
+    let is_gone = |threat: Move| {
+        let target = if threat.to() == mv.from() { mv.to() } else { threat.to() };
+        Threat::Capture.moves_on_offer(&after).iter().all(|it| it.to() != target)
+    };
+    let parried = threat(&before)
+        .filter(|it| is_safe && !takes_back && is_gone(it.0))
+        .map(|(_, virtue)| virtue);
     let is_minor = matches!(mv.role(), Role::Knight | Role::Bishop);
     let develops =
         is_minor && before.move_number().0 <= 10 && mv.from().rank() == Rank::nth(1, before.turn());

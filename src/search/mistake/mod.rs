@@ -13,7 +13,7 @@ mod tests;
 use borsh::{BorshDeserialize, BorshSerialize};
 pub(crate) use cause::{Cause, Habit};
 pub(crate) use good_move::{GoodMove, Virtue};
-use outlook::{Outlook, effort, material_line};
+use outlook::{Outlook, effort, material_line, with_recapture};
 pub(crate) use review::{Moment, Review};
 
 use super::Score;
@@ -185,7 +185,11 @@ pub(crate) fn examine(position: &Position, played: Move) -> Judgement {
     if better_gain <= own_gain {
         if best.score - own_score < DOUBTFUL { Judgement::Sound } else { Judgement::Doubtful }
     } else if own_gain < 0 && (own_gain < -1 || better_gain <= 1) {
-        found(MistakeKind::LosesMaterial, own_line[1..].to_vec(), vec![better])
+        found(
+            MistakeKind::LosesMaterial,
+            with_recapture(position, own_line)[1..].to_vec(),
+            vec![better],
+        )
     } else {
         found(MistakeKind::MissesMaterial, Vec::new(), better_line)
     }

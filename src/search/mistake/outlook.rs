@@ -6,6 +6,7 @@ use crate::search::Score;
 use crate::search::assess::MATE_HORIZON;
 use crate::search::exchange::{MATE, settle};
 use crate::search::opponent::Chess;
+use crate::search::threat::Threat;
 use crate::search::tree::{self, Effort, ScoredMove};
 
 /// The positions that are looked at for a score.
@@ -85,4 +86,19 @@ pub(super) fn material_line(position: &Position, first: Move, reply: Option<Move
     let length = (1..line.len()).find(is_the_end).unwrap_or(line.len());
     line.truncate(length);
     line
+}
+
+/// A line that stops where the piece could be taken back looks unfinished. This plays that out, if
+/// the side to move in `position` is still worse off then.
+pub(super) fn with_recapture(position: &Position, line: Vec<Move>) -> Vec<Move> {
+    let (end, last) = (position.after_all(&line), line.last().map(|it| it.to()));
+    let captures = Threat::Capture.moves_on_offer(&end).into_iter();
+    let recapture = captures.filter(|it| Some(it.to()) == last).min_by_key(|it| it.role().value());
+    let Some(mv) = recapture.filter(|_| end.turn() == position.turn()) else { return line };
+    let longer = [&line[..], &[mv], &settle(&end.after(mv)).line].concat();
+    if gain(position, &longer) < 0 && !position.after_all(&longer).is_checkmate() {
+        longer
+    } else {
+        line
+    }
 }

@@ -44,6 +44,12 @@ fn a_queen_that_is_left_to_a_pawn_is_simply_taken() {
 }
 
 #[test]
+fn a_threat_that_is_met_with_another_earns_no_praise() {
+    let played = game("3r1rk1/2p2pbp/4b1p1/1BN5/p7/P4N2/1PP2PPP/2K1Q2R b", "Rb8");
+    assert_eq!(Review::of(&played, Color::Black).good_move, None);
+}
+
+#[test]
 fn no_move_is_blamed_for_what_every_move_loses() {
     assert_eq!(judged("4k3/7p/8/8/8/8/2n4P/R3K3 w", "", "Kd2"), Judgement::Sound);
     assert_eq!(judged("7k/8/8/8/8/1r6/r7/6K1 w", "", "Kh1"), Judgement::Sound);

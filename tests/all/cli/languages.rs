@@ -80,3 +80,15 @@ fn check_lists_what_is_missing_stale_or_different() {
     }
     assert!(outcome.code == 1 && !outcome.out.contains(": for-now:"));
 }
+
+#[test]
+fn a_copy_of_the_plan_is_in_the_teachers_language_and_is_sound() {
+    let (folder, copy) = (tempfile::tempdir().unwrap(), run(&["plan", "--lang", "es"]).out);
+    assert!(copy.contains("alfil") && !copy.contains("Children move the rook"));
+    let path = folder.path().join("plan.toml");
+    fs::write(&path, copy).unwrap();
+    let pdf = folder.path().join("week.pdf");
+    let printed =
+        run(&["plan", path.to_str().unwrap(), "--week", "1", "--pdf", pdf.to_str().unwrap()]);
+    assert_eq!(printed.code, 0, "{}", printed.err);
+}

@@ -88,8 +88,9 @@ impl ExportForm {
                 [(Paper::A4, say!("print-a4")), (Paper::Letter, say!("print-letter"))],
             );
         }
-        let suggested =
-            || FileChooser::save(suggested_file(&export.name.english(), export.extension));
+        let suggested = || {
+            FileChooser::save(suggested_file(&language::words(ui, &export.name), export.extension))
+        };
         let chooser = self.chooser.get_or_insert_with(suggested);
         if let Some(file) = chooser.ui(ui) {
             let (write, paper, locale) =

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
+use crate::app::language::locale;
 use crate::app::screens::NARROW_PAGE;
 use crate::app::theme::TextScale;
 use crate::app::widgets::{FileChooser, layout, notice, text};
@@ -27,7 +28,8 @@ impl CopyForm {
         layout::page(ui, body, NARROW_PAGE, |ui| {
             text::plain(ui, say!("plan-copy.advice"), TextScale::Lead);
             if let Some(chosen) = self.chooser.ui(ui) {
-                self.saved = Some(chosen.write(self.plan.written.as_bytes()).map(|()| chosen.path));
+                let text = TermPlan::to_copy(&self.plan.written, locale(ui));
+                self.saved = Some(chosen.write(text.as_bytes()).map(|()| chosen.path));
             }
             self.saved.take_if(|_| self.chooser.is_asking());
             let (tone, headline, detail) = match &self.saved {
