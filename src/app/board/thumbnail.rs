@@ -9,7 +9,9 @@ use crate::app::theme::board_colours;
 use crate::app::widgets::layout::RIM;
 use crate::exercise::Overlay;
 use crate::explain::Scene;
-use crate::picture::{Coordinates, Picture};
+#[cfg(teacher)]
+use crate::picture::Coordinates;
+use crate::picture::Picture;
 use crate::rules::Color;
 
 #[cfg(teacher)]
