@@ -3,7 +3,7 @@
 //! A teacher's [`AssignmentSpec`] becomes an [`Assignment`]. A pupil's [`Work`] on it is a view of their
 //! log, whose [`HandIn`] goes back to the teacher. There the [`Submissions`] become a [`ClassReport`].
 //!
-//! The files and codes are described in `docs/classroom-formats.md`. Every later release must
+//! The files and codes are described in `docs/reference/classroom-formats.md`. Every later release must
 //! read them.
 
 mod action_json;

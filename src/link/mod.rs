@@ -1,7 +1,7 @@
 //! The names of the tutor's pages. All that an address says is in its fragment, which a browser
 //! sends to no host.
 //!
-//! The forms are listed in `docs/browser.md`. Every later release must read them.
+//! The forms are listed in `docs/reference/browser.md`. Every later release must read them.
 
 #[cfg(teacher)]
 mod editor;

@@ -1,6 +1,6 @@
 //! The log of what a learner did, and everything that is derived from it.
 //!
-//! The stored format is described in `docs/progress.md`. Every later release must read it.
+//! The stored format is described in `docs/reference/progress.md`. Every later release must read it.
 
 mod action;
 mod avatar;

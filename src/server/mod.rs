@@ -1,7 +1,7 @@
 //! The class server, which gives a folder's assignments to browsers and files the work they send.
 //!
 //! A [`Server`] owns the threads. `listen` accepts connections, `routes` answers their requests,
-//! and the [`HostedClass`] is what they share. `docs/class-server.md` has the addresses and the limits.
+//! and the [`HostedClass`] is what they share. `docs/reference/class-server.md` has the addresses and the limits.
 
 mod address;
 mod api;

@@ -1,4 +1,4 @@
-# What the tutor must know about a language. docs/translating.md explains each of these.
+# What the tutor must know about a language. docs/developing/translating.md explains each of these.
 
 # Its own name for itself.
 language-name = English
@@ -13,7 +13,7 @@ percent = { $number }%
 ## Choosing one
 
 settings-language = Language
-    .note = The translations were made by a language model, and no native speaker has reviewed them. If you find a mistake, send the sentence and your correction to the place where you got Chess Tutor. Its file docs/translating.md says how to mend one yourself.
+    .note = The translations were made by a language model, and no native speaker has reviewed them. If you find a mistake, send the sentence and your correction to the place where you got Chess Tutor. Its file docs/developing/translating.md says how to mend one yourself.
 language-loading = Fetching the language…
 language-failed = That language could not be downloaded. Check the connection, and choose it again.
 

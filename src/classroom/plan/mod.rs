@@ -1,6 +1,6 @@
 //! A plan for a term: what to teach, show, play, print and assign in each week.
 //!
-//! The file is described in `docs/term-plan.md`. Every later release must read it.
+//! The file is described in `docs/teachers/term-plan.md`. Every later release must read it.
 
 #[cfg(test)]
 mod built_in_tests;

@@ -1,7 +1,7 @@
 //! A class in its folder. The window, the class server and the command line all go through this.
 //!
 //! Any method but `class` and `edition` may wait for the disk. Saving never waits for marking.
-//! `docs/classroom-formats.md` says what the folder holds.
+//! `docs/reference/classroom-formats.md` says what the folder holds.
 
 mod changes;
 mod marks;

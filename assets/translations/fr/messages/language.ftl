@@ -6,7 +6,7 @@ short-date = { $day }/{ $month }/{ $year }
 percent = { $number } %
 
 settings-language = Langue
-    .note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Si vous trouvez une erreur, envoyez la phrase et votre correction là où vous avez obtenu Chess Tutor. Son fichier docs/translating.md explique comment la corriger vous-même.
+    .note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Si vous trouvez une erreur, envoyez la phrase et votre correction là où vous avez obtenu Chess Tutor. Son fichier docs/developing/translating.md explique comment la corriger vous-même.
 language-loading = Chargement de la langue…
 language-failed = Cette langue n'a pas pu être téléchargée. Vérifie la connexion, puis choisis-la de nouveau.
 
