@@ -1,7 +1,9 @@
-//! From starting the program to its first frame, which must take under 250 ms, beside a bare
-//! eframe window. It needs an X display and `xdotool`.
+//! From starting the program to its first frame, which must take at most 1.4 times as long as in a
+//! bare eframe window, for a new learner and for one with a long log. It needs an X display and `xdotool`.
 //!
 //! eframe keeps a window hidden until its first frame is painted, so that is what is waited for.
+
+mod inputs;
 
 use std::env;
 use std::process::Command;
@@ -10,8 +12,8 @@ use std::time::{Duration, Instant};
 const RUNS: usize = 15;
 const PATIENCE: Duration = Duration::from_secs(20);
 
-fn until_shown(command: &mut Command) -> Duration {
-    let home = tempfile::tempdir().unwrap();
+fn until_shown(command: &mut Command, log: Option<&str>) -> Duration {
+    let home = inputs::home_with(log);
     let began = Instant::now();
     let mut child = command.env("CHESS_TUTOR_HOME", home.path()).spawn().unwrap();
     let mut search = Command::new("xdotool");
@@ -41,9 +43,19 @@ fn main() {
     }
     let mut bare = Command::new(env::current_exe().unwrap());
     bare.arg("--bare");
-    let tutor = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
-    for (name, mut command) in [("chess-tutor", tutor), ("an empty eframe window", bare)] {
-        let mut times = [(); RUNS].map(|()| until_shown(&mut command));
+    let (tutor, log) = (|| Command::new(env!("CARGO_BIN_EXE_chess-tutor")), inputs::long_log());
+    let mut cases = [
+        ("an empty eframe window", bare, None, Vec::new()),
+        ("chess-tutor", tutor(), None, Vec::new()),
+        ("chess-tutor with a long log", tutor(), Some(log.as_str()), Vec::new()),
+    ];
+    // In turns, so that a slow spell of the machine falls on all alike.
+    for _ in 0..RUNS {
+        for (_, command, log, times) in &mut cases {
+            times.push(until_shown(command, *log));
+        }
+    }
+    for (name, _, _, mut times) in cases {
         times.sort();
         println!("{name}: median {:.0?}, worst {:.0?}", times[RUNS / 2], times[RUNS - 1]);
     }

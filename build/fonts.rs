@@ -1,4 +1,7 @@
-//! Cuts the fonts down for the browser, where every byte is downloaded. No character is lost.
+//! Cuts the fonts down for the browser, where every byte is downloaded.
+//!
+//! The program holds `first-NAME.ttf`, with the letters of its own languages. Once it runs it fetches
+//! `NAME.ttf`, which has every character of the original.
 
 use std::error::Error;
 use std::fs;
@@ -15,13 +18,26 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
     let inter = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
     let dejavu = FontRef::new(dejavu::sans::regular())?;
 
-    let small_inter = subset(&inter, |_| true)?;
-    fs::write(folder.join("inter.ttf"), without_unused_styles(&FontRef::new(&small_inter)?)?)?;
-
     // DejaVu draws only what Inter lacks, and whatever is attached to that.
     let in_inter = inter.charmap();
     let is_needed = |it| in_inter.map(it).is_none() || is_combining_mark(it) || helps_shaping(it);
-    Ok(fs::write(folder.join("dejavu.ttf"), subset(&dejavu, is_needed)?)?)
+
+    let all: fn(char) -> bool = |_| true;
+    for (prefix, is_kept) in [("", all), ("first-", is_needed_at_once)] {
+        let small_inter = without_unused_styles(&FontRef::new(&subset(&inter, is_kept)?)?)?;
+        fs::write(folder.join(format!("{prefix}inter.ttf")), small_inter)?;
+        let small_dejavu = subset(&dejavu, |it| is_kept(it) && is_needed(it))?;
+        fs::write(folder.join(format!("{prefix}dejavu.ttf")), small_dejavu)?;
+    }
+    Ok(())
+}
+
+/// Western and Russian letters, punctuation and figurines. Until the rest come, the browser draws them.
+fn is_needed_at_once(character: char) -> bool {
+    matches!(
+        character,
+        ' '..='ÿ' | 'Œ' | 'œ' | 'Ё' | 'А'..='я' | 'ё' | '‐'..='…' | '\u{202f}' | '→' | '−' | '♔'..='♟'
+    )
 }
 
 /// The space, the joiners, and the dotted circle that carries a stray mark.

@@ -1,5 +1,5 @@
-//! Names the two platforms and whether the teacher's tools are built, lists the ids of the catalogue and the languages, cuts the fonts down if asked to, and
-//! tells Cargo what `include_dir` reads, which it does not say itself.
+//! Names the platforms, lists the ids of the catalogue and the languages, and cuts the fonts down if
+//! asked to. It also tells Cargo what `include_dir` reads, which that does not say itself.
 
 #[cfg(feature = "small-fonts")]
 mod font_variations;
@@ -13,10 +13,13 @@ use fluent_syntax::ast::Entry;
 
 fn main() -> io::Result<()> {
     let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    println!("cargo::rustc-check-cfg=cfg(web, desktop, teacher)");
+    println!("cargo::rustc-check-cfg=cfg(web, desktop, teacher, small_fonts, no_console)");
     println!("cargo::rustc-cfg={}", if is_web { "web" } else { "desktop" });
     if !is_web || env::var_os("CARGO_FEATURE_WEB_TEACHER").is_some() {
         println!("cargo::rustc-cfg=teacher");
+    } else if cfg!(feature = "small-fonts") {
+        // The teacher's tools hold the whole fonts anyway, to print with.
+        println!("cargo::rustc-cfg=small_fonts");
     }
 
     for folder in [

@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   web:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable
@@ -31,7 +31,7 @@ jobs:
       fail-fast: false
       matrix:
         # The program runs on any Linux whose C library is no older than the one it was built with.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -52,7 +52,7 @@ jobs:
   publish:
     if: github.ref_type == 'tag'
     needs: archive
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
@@ -66,7 +66,7 @@ jobs:
 
   pages:
     needs: web
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -7,7 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const APP = "@APP@";
 const FILES = "@FILES@".split(" ");
 const PACKED = "DecompressionStream" in self ? ".gz" : "";
-const WASM = `${APP}/chess-tutor.wasm${PACKED}`;
+const GZIPPED = "@GZIPPED@".split(" ").map((file) => file + PACKED);
 /** On a network that gives no page within so many milliseconds, the kept one is used. */
 const PATIENCE = 3000;
 
@@ -19,7 +19,7 @@ async function keepThisVersion() {
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(APP)) throw new Error("the page is of another version");
   const cache = await caches.open(cacheName);
-  await cache.addAll([...FILES, WASM]);
+  await cache.addAll([...FILES, ...GZIPPED]);
   await Promise.all((await languagesInUse()).map(keepLanguage));
   await cache.put("./", page);
   await worker.skipWaiting();

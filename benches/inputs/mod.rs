@@ -72,3 +72,37 @@ pub fn game(plies: usize) -> String {
     }
     text
 }
+
+pub const LARGE_SET: usize = 10_000;
+const ATTEMPTS: usize = 100_000;
+
+/// Half of the large set is solved, and the rest is mixed practice. Every other puzzle is missed, and due.
+pub fn long_log() -> String {
+    let mut log = String::from(LOG_HEADER);
+    for number in 0..ATTEMPTS {
+        let (mode, round) = if number < LARGE_SET { ("set", "large") } else { ("mix", "mix") };
+        let place =
+            format!(r#""place":"puzzle","mode":"{mode}","round":"{round}","puzzle":"p{number}""#);
+        let events = [
+            format!(
+                r#""posed","rating":600,"themes":["mate-in-1"],"written":{:?}"#,
+                puzzle(number)
+            ),
+            [r#""solved","answer":"a1a8""#, r#""missed","answer":"a1a7""#][number % 2].to_owned(),
+        ];
+        for (event, serial) in events.iter().zip(2 * number as u64..) {
+            let at = 1_700_000_000_000 + 5_000 * serial;
+            writeln!(log, r#"{{"id":"{:016x}-{serial}","at":{at},{place},"event":{event}}}"#, 1)
+                .unwrap();
+        }
+    }
+    log
+}
+
+pub fn home_with(log: Option<&str>) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    if let Some(log) = log {
+        write_log(home.path(), log);
+    }
+    home
+}

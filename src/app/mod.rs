@@ -7,6 +7,7 @@ mod board;
 mod browser;
 mod class_connection;
 mod context;
+mod fonts;
 mod job;
 mod language;
 mod learner;
@@ -17,6 +18,8 @@ mod request;
 #[cfg(all(desktop, feature = "bench-support"))]
 mod screen_routes;
 mod screens;
+#[cfg(desktop)]
+mod startup;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -26,6 +29,8 @@ mod widgets;
 mod window;
 
 #[cfg(all(desktop, feature = "bench-support"))]
-pub use screen_routes::{FrameTimes, screen_names, time_frames};
+pub(crate) use screen_routes::{ClassOnTheWay, time_frames};
+#[cfg(all(desktop, feature = "bench-support"))]
+pub use screen_routes::{FrameTimes, screen_names};
 #[cfg(desktop)]
 pub(crate) use window::run;

@@ -1,15 +1,10 @@
 //! Every colour, type size and spacing, light and dark. The board has colours of its own.
 
-use std::sync::Arc;
-
-use egui::epaint::text::VariationCoords;
 use egui::style::ScrollStyle;
-use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
-    Theme, Ui, vec2,
-};
+use egui::{Color32, Context, FontFamily, FontId, Stroke, TextStyle, Theme, Ui, vec2};
 
 use super::context::settings;
+use super::fonts;
 use crate::explain::Tone;
 use crate::picture::{BoardColours, Rgba};
 
@@ -169,7 +164,7 @@ pub(super) fn bold(size: f32) -> FontId {
 }
 
 pub(super) fn install(ctx: &Context) {
-    ctx.set_fonts(fonts());
+    fonts::install(ctx);
     egui_extras::install_image_loaders(ctx);
     ctx.options_mut(|options| {
         options.fallback_theme = Theme::Light;
@@ -197,45 +192,4 @@ pub(super) fn install(ctx: &Context) {
             style.visuals.text_cursor.blink = false;
         });
     }
-}
-
-/// Inter, with DejaVu behind it for figurines and further scripts.
-fn fonts() -> FontDefinitions {
-    // The small Inter has no weight below 400, and no other axis. See `build/fonts.rs`.
-    #[cfg(feature = "small-fonts")]
-    let (inter, dejavu) = (
-        include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")),
-        include_bytes!(concat!(env!("OUT_DIR"), "/dejavu.ttf")),
-    );
-    #[cfg(not(feature = "small-fonts"))]
-    let (inter, dejavu) = (damascene_fonts_inter::INTER_VARIABLE, dejavu::sans::regular());
-    let inter = |weight: f32| {
-        let tweak =
-            FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
-        FontData::from_static(inter).tweak(tweak)
-    };
-    let faces = [
-        ("regular", inter(410.0)),
-        ("bold", inter(640.0)),
-        ("fallback", FontData::from_static(dejavu)),
-        // Only the faults of a lesson file use it, which is not worth 200 kB of every download.
-        (
-            "mono",
-            if cfg!(web) {
-                inter(400.0)
-            } else {
-                FontData::from_static(dejavu::sans_mono::regular())
-            },
-        ),
-    ];
-    let mut fonts = FontDefinitions::empty();
-    fonts.font_data.extend(faces.map(|(name, data)| (name.to_owned(), Arc::new(data))));
-    for (family, face) in [
-        (FontFamily::Proportional, "regular"),
-        (bold(0.0).family, "bold"),
-        (FontFamily::Monospace, "mono"),
-    ] {
-        fonts.families.insert(family, vec![face.to_owned(), "fallback".to_owned()]);
-    }
-    fonts
 }

@@ -4,6 +4,8 @@ pub(crate) mod class;
 pub mod fuzz;
 pub(crate) mod http;
 mod load_test;
+#[cfg(feature = "gui")]
+pub(crate) mod loopback_class;
 mod term;
 
 use std::path::Path;
@@ -13,7 +15,7 @@ pub use load_test::{Load, LoadTest, load_test};
 pub use term::{TermTimes, make_term, time_term};
 
 #[cfg(feature = "gui")]
-pub use crate::app::{FrameTimes, screen_names, time_frames};
+pub use crate::app::{FrameTimes, screen_names};
 use crate::content::generate::{Batch, BatchSpec, Drill, Grade};
 use crate::content::{self, Draft, Library};
 use crate::exercise::{Goal, Input, Run, Verdict};
@@ -27,6 +29,13 @@ use crate::search::mistake::Review;
 use crate::search::{self, Level, Seed};
 use crate::session::{Arrival, Session, SessionPlan};
 use crate::store::{ProfileListing, Store};
+
+/// Starts the tutor on the data folder `home`, and goes to a screen. `files` must hold a puzzle set
+/// `set.toml`, and a folder `class` with hand-ins and their `assignment.toml`.
+#[cfg(feature = "gui")]
+pub fn time_frames(name: &str, home: &Path, files: &Path) -> FrameTimes {
+    crate::app::time_frames(name, home, files, loopback_class::LoopbackClass::on_the_way)
+}
 
 /// Opens every profile in a folder, and counts the refusals that their progress holds.
 pub fn count_refusals(folder: &Path) -> usize {

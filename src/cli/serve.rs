@@ -11,7 +11,7 @@ use super::{CliError, warn};
 use crate::classroom::Qr;
 use crate::classroom::class::AssignmentState;
 use crate::explain::{Text, say};
-use crate::server::{Invitation, Options, Reach, Server, StartError};
+use crate::server::{HostName, Invitation, Options, Reach, Server};
 
 #[derive(Debug, Args)]
 pub(super) struct Serve {
@@ -24,6 +24,9 @@ pub(super) struct Serve {
     /// Let other devices on the local network join
     #[arg(long)]
     share: bool,
+    /// Also answer under this public name, such as chess.school.example; may be repeated
+    #[arg(long, value_name = "NAME")]
+    name: Vec<HostName>,
     /// The browser build [default: $CHESS_TUTOR_WEB, or `web` beside or above the program]
     #[arg(long, value_name = "FOLDER")]
     web: Option<PathBuf>,
@@ -37,11 +40,9 @@ pub(super) struct Serve {
 
 pub(super) fn run(call: &Serve, out: &mut impl Write) -> Result<(), CliError> {
     let started = Server::start(call.options()?, |warning| warn(&warning.for_the_terminal()));
-    let server = started.map_err(|error| match error {
-        StartError::PortTaken(_) => {
-            CliError::Input(format!("{error} Choose a port with --listen."))
-        }
-        _ => CliError::input(error),
+    let server = started.map_err(|error| match error.is_about_the_port() {
+        true => CliError::Input(format!("{error} Choose a port with --listen.")),
+        false => CliError::input(error),
     })?;
     // The class goes on even if nobody reads this.
     let _ = if call.json { write_json(server.invitation(), out) } else { describe(&server, out) };
@@ -62,7 +63,8 @@ impl Serve {
             )));
         }
         let options = Options::new(std::path::absolute(&self.folder)?, listen);
-        Ok(Options { web: self.web.clone(), draws_new_keys: self.new_code, ..options })
+        let (web, names) = (self.web.clone(), self.name.clone());
+        Ok(Options { web, names, draws_new_keys: self.new_code, ..options })
     }
 }
 

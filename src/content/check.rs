@@ -3,18 +3,27 @@
 use super::outline::Outline;
 use super::parse::{self, Parsed};
 use super::{DiagnosticReport, Lesson};
+use crate::exercise::Prover;
 use crate::exercise::keys::Diagnostic;
-use crate::exercise::prove;
 
 /// The lesson or set in `source`, if it has no fault at all. `path` is only for the messages.
 pub(crate) fn check(path: &str, source: &str) -> Result<Lesson, DiagnosticReport> {
     let Parsed { lesson, proofs_due, mut diagnostics } = parse::lesson(source);
+    let mut prover = Prover::default();
     for (exercise, place) in proofs_due {
-        if let Err(fault) = prove(&exercise) {
+        if let Some(fault) = prover.fault(&exercise) {
             let message = format!("`{}`: {}", exercise.id, fault.message);
             diagnostics.push(Diagnostic::new(place.of(fault.key), message));
         }
     }
+    lesson
+        .filter(|_| diagnostics.is_empty())
+        .ok_or_else(|| DiagnosticReport::new(path, source, diagnostics))
+}
+
+/// Like [`check`], but takes the author's word for the answers.
+pub(crate) fn read_unproved(path: &str, source: &str) -> Result<Lesson, DiagnosticReport> {
+    let Parsed { lesson, diagnostics, .. } = parse::lesson(source);
     lesson
         .filter(|_| diagnostics.is_empty())
         .ok_or_else(|| DiagnosticReport::new(path, source, diagnostics))

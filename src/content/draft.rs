@@ -207,10 +207,7 @@ impl SetDraft {
 
     /// Reads the file without proving it.
     pub(crate) fn lesson(&self) -> Result<Lesson, DiagnosticReport> {
-        let text = self.to_toml();
-        let parsed = parse::lesson(&text);
-        let sound = parsed.lesson.filter(|_| parsed.diagnostics.is_empty());
-        sound.ok_or_else(|| DiagnosticReport::new(self.id.as_str(), &text, parsed.diagnostics))
+        super::read_unproved(self.id.as_str(), &self.to_toml())
     }
 }
 

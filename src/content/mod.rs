@@ -29,7 +29,7 @@ mod write;
 use std::sync::{Arc, OnceLock};
 
 use borsh::{BorshDeserialize, BorshSerialize};
-pub(crate) use check::{check, check_any};
+pub(crate) use check::{check, check_any, read_unproved};
 pub(crate) use course::{Chapter, Course, CourseLesson};
 pub(crate) use diagnostic::DiagnosticReport;
 pub(crate) use draft::{Draft, SetDraft, Unsound};

@@ -23,7 +23,7 @@ pub(crate) use goal::{Goal, Goals};
 pub(crate) use id::Id;
 pub(crate) use input::{Choice, Controls, Input, Overlay};
 pub(crate) use kinds::Task;
-pub(crate) use proof::{ProofError, keeps, prove};
+pub(crate) use proof::{ProofError, Prover, keeps, prove};
 #[cfg(test)]
 pub(crate) use run::Marking;
 pub(crate) use run::{Aid, Run, Verdict};

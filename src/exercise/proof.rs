@@ -7,6 +7,7 @@ use super::solution::MAX_INPUTS;
 use super::{Exercise, Run, Verdict};
 use crate::search::Score;
 use crate::search::assess::{self, Care};
+use crate::search::work::{self, Steps};
 
 /// Something that the author must mend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,38 @@ pub(crate) struct ProofError {
 impl ProofError {
     pub(super) fn new(key: &'static str, message: impl Into<String>) -> Self {
         Self { key, message: message.into() }
+    }
+}
+
+/// An exercise that takes no more than this is never held against its file.
+const FREE_STEPS: Steps = 200_000;
+/// What the harder exercises of one file may take between them: as much as 50 of the hardest.
+const SHARED_STEPS: Steps = 1_000_000_000;
+
+/// Proves the exercises of one file, within a limit for them all.
+pub(crate) struct Prover {
+    /// None, once an exercise has gone past the limit.
+    steps_left: Option<Steps>,
+}
+
+impl Default for Prover {
+    fn default() -> Self {
+        Self { steps_left: Some(SHARED_STEPS) }
+    }
+}
+
+impl Prover {
+    /// The exercise that goes past the limit has a fault that says so, and no later one is looked at.
+    pub(crate) fn fault(&mut self, exercise: &Arc<Exercise>) -> Option<ProofError> {
+        let steps_left = self.steps_left?;
+        let (proof, steps) = work::measured(|| prove(exercise));
+        self.steps_left = steps_left.checked_sub(steps.saturating_sub(FREE_STEPS));
+        if self.steps_left.is_some() {
+            return proof.err();
+        }
+        let message = "the exercises up to this one take too long to prove together, so the rest \
+                       were not looked at; split the file";
+        Some(ProofError::new("id", message))
     }
 }
 
@@ -49,7 +82,13 @@ pub(crate) fn prove(exercise: &Arc<Exercise>) -> Result<(), ProofError> {
             }
         }
     }
-    Err(ProofError::new("goal", "the engine finds no way to finish this exercise"))
+    let is_too_long = run.task().kind().solution(run.game()).is_some();
+    Err(match is_too_long {
+        true => {
+            ProofError::new("goal", format!("it takes more than {MAX_INPUTS} answers to solve"))
+        }
+        false => ProofError::new("goal", "the engine finds no way to finish this exercise"),
+    })
 }
 
 /// Whether every move that does what is asked, at any turn, leaves the learner at least `floor`.
@@ -68,4 +107,32 @@ fn run_keeps(run: &Run, floor: Score) -> bool {
             && (next.apply_marking(input, Marking::ByTheLetter) != Verdict::Continue
                 || run_keeps(&next, floor))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Draft;
+    use crate::exercise::Goal;
+    use crate::notation::read_fen;
+    use crate::rules::Game;
+
+    fn mate(fen: &str, moves: u32) -> Arc<Exercise> {
+        let game = Game::new(read_fen(fen).unwrap().0);
+        Draft::forced(&game, &[Goal::Mate], moves).exercise().unwrap()
+    }
+
+    #[test]
+    fn hard_exercises_share_a_limit_and_easy_ones_cost_nothing() {
+        let easy = mate("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", 1);
+        let hard = mate("8/8/8/4k3/8/8/8/RR2K3 w - - 0 1", 6);
+        let cost = work::measured(|| prove(&hard)).1;
+        assert!(cost > FREE_STEPS, "{cost}");
+
+        let mut prover = Prover { steps_left: Some(cost - FREE_STEPS) };
+        assert_eq!(prover.fault(&hard), prove(&hard).err());
+        assert_eq!(prover.fault(&easy), None);
+        assert!(prover.fault(&hard).unwrap().message.contains("split the file"));
+        assert_eq!(work::measured(|| prover.fault(&hard)), (None, 0));
+    }
 }

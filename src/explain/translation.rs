@@ -45,8 +45,8 @@ impl TranslationFiles {
     pub(crate) const PLAN: &str = "term-plan.toml";
 
     /// Reads what `scripts/build-web` packs: each file after a line `==> PATH <==`.
-    #[cfg(any(web, test))]
-    pub(super) fn unpack(pack: &str) -> Self {
+    #[cfg(any(web, feature = "bench-support"))]
+    pub(crate) fn unpack(pack: &str) -> Self {
         let files = pack.strip_prefix("==> ").unwrap_or_default().split("\n==> ");
         let files = files.filter_map(|file| file.split_once(" <==\n"));
         files.map(|(path, text)| (path.to_owned(), text.to_owned())).collect()

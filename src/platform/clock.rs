@@ -30,7 +30,21 @@ pub(crate) trait Clock: Send + Sync {
 
 fn local_date(time: Time) -> Date {
     let moment = time.0.try_into().ok().and_then(|it| Timestamp::from_millisecond(it).ok());
-    TimeZone::system().to_datetime(moment.unwrap_or_default()).date()
+    let moment = moment.unwrap_or_default();
+    zone_at(moment).to_datetime(moment).date()
+}
+
+#[cfg(desktop)]
+fn zone_at(_: Timestamp) -> TimeZone {
+    TimeZone::system()
+}
+
+/// The browser knows, which spares pupils the download of every zone's rules.
+#[cfg(web)]
+fn zone_at(moment: Timestamp) -> TimeZone {
+    let date = js_sys::Date::new(&(moment.as_millisecond() as f64).into());
+    let offset = jiff::tz::Offset::from_seconds((date.get_timezone_offset() * -60.0) as i32);
+    offset.map_or(TimeZone::UTC, TimeZone::fixed)
 }
 
 pub(crate) struct SystemClock;

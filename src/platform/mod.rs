@@ -28,14 +28,16 @@ pub(crate) use self::audio::Silence;
 pub(crate) use self::audio::{Sound, Speaker, Voice, VoiceStatus};
 pub(crate) use self::clock::{Clock, SystemClock};
 #[cfg(desktop)]
-pub(crate) use self::disk::{Disk, documents, path_to_open, path_to_save, show_file};
+pub(crate) use self::disk::{
+    Disk, documents, path_to_open, path_to_save, show_file, write_private,
+};
 pub(crate) use self::file_error::FileError;
 pub(crate) use self::files::{FileStamp, Files, LogFile, LogState, NewLines, Overwrite, Storage};
 pub(crate) use self::key_value::{Items, KeyValueStorage};
 pub(crate) use self::random::unguessable;
 #[cfg(desktop)]
 pub(crate) use self::system_fonts::font_with;
-#[cfg(any(web, test))]
+#[cfg(any(web, feature = "bench-support"))]
 pub(crate) use self::tasks::Callback;
 pub(crate) use self::tasks::{ClassServer, Tasks, Worker};
 pub(crate) use self::text::ReadError;

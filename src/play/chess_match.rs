@@ -127,6 +127,8 @@ pub(crate) enum MatchAction {
         with_coach: bool,
     },
     ComputerMoves,
+    /// Has the coach look at the last move, which was made before the game was resumed.
+    CoachLooksBack,
     TakeBack,
     /// Ends a pause without taking up its offer.
     PlayOn,
@@ -150,6 +152,8 @@ pub(crate) struct Match {
     feedback: Option<Feedback>,
     pause: Option<Pause>,
     possible_mate: Vec<Move>,
+    /// Whether anything has been done in it since it was resumed.
+    has_gone_on: bool,
 }
 
 impl Match {
@@ -176,6 +180,7 @@ impl Match {
             feedback: None,
             pause: None,
             possible_mate: Vec::new(),
+            has_gone_on: false,
         };
         resumed.press_clock();
         resumed.play_on();
@@ -204,6 +209,7 @@ impl Match {
 
     /// Carries out an action, which may search. Gives the rule that it broke, if any.
     pub(crate) fn apply(&mut self, action: &MatchAction) -> Option<Reason> {
+        self.has_gone_on = true;
         if self.is_out_of_time() {
             self.lose(Loss::Timeout, self.game.position().turn());
             return None;
@@ -217,6 +223,7 @@ impl Match {
         match action {
             MatchAction::Move { input, with_coach } => return self.try_move(input, *with_coach),
             MatchAction::ComputerMoves => self.computer_moves(),
+            MatchAction::CoachLooksBack => self.coach_looks_back(),
             MatchAction::TakeBack => self.take_back(),
             MatchAction::PlayOn => self.play_on(),
             MatchAction::OfferDraw => self.offer_draw(),
@@ -406,6 +413,27 @@ impl Match {
             };
             self.tell(Tone::Info, explanation);
             self.pause = self.awaits_computer().then_some(Pause::Claim);
+        }
+    }
+
+    /// What is to happen next without the learner, if anything.
+    pub(crate) fn due_action(&self, with_coach: bool) -> Option<MatchAction> {
+        // The coach may have been asking when the window was closed.
+        let looks_back = with_coach && self.setup.allows_coach() && !self.has_gone_on;
+        self.awaits_computer().then_some(if looks_back {
+            MatchAction::CoachLooksBack
+        } else {
+            MatchAction::ComputerMoves
+        })
+    }
+
+    fn coach_looks_back(&mut self) {
+        let mut before = self.game.clone();
+        let Some(mv) = before.plies().last().map(|ply| ply.mv) else { return };
+        before.undo();
+        if let Some(warning) = coach::warning(&before, mv) {
+            self.tell(Tone::Missed, warning);
+            self.pause = Some(Pause::Coach);
         }
     }
 

@@ -16,6 +16,7 @@ mod rating;
 mod sparring;
 pub(crate) mod threat;
 mod tree;
+pub(crate) mod work;
 
 pub(crate) use minigame::{MiniGame, MiniOutcome};
 pub(crate) use opponent::{Level, Seed, accepts_draw, best_move, reply};

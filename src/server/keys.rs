@@ -1,16 +1,15 @@
 //! The two hidden files of a class's folder: its code and key, and the lock of its one server.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::StartError;
 use crate::classroom::live::ClassCode;
-use crate::platform::unguessable;
+use crate::platform::{unguessable, write_private};
 use crate::progress::Secret;
 use crate::store::KEYS_FILE;
 
@@ -56,7 +55,7 @@ impl ClassKeys {
             earlier_codes: earlier_codes.take(MAX_EARLIER_CODES).collect(),
         };
         let text = toml::to_string(&keys).expect("keys are plain data");
-        write_for_owner(&path, &text).map_err(|error| StartError::File(path, error))?;
+        write_private(&path, text.as_bytes()).map_err(|error| StartError::File(path, error))?;
         Ok(keys)
     }
 
@@ -77,20 +76,6 @@ impl ClassKeys {
 fn is_same(guess: &str, truth: &str) -> bool {
     let pairs = Sha256::digest(guess).into_iter().zip(Sha256::digest(truth));
     pairs.fold(0, |difference, (one, other)| difference | (one ^ other)) == 0
-}
-
-fn write_for_owner(path: &Path, text: &str) -> io::Result<()> {
-    let options = &mut AtomicWriteFile::options();
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::OpenOptionsExt as _;
-
-        use atomic_write_file::unix::OpenOptionsExt as _;
-        options.preserve_mode(false).mode(0o600);
-    }
-    let mut draft = options.open(path)?;
-    draft.write_all(text.as_bytes())?;
-    draft.commit()
 }
 
 /// Keeps a second server out of the folder. The system lets go of it however the process ends.

@@ -7,6 +7,7 @@ mod address;
 mod api;
 mod attendance;
 mod class;
+mod host_name;
 mod keys;
 mod limits;
 mod listen;
@@ -30,6 +31,7 @@ use std::time::Duration;
 pub(crate) use address::{Invitation, Reach};
 pub(crate) use attendance::Register;
 pub(crate) use class::HostedClass;
+pub(crate) use host_name::HostName;
 use tokio::sync::oneshot;
 
 use self::keys::{ClassKeys, FolderLock};
@@ -59,12 +61,15 @@ pub(crate) struct Options {
     pub web: Option<PathBuf>,
     /// Whether to replace the class code and the teacher's key.
     pub draws_new_keys: bool,
+    /// The public names by which this computer is reached, if it has any.
+    pub names: Vec<HostName>,
     pub limits: Limits,
 }
 
 impl Options {
     pub(crate) fn new(folder: PathBuf, listen: SocketAddr) -> Self {
-        Self { folder, listen, web: None, draws_new_keys: false, limits: Limits::default() }
+        let limits = Limits::default();
+        Self { folder, listen, web: None, draws_new_keys: false, names: Vec::new(), limits }
     }
 }
 
@@ -82,6 +87,14 @@ pub(crate) enum StartError {
 }
 
 impl StartError {
+    /// Whether another port might do. Windows reserves whole ranges, and denies access to them.
+    pub(crate) fn is_about_the_port(&self) -> bool {
+        match self {
+            Self::Socket(_, cause) => cause.kind() == ErrorKind::PermissionDenied,
+            other => matches!(other, Self::PortTaken(_)),
+        }
+    }
+
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::NoFolder(path) => say!("serve-no-folder", path = path),
@@ -122,7 +135,7 @@ impl Server {
     }
 
     fn start_with(
-        Options { folder, listen, web, draws_new_keys, limits }: Options,
+        Options { folder, listen, web, draws_new_keys, names, limits }: Options,
         open: impl FnOnce(PathBuf) -> Result<Arc<ClassFolder>, Text>,
         warn: impl Fn(Text) + Send + Sync + 'static,
     ) -> Result<Self, StartError> {
@@ -143,7 +156,8 @@ impl Server {
         let folder = open(folder).map_err(StartError::BadClass)?;
         let class = Arc::new(HostedClass::new(folder, limits, Box::new(warn)));
         runtime.spawn(watch(Arc::clone(&class)));
-        let host = Arc::new(ServerState::new(class, Invitation::new(bound, keys), site, limits));
+        let host =
+            Arc::new(ServerState::new(class, Invitation::new(bound, keys), site, names, limits));
         runtime.spawn(listen::accept(listener, Arc::clone(&host)));
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || _ = runtime.block_on(stopped));
@@ -163,7 +177,7 @@ impl Server {
             Self::start_with(options, |_| Ok(Arc::clone(folder)), |_| {})
         };
         let mut tries = (usual.port()..usual.port() + USUAL_PORTS).map(start);
-        let found = tries.find(|tried| !matches!(tried, Err(StartError::PortTaken(_))));
+        let found = tries.find(|tried| !tried.as_ref().is_err_and(StartError::is_about_the_port));
         found.unwrap_or_else(|| start(0))
     }
 

@@ -102,6 +102,7 @@ pub(super) enum RequestError {
     /// What the teacher asked for cannot be done, for this reason.
     NotDone(Text),
     NotFound,
+    UnknownHost,
     UnknownAssignment,
     /// With the methods that would do.
     Method(&'static str),
@@ -149,6 +150,9 @@ impl RequestError {
             Self::SignedOut => (Status::FORBIDDEN, ApiError::SignedOut, say!("deny-signed-out")),
             Self::NotDone(why) => (Status::CONFLICT, ApiError::Unreadable, why.clone()),
             Self::NotFound => (Status::NOT_FOUND, ApiError::Unreadable, say!("deny-not-found")),
+            Self::UnknownHost => {
+                (Status::MISDIRECTED_REQUEST, ApiError::Unreadable, say!("deny-host"))
+            }
             Self::UnknownAssignment => {
                 (Status::NOT_FOUND, ApiError::UnknownAssignment, say!("deny-assignment"))
             }

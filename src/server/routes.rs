@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use axum::body::Body;
 use axum::extract::{Query, Request, State};
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, Uri, header};
 use axum::middleware::{self, Next};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
@@ -21,7 +21,7 @@ use super::reply::{self, ETag, HttpReply, RequestError};
 use super::site::Site;
 use super::teacher_page::TeacherView;
 use super::throttle::Throttle;
-use super::{HostedClass, Invitation, pages, teacher_page};
+use super::{HostName, HostedClass, Invitation, pages, teacher_page};
 use crate::classroom::class::Given;
 use crate::classroom::live::{ApiRoute, ClassCode};
 use crate::explain::Language;
@@ -40,6 +40,7 @@ pub(super) struct ServerState {
     pub pupils: Throttle<LearnerId>,
     /// The teacher's, in which the pages are made.
     pub locale: Mutex<Locale>,
+    names: Vec<HostName>,
     marker: mpsc::Sender<Box<dyn FnOnce() + Send>>,
     addresses: Throttle<IpAddr>,
     guesses: Throttle<IpAddr>,
@@ -89,7 +90,7 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
     router.layer(middleware::from_fn_with_state(Arc::clone(&state), guard)).with_state(state)
 }
 
-/// Holds each address to its rate, and puts any refusal into the form that its path calls for.
+/// Holds each address to its rate, checks whom it asks for, and puts any refusal into the form that its path calls for.
 async fn guard(
     State(state): Shared,
     Extension(Peer(peer)): Extension<Peer>,
@@ -104,6 +105,8 @@ async fn guard(
     };
     if !state.addresses.allows(peer, Instant::now()) {
         return refuse(&RequestError::TooFast);
+    } else if !state.is_addressed_by(request.headers()) {
+        return refuse(&RequestError::UnknownHost);
     }
     let reply = next.run(request).await;
     reply.extensions().get().map(refuse).unwrap_or(reply)
@@ -202,6 +205,7 @@ impl ServerState {
         class: Arc<HostedClass>,
         invitation: Invitation,
         site: Site,
+        names: Vec<HostName>,
         limits: Limits,
     ) -> Self {
         let (marker, jobs) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
@@ -215,6 +219,7 @@ impl ServerState {
             memory: Arc::new(Semaphore::new(limits.all_bodies)),
             pupils: Throttle::new(limits.pupil_rate),
             locale: Mutex::new(Locale::of_the_terminal()),
+            names,
             marker,
             addresses: Throttle::new(limits.address_rate),
             guesses: Throttle::new(limits.guess_rate),
@@ -223,6 +228,14 @@ impl ServerState {
 
     pub(super) fn locale(&self) -> Locale {
         *locked(&self.locale)
+    }
+
+    /// Only a browser can be misled about a name, and a browser always says which it used.
+    fn is_addressed_by(&self, request: &HeaderMap) -> bool {
+        request.get_all(header::HOST).iter().all(|host| {
+            let name = host.to_str().ok().and_then(|it| it.parse::<HostName>().ok());
+            name.is_some_and(|name| name.is_private() || self.names.contains(&name))
+        })
     }
 
     /// The right code always passes, or one prankster could shut out all who share an address.

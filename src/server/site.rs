@@ -20,7 +20,7 @@ const INDEX: &str = "index.html";
 const TEACHERS_BUILD: &str = "teach";
 
 /// The only kinds of file that are served: ending, media type, and whether gzip shrinks it.
-const KINDS: [(&str, &str, bool); 11] = [
+const KINDS: [(&str, &str, bool); 13] = [
     ("html", reply::HTML, true),
     ("js", reply::SCRIPT, true),
     ("css", "text/css; charset=utf-8", true),
@@ -31,7 +31,9 @@ const KINDS: [(&str, &str, bool); 11] = [
     ("svg", "image/svg+xml", true),
     ("png", "image/png", false),
     ("ico", "image/x-icon", false),
+    ("ttf", "font/ttf", true),
     ("gz", "application/gzip", false),
+    ("lzma", "application/x-lzma", false),
 ];
 
 pub(super) enum Site {
@@ -83,10 +85,12 @@ impl Site {
     }
 }
 
-/// Beside the program, as in a release package, and one folder up, as in Cargo's `target`.
+/// Beside the program, as in a release package; one folder up, as in Cargo's `target`; and where
+/// a macOS app keeps its files.
 fn usual_places() -> Vec<PathBuf> {
     let program = env::current_exe().and_then(fs::canonicalize).unwrap_or_default();
-    program.ancestors().skip(1).take(2).map(|folder| folder.join("web")).collect()
+    let Some(folder) = program.parent() else { return Vec::new() };
+    ["web", "../web", "../Resources/web"].map(|place| folder.join(place)).into()
 }
 
 /// Leaves out what is hidden, and follows no link.

@@ -7,7 +7,7 @@ use crate::content::Draft;
 use crate::exercise::{Exercise, Id, Task};
 use crate::explain::phrase::written_move;
 use crate::explain::{Feedback, Text, mistake, say};
-use crate::notation::{fen, movetext};
+use crate::notation::{Finish, fen, movetext};
 use crate::play::{GameRecord, MatchSetup, Opponent};
 use crate::progress::games::{GameEvent, GameStart, KeptGame};
 use crate::progress::{Recorder, StoredPuzzle};
@@ -77,8 +77,10 @@ pub(crate) fn keep_as_own(
                 id,
                 GameEvent::Began(GameStart { setup, players, position, is_pasted: true }),
             );
+            // Pasted moves often come with no result, though they end in mate.
+            let finish = game.ending().map(Finish::of).or(*finish);
             let kept = recorder.progress().games().get(id);
-            if let Some(change) = kept.and_then(|kept| kept.change_to(game, &[], *finish)) {
+            if let Some(change) = kept.and_then(|kept| kept.change_to(game, &[], finish)) {
                 record(recorder, id, GameEvent::Changed(change));
             }
             id

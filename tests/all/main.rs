@@ -1,6 +1,7 @@
 //! The rules, the notation and the command line, as their users see them.
 
 mod cli;
+mod docs;
 mod fuzzed;
 mod golden;
 mod notation;

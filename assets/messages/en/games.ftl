@@ -130,7 +130,7 @@ game-review-player = { $name } · { $count ->
        *[other] { $count } games
     }
 game-review-side = { $side }: { $name }
-game-review-mine = These are my moves. Keep the mistakes that I look at as puzzles
+game-review-mine = These are my moves. Keep the mistakes of each game that I open as puzzles
 game-review-start = Start the review
 game-review-progress = Game { $number } of { $total }
 game-review-count = { $count ->

@@ -19,7 +19,6 @@ language-failed = That language could not be downloaded. Check the connection, a
 
 ## The page that loads the tutor in a browser. Each is one line of plain text.
 
-page-canvas = Chess Tutor. A screen reader cannot read this page, but can read the desktop app.
 page-unsaved = This browser is not saving your classes and sets: it is out of room, or keeps no data for this site. Before you close the page, save a backup under “Print, save”.
 page-loading = Setting up the pieces…
 page-no-webgl = This browser cannot draw the board.
@@ -30,6 +29,7 @@ page-no-download = The tutor did not finish loading.
 page-no-download-advice = Check the connection, and try again.
 page-crashed = Something went wrong in the tutor.
 page-crashed-advice = What you did before this is saved.
+page-stalled = If nothing happens, check the connection and reload the page.
 page-again = Try again
 
 ## What a teacher's file in this language may say. Each is a list, with commas between its items.

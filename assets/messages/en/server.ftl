@@ -30,6 +30,7 @@ deny-assignment = This class does not have that assignment.
 deny-pictures = Those are not your pictures. Try again.
 deny-many-pictures = That was many tries. Ask your teacher.
 deny-signed-out = Tap your name and your pictures again, or ask your teacher.
+deny-host = This class does not answer under that name. Use the address in numbers that the teacher shows, or start the class with `serve --name`.
 deny-method = This address takes only { $allowed }.
 deny-slow = The message took too long to arrive. Try again.
 deny-body = The message is too large: the limit is { $megabytes } MB.

@@ -70,7 +70,7 @@ sheet-summary = { $exercises ->
         [one] one page
        *[other] { $key } pages
     } of answers
-sheet-left-out = Number { $number } (“{ $id }”) is left out: { $why }.
+sheet-left-out = Exercise { $number } of the file (“{ $id }”) is left out: { $why }.
 sheet-only-reading = it is only to be read
 sheet-needs-opponent = it is played against the computer
 sheet-needs-turning = it needs a board that can be turned

@@ -100,8 +100,6 @@ export function getRecord(key) {
  */
 export function setRecord(key, text) {
   if (failure && text !== undefined) throw failure;
-  // Otherwise a browser that is short of room may clear the database without asking.
-  if (records.size === 0) navigator.storage?.persist?.().catch(() => {});
   remember(key, text);
   otherTabs?.postMessage([key, text]);
   unsaved.add(key);

@@ -7,12 +7,13 @@
 let arrival;
 let isLeaving = false;
 
+/** Has the tutor go to the entry that the browser is at. */
+export function arrive() {
+  isLeaving = false;
+  arrival = { fragment: location.hash, trail: history.state?.trail };
+}
+
 export function watchHistory() {
-  const arrive = () => {
-    isLeaving = false;
-    arrival = { fragment: location.hash, trail: history.state?.trail };
-  };
-  arrive();
   addEventListener("popstate", arrive);
   // eframe keeps every arrow key from the browser, even those of Back and Forward.
   const spare = (/** @type {KeyboardEvent} */ event) => {

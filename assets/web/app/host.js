@@ -3,8 +3,10 @@
 
 import { showTrouble } from "./splash.js";
 
+export { fetchFont } from "./download.js";
 export { leaveEntry, pushEntry, replaceEntry, takeArrival } from "./history.js";
 export { fetchLanguage, preferredLanguages, showLanguage } from "./language.js";
+export { mirror, onActivation } from "./mirror.js";
 export { playSound } from "./sound.js";
 export { hasVoice, say, stopSpeaking } from "./voice.js";
 export { askWorker } from "./workers.js";
@@ -36,11 +38,14 @@ export async function post(route, json) {
  * @returns {Promise<{ name: string, bytes: Uint8Array }[]>} Those of the files that could be read.
  */
 export async function pickFiles(multiple) {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple, hidden: true });
+  // Safari on an iPad may throw away one that is not in the page, before a file has been picked.
+  document.body.append(input);
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve;
     input.click();
   });
+  input.remove();
   const read = async (/** @type {File} */ file) => {
     const bytes = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => undefined);
     return bytes ? [{ name: file.name, bytes: new Uint8Array(bytes) }] : [];
@@ -97,20 +102,4 @@ export async function pasteText() {
 /** @param {string} message */
 export function crashed(message) {
   showTrouble("crashed", message);
-}
-
-/**
- * The browser tests define `chessTutorScreen`, to be told in it what is on the canvas.
- * @returns {boolean}
- */
-export function isWatched() {
-  return "chessTutorScreen" in self;
-}
-
-/**
- * @param {string} json
- * @param {boolean} isReady Whether a page that is new has begun to take presses.
- */
-export function describe(json, isReady) {
-  Object.assign(self, { chessTutorScreen: json, chessTutorIsReady: isReady });
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // Downloading a translation, and putting the page round the tutor into it.
 
-import { downloadPacked } from "./download.js";
+import { downloadGzipped } from "./download.js";
 
 /** Where the page remembers the language of the last visit, so that it has that before the tutor starts. */
 const LAST_USED = "chess-tutor-language";
@@ -20,7 +20,7 @@ export function preferredLanguages() {
  */
 export function fetchLanguage(tag) {
   const download = async () => {
-    const pack = await downloadPacked(`languages/${tag}.txt`).then((it) => it.text(), () => "").catch(() => "");
+    const pack = await downloadGzipped(`languages/${tag}.txt`).then((it) => it.text(), () => "").catch(() => "");
     // A network's log-in page is no translation.
     if (pack.startsWith("==> ")) return pack;
     packs.delete(tag);
@@ -65,8 +65,7 @@ async function translatePage(tag) {
   document.documentElement.lang = tag;
   for (const part of document.querySelectorAll("[data-say]")) {
     if (!(part instanceof HTMLElement)) continue;
-    const place = part.hasAttribute("aria-label") ? "ariaLabel" : "textContent";
-    part.dataset.english ??= part[place] ?? "";
-    part[place] = pack.match(new RegExp(`^page-${part.dataset.say} = (.*)$`, "m"))?.[1] ?? part.dataset.english;
+    part.dataset.english ??= part.textContent ?? "";
+    part.textContent = pack.match(new RegExp(`^page-${part.dataset.say} = (.*)$`, "m"))?.[1] ?? part.dataset.english;
   }
 }

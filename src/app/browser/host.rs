@@ -1,4 +1,4 @@
-//! What `assets/web/host.js` does for the tutor. Each function is described there.
+//! What `assets/web/app/host.js` does for the tutor. Each function is described there.
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -62,10 +62,16 @@ extern "C" {
     #[wasm_bindgen(js_name = showLanguage)]
     pub(super) fn show_language(tag: &str);
 
+    #[cfg(small_fonts)]
+    #[wasm_bindgen(js_name = fetchFont)]
+    pub(super) async fn fetch_font(name: &str) -> JsValue;
+
     pub(super) fn crashed(message: &str);
-    #[wasm_bindgen(js_name = isWatched)]
-    pub(super) fn is_watched() -> bool;
-    pub(super) fn describe(json: &str, is_ready: bool);
+
+    pub(super) fn mirror(json: &str, is_busy: bool);
+    /// Takes a function of an element's id, and of whether that is a text box.
+    #[wasm_bindgen(js_name = onActivation)]
+    pub(super) fn on_activation(listener: JsValue);
 }
 
 #[cfg(teacher)]

@@ -2,12 +2,15 @@
 //! line here.
 
 mod editor;
+mod live_class;
 mod plan;
 mod stopwatch;
 
+pub(crate) use live_class::ClassOnTheWay;
+pub(crate) use stopwatch::time_frames;
 #[cfg(test)]
 pub(super) use stopwatch::{FakeDroppedFile, keystroke};
-pub use stopwatch::{FrameTimes, screen_names, time_frames};
+pub use stopwatch::{FrameTimes, screen_names};
 
 use self::RouteStep::{Cell, Open, Press, Type};
 
@@ -45,6 +48,9 @@ pub(super) enum RouteStep {
     Open(&'static str),
     /// The first cell of a grid that can be pressed.
     Cell,
+    /// The link to the class, and the one on a pupil's card.
+    FollowJoinLink,
+    FollowCard,
 }
 
 pub(super) struct ScreenRoute {
@@ -59,8 +65,11 @@ pub(super) struct ScreenRoute {
 impl ScreenRoute {
     /// All the steps from the course map.
     pub(super) fn route(&self) -> Vec<RouteStep> {
-        let before = screens().find(|screen| screen.name == self.from).map(Self::route);
-        [&before.unwrap_or_default(), self.steps].concat()
+        [&self.before().map(Self::route).unwrap_or_default(), self.steps].concat()
+    }
+
+    fn before(&self) -> Option<&'static Self> {
+        screens().find(|screen| screen.name == self.from)
     }
 }
 
@@ -74,7 +83,7 @@ const fn screen(
 }
 
 pub(super) fn screens() -> impl Iterator<Item = &'static ScreenRoute> {
-    [SCREENS, editor::SCREENS, plan::SCREENS].into_iter().flatten()
+    [SCREENS, editor::SCREENS, plan::SCREENS, live_class::SCREENS].into_iter().flatten()
 }
 
 #[rustfmt::skip]

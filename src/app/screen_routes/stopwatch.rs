@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, TreeId};
 use egui::{Context, Event, FullOutput, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 
-use super::{RouteStep, SMALL_FILES, screens};
+use super::{ClassOnTheWay, RouteStep, SMALL_FILES, screens};
 use crate::app::context::pool;
+use crate::app::learner::ActiveLearner;
+use crate::app::theme;
 use crate::app::tutor::Tutor;
 use crate::app::widgets::tap_guard;
-use crate::platform::Platform;
 
 const FRAMES: usize = 100;
 /// A screen has settled once it has asked for no frame for so long.
@@ -33,16 +34,22 @@ pub fn screen_names() -> impl Iterator<Item = &'static str> {
     screens().map(|screen| screen.name)
 }
 
-/// Starts the tutor on the data folder `home`, and goes to a screen. `files` must hold a puzzle set
-/// `set.toml`, and a folder `class` with hand-ins and their `assignment.toml`.
-pub fn time_frames(name: &str, home: &Path, files: &Path) -> FrameTimes {
+/// Starts the tutor on the data folder `home`, goes to a screen, and times its frames.
+pub(crate) fn time_frames(
+    name: &str,
+    home: &Path,
+    files: &Path,
+    start_class: impl FnOnce(&Path) -> ClassOnTheWay,
+) -> FrameTimes {
     let screen = screens().find(|screen| screen.name == name).expect("there is such a screen");
     for (name, text) in SMALL_FILES {
         std::fs::write(files.join(name), text).expect("the folder can be written to");
     }
+    let (platform, class) = screen.platform(home, start_class);
     let began = Instant::now();
-    let ctx = Context::default();
-    let tutor = Tutor::new(&ctx, Platform::in_folder(home), None);
+    let (ctx, learner) = (Context::default(), ActiveLearner::new(&platform));
+    theme::install(&ctx);
+    let tutor = Tutor::new(&ctx, platform, learner, None);
     let mut stand = FrameTimer { ctx, tutor, began, nodes: Vec::new(), slowest: Duration::ZERO };
     stand.frame(RawInput::default());
     let start = began.elapsed();
@@ -50,7 +57,7 @@ pub fn time_frames(name: &str, home: &Path, files: &Path) -> FrameTimes {
     // The way is found by accessible names, which cost time that most learners do not spend.
     stand.ctx.enable_accesskit();
     for step in screen.route() {
-        stand.take(step, files);
+        stand.take(step, files, class.as_ref());
     }
     stand.wait_for(screen.landmark, |_, name| name.contains(screen.landmark));
     let arrival = stand.slowest;
@@ -106,7 +113,7 @@ impl FrameTimer {
         }
     }
 
-    fn take(&mut self, step: RouteStep, files: &Path) {
+    fn take(&mut self, step: RouteStep, files: &Path, class: Option<&ClassOnTheWay>) {
         let target_node = self.wait_for(
             if let RouteStep::Press(name) = step { name } else { "" },
             |node, name| {
@@ -115,11 +122,12 @@ impl FrameTimer {
                     RouteStep::Press(start) => can_be_pressed && name.starts_with(start),
                     RouteStep::Cell => can_be_pressed && node.role() == Role::GridCell,
                     RouteStep::Type(_) => node.role() == Role::TextInput,
-                    RouteStep::Open(_) => true,
+                    RouteStep::Open(_) | RouteStep::FollowJoinLink | RouteStep::FollowCard => true,
                 }
             },
         );
         self.slowest = Duration::ZERO;
+        let class = || class.expect("the route starts on the page of a class");
         let mut input = RawInput::default();
         match step {
             RouteStep::Press(_) | RouteStep::Cell => {
@@ -134,6 +142,8 @@ impl FrameTimer {
                 });
                 input.events.extend(keystroke(Key::Enter, Modifiers::NONE));
             }
+            RouteStep::FollowJoinLink => self.tutor.follow_address(&self.ctx, &class().join),
+            RouteStep::FollowCard => self.tutor.follow_address(&self.ctx, &class().card),
             RouteStep::Open(name) => {
                 input.dropped_files.push(Arc::new(FakeDroppedFile(files.join(name))))
             }

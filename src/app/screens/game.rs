@@ -164,11 +164,11 @@ impl GameScreen {
             Some(GameCommand::Act(action)) => self.act(ui.ctx(), action),
             Some(GameCommand::Flip) => self.board.flip(),
             Some(GameCommand::Leave(action)) => return Some(action),
-            None if self.kept.current().awaits_computer() && !self.job.is_running() => {
-                if self.board.is_moving() {
-                    pool(ui.ctx()).postpone()
-                } else {
-                    self.act(ui.ctx(), MatchAction::ComputerMoves)
+            None if !self.job.is_running() => {
+                match self.kept.current().due_action(learner.settings().coach) {
+                    Some(_) if self.board.is_moving() => pool(ui.ctx()).postpone(),
+                    Some(action) => self.act(ui.ctx(), action),
+                    None => {}
                 }
             }
             Some(GameCommand::Try(_)) | None => {}

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use crate::app::context::pool;
 use crate::app::language;
+use crate::app::learner::ActiveLearner;
 use crate::app::request;
 use crate::app::screen_routes::FakeDroppedFile;
 use crate::app::tutor::Tutor;
@@ -89,7 +90,9 @@ impl Driver {
             Harness::builder().with_size(size).with_step_dt(0.1).build_ui_state(draw, None);
         // A new game takes its seed from this thread's generator.
         fastrand::seed(1);
-        *harness.state_mut() = Some(Tutor::new(&harness.ctx, platform.clone(), start));
+        crate::app::theme::install(&harness.ctx);
+        let learner = ActiveLearner::new(&platform);
+        *harness.state_mut() = Some(Tutor::new(&harness.ctx, platform.clone(), learner, start));
         let mut driver = Self { harness, home, platform, clock, window: size };
         driver.settle();
         driver

@@ -55,9 +55,12 @@ fn comes_to_rest(app: &mut Driver) {
     let delay =
         |app: &Driver| app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
     let is_timed = app.text().contains("\nSprint\n");
+    // A pupil in a class asks the server for news now and then.
+    let least_rest =
+        app.platform.class_server.as_ref().map_or(Duration::MAX, |_| Duration::from_secs(1));
     // Work in the background may take any time, and is over once the frames stop.
     for wait in 0..500 {
-        if delay(app) == Duration::MAX || (is_timed && !delay(app).is_zero()) {
+        if delay(app) >= least_rest || (is_timed && !delay(app).is_zero()) {
             return;
         }
         std::thread::sleep(Duration::from_millis(wait / 10));

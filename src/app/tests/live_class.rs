@@ -1,55 +1,28 @@
 //! Pupils in a live class, on a real server behind a network that can fail.
 
 use std::fs;
-use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
 use tempfile::TempDir;
 
 use super::driver::{Driver, PHONE};
 use super::homework::assignment;
-use crate::bench_support::http;
-use crate::classroom::class::{Audience, ListedPupil};
-use crate::classroom::live::{ApiRoute, ServerReply};
-use crate::classroom::{AssignmentRules, ClassList, HandIn};
-use crate::explain::Language;
+use crate::bench_support::loopback_class::LoopbackClass;
+use crate::classroom::class::ListedPupil;
+use crate::classroom::{AssignmentRules, HandIn};
 use crate::explain::{id, say};
 use crate::link::CardLinks;
 use crate::platform::memory::{MemoryItems, Trouble};
-use crate::platform::{Callback, ClassServer, unguessable};
-use crate::server::{Options, Server};
+use crate::platform::unguessable;
 use crate::store::{ClassFolder, KEYS_FILE};
 
 const NAME_FIELD: &str = "Your name, as your teacher knows it";
 const JOIN: &str = "class=KM7XR4";
 
 struct School {
-    server: Server,
-    is_down: AtomicBool,
+    live: Arc<LoopbackClass>,
     folder: TempDir,
-}
-
-impl ClassServer for School {
-    fn post(&self, route: ApiRoute, _: Language, json: String, on_reply: Callback<ServerReply>) {
-        if self.is_down.load(SeqCst) {
-            return on_reply(ServerReply::Unreachable);
-        }
-        let address: SocketAddr = self.server.invitation().address()["http://".len()..]
-            .trim_end_matches('/')
-            .parse()
-            .unwrap();
-        let answer = http::exchange(
-            address,
-            &http::post(route, &serde_json::from_str::<serde_json::Value>(&json).unwrap()),
-        )
-        .unwrap();
-        on_reply(ServerReply::Answered {
-            status: answer.status,
-            body: String::from_utf8(answer.body).unwrap(),
-        });
-    }
 }
 
 impl School {
@@ -60,21 +33,13 @@ impl School {
             include_str!("../../../tests/samples/class-keys-1.toml"),
         )
         .unwrap();
-        let server = Server::start(
-            Options::new(folder.path().into(), "127.0.0.1:0".parse().unwrap()),
-            |_| {},
-        )
-        .unwrap();
-        let school = Self { server, is_down: AtomicBool::new(false), folder };
-        school.class().give(&assignment(AssignmentRules::default()), Audience::Class).unwrap();
-        if !names.is_empty() {
-            school.class().add_pupils(&ClassList::read(names).unwrap()).unwrap();
-        }
-        Arc::new(school)
+        let assignment = assignment(AssignmentRules::default());
+        let live = Arc::new(LoopbackClass::start(folder.path(), &assignment, names));
+        Arc::new(Self { live, folder })
     }
 
     fn class(&self) -> &ClassFolder {
-        self.server.class().folder()
+        self.live.server.class().folder()
     }
 
     fn device(self: &Arc<Self>) -> Driver {
@@ -82,11 +47,11 @@ impl School {
     }
 
     fn device_with(self: &Arc<Self>, items: &Arc<MemoryItems>) -> Driver {
-        Driver::in_browser(PHONE, items, Some(self.clone()))
+        Driver::in_browser(PHONE, items, Some(self.live.clone()))
     }
 
     fn set_down(&self, is_down: bool) {
-        self.is_down.store(is_down, SeqCst);
+        self.live.is_down.store(is_down, SeqCst);
     }
 
     fn actions(&self) -> usize {
@@ -211,7 +176,7 @@ fn a_child_taps_their_name_and_pictures_and_finds_their_work_on_any_device() {
     let mut phone = school.device();
     let links = CardLinks {
         site: "http://laptop/".into(),
-        code: school.server.invitation().code().clone(),
+        code: school.live.server.invitation().code().clone(),
     };
     phone.follow(&links.of(&school.pupil("Ada")));
     phone.settle();
@@ -307,7 +272,7 @@ fn a_new_child_waits_and_one_with_new_pictures_signs_in_again_and_loses_nothing(
     app.fill(NAME_FIELD, "Cy");
     app.settle();
     app.sees("Wait for your teacher.");
-    let hosted = school.server.class();
+    let hosted = school.live.server.class();
     hosted.admit(hosted.register().waiting[0].0, None).unwrap();
     wait(&mut app);
     app.press("Start");

@@ -19,7 +19,7 @@ use super::screens::{
 };
 #[cfg(teacher)]
 use super::screens::{TeachPage, TeachTab};
-use super::theme::{self, Palette};
+use super::theme::Palette;
 use super::widgets::{Button, Icon, bar, focus};
 use super::{appearance, audio, context, language};
 use crate::explain::{Text, say};
@@ -80,11 +80,16 @@ pub(super) struct Tutor {
 }
 
 impl Tutor {
-    pub(super) fn new(ctx: &Context, platform: Platform, start: Option<Link>) -> Self {
-        theme::install(ctx);
+    /// The [theme](super::theme::install) must have been installed in an earlier frame, or before the first.
+    pub(super) fn new(
+        ctx: &Context,
+        platform: Platform,
+        learner: ActiveLearner,
+        start: Option<Link>,
+    ) -> Self {
         context::install(ctx, platform.clone());
         let mut tutor = Self {
-            learner: ActiveLearner::new(&platform),
+            learner,
             tab: Tab::Learn,
             pages: Vec::new(),
             course: CourseScreen::default(),
@@ -104,6 +109,12 @@ impl Tutor {
             tutor.follow(ctx, link);
         }
         tutor
+    }
+
+    /// With all that could not be saved, for a tutor on another canvas to go on with.
+    #[cfg(web)]
+    pub(super) fn into_learner(self) -> ActiveLearner {
+        self.learner
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui) {

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use super::{accepted, text};
 use crate::content::import::Filter;
-use crate::content::{SetDraft, check, prose};
+use crate::content::translation_check::faults_in;
+use crate::content::{SetDraft, check, prose, read_unproved};
 use crate::exercise::{Exercise, Run};
+use crate::explain::translation::TranslationFiles;
 use crate::store::import_stream;
 
 pub(super) fn lesson(bytes: &[u8]) {
@@ -15,6 +17,19 @@ pub(super) fn lesson(bytes: &[u8]) {
     let again = draft.lesson().unwrap_or_else(|report| panic!("{report}"));
     assert_eq!(SetDraft::of(&again).to_toml(), draft.to_toml());
     lesson.steps.iter().for_each(give_up);
+}
+
+/// The parser alone, which gets through far more inputs without the proofs.
+pub(super) fn unproved_lesson(bytes: &[u8]) {
+    let Ok(lesson) = read_unproved("lesson.toml", &text(bytes)) else { return };
+    let draft = SetDraft::of(&lesson);
+    let again = draft.lesson().unwrap_or_else(|report| panic!("{report}"));
+    assert_eq!(SetDraft::of(&again).to_toml(), draft.to_toml());
+}
+
+/// The files of a translation, as the one text that a browser downloads.
+pub(super) fn translation(bytes: &[u8]) {
+    faults_in(&TranslationFiles::unpack(&text(bytes)), "");
 }
 
 /// Takes an exercise as a learner does who is stuck.

@@ -14,7 +14,7 @@ use std::fmt::Display;
 pub type Target = fn(&[u8]);
 
 /// Every target, by its name. The importer has three names, each with seeds of its own.
-pub const TARGETS: [(&str, Target); 20] = [
+pub const TARGETS: [(&str, Target); 22] = [
     ("fen", notation::fen),
     ("move", notation::one_move),
     ("pgn", notation::pgn),
@@ -22,6 +22,8 @@ pub const TARGETS: [(&str, Target); 20] = [
     ("trail", notation::trail),
     ("batch", notation::batch),
     ("lesson", content::lesson),
+    ("lesson-unproved", content::unproved_lesson),
+    ("translation", content::translation),
     ("epd", content::import),
     ("table", content::import),
     ("import", content::import),

@@ -18,7 +18,7 @@ use self::revision::Lineage;
 use super::fault::MAX_BYTES;
 use super::{DocumentError, names};
 use crate::content::{Draft, SetDraft, Unsound};
-use crate::exercise::{Exercise, prove};
+use crate::exercise::{Exercise, Prover};
 use crate::explain::Locale;
 use crate::explain::{Text, say};
 use crate::progress::{AssignmentId, ItemKey, ItemNumber, LearnerId};
@@ -179,8 +179,11 @@ impl Assignment {
 
     /// Proves every exercise, which may take seconds, and gives the faults.
     pub(crate) fn faults(&self) -> Vec<DocumentError> {
+        let mut prover = Prover::default();
         let fault = |item: &AssignedItem| {
-            prove(&item.exercise).err().map(|it| blame(item.number, &item.draft, it.message.into()))
+            prover
+                .fault(&item.exercise)
+                .map(|it| blame(item.number, &item.draft, it.message.into()))
         };
         self.items.iter().filter_map(fault).collect()
     }

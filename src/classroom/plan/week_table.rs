@@ -16,7 +16,7 @@ use super::selection::{Listed, Selection, Source};
 use crate::content::{Draft, Puzzle, SetDraft, read_exercise};
 use crate::exercise::keys::{Diagnostic, KeySpans, Keys, SpannedText, values};
 use crate::exercise::teacher::Solved;
-use crate::exercise::{Exercise, Id, Run, prove};
+use crate::exercise::{Exercise, Id, Prover, Run};
 use crate::play::Variant;
 
 pub(super) const LONGEST_TITLE: usize = 100;
@@ -33,11 +33,17 @@ pub(super) struct WeekReader {
     built_in: BuiltInSources,
     /// By [`Listed::full_id`], since several weeks may list one exercise.
     proved: HashSet<String>,
+    prover: Prover,
 }
 
 impl WeekReader {
     pub(super) fn new(depth: Depth) -> Self {
-        Self { depth, built_in: BuiltInSources::default(), proved: HashSet::new() }
+        Self {
+            depth,
+            built_in: BuiltInSources::default(),
+            proved: HashSet::new(),
+            prover: Prover::default(),
+        }
     }
 
     pub(super) fn count_proved(&self) -> usize {
@@ -123,7 +129,7 @@ impl WeekReader {
             let places = keys.finish();
             let Some(exercise) = exercise.map(Arc::new) else { continue };
             if self.depth == Depth::Prove
-                && let Err(fault) = prove(&exercise)
+                && let Some(fault) = self.prover.fault(&exercise)
             {
                 let message = format!("`{}`: {}", exercise.id, fault.message);
                 faults.push(Diagnostic::new(places.of(fault.key), message));
@@ -180,7 +186,9 @@ impl WeekReader {
         if !is_due || Arc::ptr_eq(&listed.source, &own.source) {
             return None;
         }
-        prove(listed.exercise()).err().map(|fault| Diagnostic::new(entry.span(), fault.message))
+        self.prover
+            .fault(listed.exercise())
+            .map(|fault| Diagnostic::new(entry.span(), fault.message))
     }
 }
 

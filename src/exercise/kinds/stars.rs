@@ -13,6 +13,7 @@ use crate::explain::phrase::squares;
 use crate::explain::{Explained, Feedback, Meaning, Text, Topic, facts, id, say};
 use crate::rules::{Bitboard, Game, Move, Position, Reason};
 use crate::search::mate::TooHard;
+use crate::search::work;
 
 /// Room for two pieces and half a dozen stars.
 const STATE_LIMIT: usize = 300_000;
@@ -59,6 +60,7 @@ impl CollectStars {
                     return Ok(Some((first, length + 1)));
                 }
                 let next = position.after(mv).passed();
+                work::count(1);
                 if seen.insert((*next.board(), left)) {
                     let state = (next, left, Some(first), length + 1);
                     if wanted == Tour::Any && left != stars {

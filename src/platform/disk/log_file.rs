@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use super::durable;
 use super::syncer::Syncer;
 use crate::platform::{LogFile, LogState, NewLines};
 use crate::progress::{CUT_OFF, Contents, Header, LogLine};
@@ -119,10 +120,8 @@ impl LogFile for DiskLog {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        File::options().append(true).open(&self.path)?.sync_all()?;
-        // Only there can a folder be opened, to make the name of a new file last.
-        let folder = self.path.parent().filter(|_| cfg!(unix));
-        folder.map_or(Ok(()), |folder| File::open(folder)?.sync_all())
+        durable::sync(&File::options().append(true).open(&self.path)?)?;
+        durable::sync_folder(durable::folder_of(&self.path))
     }
 }
 

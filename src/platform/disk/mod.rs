@@ -1,16 +1,16 @@
 //! The file system.
 
+mod durable;
 mod log_file;
 mod places;
 mod syncer;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use atomic_write_file::AtomicWriteFile;
-
+pub(crate) use self::durable::write_private;
 use self::log_file::DiskLog;
 pub(super) use self::places::data_folder;
 pub(crate) use self::places::{documents, path_to_open, path_to_save, show_file};
@@ -27,17 +27,7 @@ impl Files for Disk {
         if path.exists() && !path.is_file() {
             return Err(io::Error::other("it is not an ordinary file"));
         }
-        let mut draft = AtomicWriteFile::open(path)?;
-        draft.write_all(bytes)?;
-        if overwrite == Overwrite::Yes {
-            return draft.commit();
-        }
-        // Claiming the name settles a race. It comes last, so that it stands empty for only a moment.
-        draft.sync_all()?;
-        File::create_new(path)?;
-        draft.commit().inspect_err(|_| {
-            let _ = fs::remove_file(path);
-        })
+        durable::write(path, bytes, overwrite)
     }
 
     fn is_folder(&self, path: &Path) -> bool {
@@ -66,9 +56,8 @@ impl Storage for Disk {
         fs::DirBuilder::new().recursive(true).mode(0o700).create(path)
     }
 
-    #[cfg(unix)]
     fn flush_folder(&self, path: &Path) -> io::Result<()> {
-        File::open(path)?.sync_all()
+        durable::sync_folder(path)
     }
 
     fn remove_folder(&self, path: &Path) -> io::Result<()> {

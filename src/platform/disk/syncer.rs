@@ -50,7 +50,7 @@ impl Syncer {
 }
 
 fn sync(file: &File, failure: &Mutex<Option<FileError>>) {
-    let outcome = file.sync_all().err().map(FileError::from);
+    let outcome = super::durable::sync(file).err().map(FileError::from);
     *failure.lock().unwrap_or_else(PoisonError::into_inner) = outcome;
 }
 

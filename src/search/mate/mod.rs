@@ -170,6 +170,7 @@ impl Solver {
 
     fn spend(&mut self) -> Result<(), TooHard> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(TooHard)?;
+        super::work::count(1);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ use super::score::{Score, Window};
 use super::table::{PositionHash, TableEntry, TranspositionTable};
 use super::{Effort, GameRules, Terminal};
 use crate::rules::{Game, Position};
+use crate::search::work;
 
 /// No line is followed further than this, however many checks it holds.
 const LONGEST_LINE: usize = 64;
@@ -69,6 +70,7 @@ impl<'a, C: GameRules> Search<'a, C> {
         window: Window,
     ) -> Result<Score, OutOfNodes> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
+        work::count(work::STEPS_A_POSITION);
         match self.rules.verdict(position) {
             Some(Terminal::Drawn) => return Ok(Score::DRAW),
             Some(Terminal::Lost) => return Ok(Score::loss_at(self.ply)),

@@ -89,3 +89,31 @@ fn a_connection_past_the_limit_is_told_to_try_again() {
     let _idle = [(); 2].map(|()| TcpStream::connect(school.address()).unwrap());
     school.join(1, "Ada").is_refusal(503, ApiError::TooFast, "busy");
 }
+
+#[test]
+fn a_public_name_is_answered_only_if_the_teacher_has_given_it() {
+    let school = School::new();
+    let ask = |school: &School, host: &str| {
+        school.send(format!("GET / HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n"))
+    };
+    for host in ["192.168.1.7:8064", "[fe80::1]:8064", "localhost", "Room-4.LOCAL.:8064", "laptop"]
+    {
+        assert_eq!(ask(&school, host).status, 200, "{host}");
+    }
+    for host in ["chess.example.org", "10.0.0.1.example.org:8064", "local.example.org", "a b"] {
+        let refusal = ask(&school, host);
+        assert!(refusal.status == 421 && refusal.text().contains("--name"), "{host}");
+    }
+    let school = school.restart(|it| it.names = vec!["Chess.example.org".parse().unwrap()]);
+    assert_eq!(ask(&school, "chess.example.org:8064").status, 200);
+    assert_eq!(ask(&school, "other.example.org:8064").status, 421);
+}
+
+#[test]
+fn a_port_that_the_system_reserves_counts_as_one_that_is_taken() {
+    let error = |kind: std::io::ErrorKind| {
+        crate::server::StartError::Socket("127.0.0.1:8064".parse().unwrap(), kind.into())
+    };
+    assert!(error(std::io::ErrorKind::PermissionDenied).is_about_the_port());
+    assert!(!error(std::io::ErrorKind::AddrNotAvailable).is_about_the_port());
+}

@@ -131,3 +131,25 @@ fn every_kind_of_mistake_leads_to_a_lesson() {
         assert!(content::built_in(habit.lesson()).is_some(), "{habit}");
     }
 }
+
+#[test]
+fn a_pasted_game_that_ends_in_mate_is_lost_though_it_gives_no_result() {
+    let mut log = ScratchLog::default();
+    reviewed("f3 e5 g4 Qh4#", Color::White, true, &mut log);
+    assert_eq!(log.progress().games().played().next().unwrap().outcome().english(), "You lost");
+}
+
+#[test]
+fn the_coachs_question_is_asked_again_after_a_restart_and_only_once() {
+    let mut log = ScratchLog::default();
+    let blunder = game("", "e4 e5 Ba6");
+    KeptMatch::begin(MatchSetup::default(), Players::default(), blunder, Seed(1), &mut log);
+    let mut kept = last(&log);
+    assert_eq!(kept.current().due_action(false), Some(MatchAction::ComputerMoves));
+    let due = kept.current().due_action(true).unwrap();
+    act(&mut kept, due, &mut log);
+    assert_eq!(kept.current().pause(), Some(crate::play::Pause::Coach));
+    assert_eq!(kept.current().due_action(true), None);
+    act(&mut kept, MatchAction::PlayOn, &mut log);
+    assert_eq!(kept.current().due_action(true), Some(MatchAction::ComputerMoves));
+}

@@ -42,7 +42,10 @@ fn a_move_is_typed_in_local_letters_and_json_stays_standard() {
 fn the_built_in_translations_are_whole_and_fresh() {
     let folders = translations();
     let outcome = run(&[vec!["check"], folders.iter().map(String::as_str).collect()].concat());
-    assert_eq!((outcome.code, folders.len()), (0, 4), "{}", outcome.out);
+    assert_eq!(outcome.code, 0, "{}", outcome.out);
+    for tag in ["de", "es", "fr", "ru"] {
+        assert!(folders.iter().any(|folder| folder.ends_with(tag)), "{tag}");
+    }
 }
 
 #[test]

@@ -116,7 +116,7 @@ game-review-player = { $name } · { $count ->
        *[other] { $count } Partien
     }
 game-review-side = { $side }: { $name }
-game-review-mine = Das sind meine Züge. Fehler, die ich ansehe, als Rätsel behalten
+game-review-mine = Das sind meine Züge. Fehler aus jeder Partie, die ich öffne, als Rätsel behalten
 game-review-start = Rückblick starten
 game-review-progress = Partie { $number } von { $total }
 game-review-count = { $count ->

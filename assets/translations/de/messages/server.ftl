@@ -24,6 +24,7 @@ deny-assignment = Diese Aufgabe gibt es in der Klasse nicht.
 deny-pictures = Das sind nicht deine Bilder. Versuch es noch mal.
 deny-many-pictures = Das waren viele Versuche. Frag deine Lehrkraft.
 deny-signed-out = Tippe noch einmal auf deinen Namen und deine Bilder, oder frag deine Lehrkraft.
+deny-host = Diese Klasse antwortet nicht unter diesem Namen. Nimm die Adresse aus Zahlen, die die Lehrkraft zeigt, oder starte die Klasse mit `serve --name`.
 deny-method = Diese Adresse nimmt nur { $allowed } an.
 deny-slow = Die Nachricht war zu lange unterwegs. Versuch es noch mal.
 deny-body = Die Nachricht ist zu groß: Die Grenze liegt bei { $megabytes } MB.

@@ -53,7 +53,7 @@ sheet-summary = { $exercises ->
         [one] eine Seite
        *[other] { $key } Seiten
     } mit Lösungen
-sheet-left-out = Nummer { $number } („{ $id }“) wird ausgelassen: { $why }.
+sheet-left-out = Aufgabe { $number } der Datei („{ $id }“) wird ausgelassen: { $why }.
 sheet-only-reading = sie ist nur zum Lesen
 sheet-needs-opponent = sie wird gegen den Computer gespielt
 sheet-needs-turning = sie braucht ein Brett zum Drehen

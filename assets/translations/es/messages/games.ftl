@@ -116,7 +116,7 @@ game-review-player = { $name } · { $count ->
        *[other] { $count } partidas
     }
 game-review-side = { $side }: { $name }
-game-review-mine = Son mis jugadas. Guardar como problemas los errores que mire
+game-review-mine = Son mis jugadas. Guardar como problemas los errores de cada partida que abra
 game-review-start = Empezar la revisión
 game-review-progress = Partida { $number } de { $total }
 game-review-count = { $count ->

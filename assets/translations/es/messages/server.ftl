@@ -24,6 +24,7 @@ deny-assignment = Esta clase no tiene esa tarea.
 deny-pictures = Esos no son tus dibujos. Prueba otra vez.
 deny-many-pictures = Ya son muchos intentos. Pregunta a tu profe.
 deny-signed-out = Vuelve a tocar tu nombre y tus dibujos, o pregunta a tu profe.
+deny-host = Esta clase no responde con ese nombre. Usa la dirección con números que muestra tu profe, o inicia la clase con `serve --name`.
 deny-method = Esta dirección solo admite { $allowed }.
 deny-slow = El mensaje tardó demasiado en llegar. Prueba otra vez.
 deny-body = El mensaje es demasiado grande: el límite es de { $megabytes } MB.

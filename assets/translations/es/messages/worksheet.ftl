@@ -53,7 +53,7 @@ sheet-summary = { $exercises ->
         [one] una página
        *[other] { $key } páginas
     } de soluciones
-sheet-left-out = Se omite el número { $number } («{ $id }»): { $why }.
+sheet-left-out = Se omite el ejercicio { $number } del archivo («{ $id }»): { $why }.
 sheet-only-reading = es solo para leer
 sheet-needs-opponent = se juega contra la máquina
 sheet-needs-turning = necesita un tablero que se pueda girar

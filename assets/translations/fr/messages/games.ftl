@@ -120,7 +120,7 @@ game-review-player = { $name } · { $count ->
        *[other] { $count } parties
     }
 game-review-side = { $side } : { $name }
-game-review-mine = Ce sont mes coups. Garder comme problèmes les erreurs que je regarde
+game-review-mine = Ce sont mes coups. Garder comme problèmes les erreurs de chaque partie que j'ouvre
 game-review-start = Lancer l'analyse
 game-review-progress = Partie { $number } sur { $total }
 game-review-count = { $count ->

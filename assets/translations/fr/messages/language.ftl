@@ -10,7 +10,6 @@ settings-language = Langue
 language-loading = Chargement de la langue…
 language-failed = Cette langue n'a pas pu être téléchargée. Vérifie la connexion, puis choisis-la de nouveau.
 
-page-canvas = Chess Tutor. Un lecteur d'écran ne peut pas lire cette page, mais il peut lire l'application pour ordinateur.
 page-unsaved = Ce navigateur n'enregistre pas vos classes ni vos séries : il manque de place, ou ne garde aucune donnée pour ce site. Avant de fermer la page, faites une sauvegarde dans « Documents ».
 page-loading = Mise en place des pièces…
 page-no-webgl = Ce navigateur ne peut pas afficher l'échiquier.
@@ -21,6 +20,7 @@ page-no-download = Le chargement s'est interrompu.
 page-no-download-advice = Vérifie la connexion, puis réessaie.
 page-crashed = Chess Tutor a eu un problème.
 page-crashed-advice = Ce que tu as fait avant est enregistré.
+page-stalled = Si rien ne se passe, vérifie la connexion et recharge la page.
 page-again = Réessayer
 
 file-column-id = identifiant, id, numéro du problème

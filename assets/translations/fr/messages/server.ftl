@@ -26,6 +26,7 @@ deny-assignment = Cette classe n'a pas ce devoir.
 deny-pictures = Ce ne sont pas tes images. Réessaie.
 deny-many-pictures = Cela fait beaucoup d'essais. Demande à ton professeur.
 deny-signed-out = Touche de nouveau ton nom et tes images, ou demande à ton professeur.
+deny-host = Cette classe ne répond pas sous ce nom. Utilise l'adresse en chiffres que montre l'enseignant, ou lance la classe avec `serve --name`.
 deny-method = Cette adresse n'accepte que { $allowed }.
 deny-slow = Le message a mis trop de temps à arriver. Réessaie.
 deny-body = Le message est trop gros : la limite est de { $megabytes } Mo.

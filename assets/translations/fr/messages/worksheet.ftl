@@ -58,7 +58,7 @@ sheet-summary = { $exercises ->
         [one] { $key } page
        *[other] { $key } pages
     } de corrigé
-sheet-left-out = Le numéro { $number } (« { $id } ») est laissé de côté : { $why }.
+sheet-left-out = L'exercice { $number } du fichier (« { $id } ») est laissé de côté : { $why }.
 sheet-only-reading = il est seulement à lire
 sheet-needs-opponent = il se joue contre l'ordinateur
 sheet-needs-turning = il faut un échiquier que l'on peut tourner

@@ -155,7 +155,7 @@ game-review-player =
        *[many] партий
     }
 game-review-side = { $side }: { $name }
-game-review-mine = Это мои ходы. Сохранять просмотренные ошибки как задачи
+game-review-mine = Это мои ходы. Сохранять как задачи ошибки из каждой открытой партии
 game-review-start = Начать разбор
 game-review-progress = Партия { $number } из { $total }
 game-review-count =

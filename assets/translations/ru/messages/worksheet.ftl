@@ -71,7 +71,7 @@ sheet-summary =
         [few] страницы
        *[many] страниц
     } ответов
-sheet-left-out = Номер { $number } («{ $id }») пропущен: { $why }.
+sheet-left-out = Задание { $number } из файла («{ $id }») пропущено: { $why }.
 sheet-only-reading = он только для чтения
 sheet-needs-opponent = он разыгрывается против компьютера
 sheet-needs-turning = нужна доска, которую можно повернуть
