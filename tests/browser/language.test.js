@@ -40,7 +40,7 @@ test("a link names the language of the loading page and of an assignment, and a 
   const [host, pupil, folder] = [await staticHost(t), await Pupil.on(t, PHONE), scratchFolder(t)];
   const code = assign(folder, "meet-rook", "--title", "שיעור ראשון (1) 第一课 पहला पाठ", "--code").trim();
   let held;
-  await pupil.context.route("**/*.wasm.gz", (route) => (held ? route.continue() : (held = route)));
+  await pupil.context.route("**/*.wasm.lzma", (route) => (held ? route.continue() : (held = route)));
   await pupil.page.goto(`${host.url}#assignment=${code}&lang=fr`);
   await pupil.page.getByText("pièces").first().waitFor();
   await (await eventually(() => held)).continue();

@@ -1,4 +1,5 @@
-// A pupil's hands and eyes. Widgets are found by their labels, and worked with real mouse, touch and key events.
+// A pupil's hands and eyes. Controls are found by role and name, as a screen reader finds them, and are
+// worked with real mouse, touch and key events.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,7 +8,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-import { TARGET } from "./hosts.js";
+import { TARGET, staticHost } from "./hosts.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
@@ -38,7 +39,6 @@ export class Pupil {
   static async on(test, device, browser) {
     const context = await (browser ?? (await launch(test))).newContext(device);
     context.setDefaultTimeout(PATIENCE);
-    await context.addInitScript(() => (window.chessTutorScreen = "[]"));
     return new Pupil(await context.newPage(), device);
   }
 
@@ -52,12 +52,19 @@ export class Pupil {
     return new Pupil(await this.context.newPage(), this.device);
   }
 
-  async widgets() {
-    return JSON.parse(await this.page.evaluate(() => window.chessTutorScreen).catch(() => "[]"));
+  /** All that a screen reader can read, a widget to a line. */
+  text() {
+    const lines = (all) => all.map((it) => [it.ariaLabel, it.textContent].filter(Boolean).join(": ")).join("\n");
+    return this.page.locator("#mirror:not([hidden]) > *").evaluateAll(lines).catch(() => "");
   }
 
-  async text() {
-    return (await this.widgets()).map(({ words, value }) => (value && value !== words ? `${words}: ${value}` : words)).join("\n");
+  /** The enabled controls whose names start with `label`, unless the page is too new to take a press. */
+  #controls(label) {
+    const name = new RegExp(`^${label.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&")}`);
+    const mirror = this.page.locator("#mirror[aria-busy=false]");
+    return ["button", "checkbox", "textbox"]
+      .map((role) => mirror.getByRole(role, { name, disabled: false }))
+      .reduce((one, other) => one.or(other));
   }
 
   async #wait(look, what) {
@@ -89,10 +96,10 @@ export class Pupil {
     let last;
     const look = async () => {
       await this.#frames(2);
-      const isControl = ({ role, disabled }) => /Button|CheckBox|Cell|TextInput/.test(role) && !disabled;
-      const found = (await this.widgets()).filter((it) => isControl(it) && it.words.startsWith(label));
-      const widget = found.find((it) => it.words === label) ?? found[0];
-      if (!widget || !(await this.page.evaluate(() => window.chessTutorIsReady).catch(() => false))) return undefined;
+      const measure = (all) => all.map((it) => ({ name: it.ariaLabel ?? it.textContent, ...it.getBoundingClientRect().toJSON() }));
+      const found = await this.#controls(label).evaluateAll(measure).catch(() => []);
+      const widget = found.find((it) => it.name === label) ?? found[0];
+      if (!widget) return undefined;
       const [before, place] = [last, { x: (widget.left + widget.right) / 2, y: (widget.top + widget.bottom) / 2 }];
       const { height } = this.page.viewportSize();
       last = place;
@@ -111,6 +118,12 @@ export class Pupil {
   async press(label) {
     const { x, y } = await this.#reach(label);
     await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.#frames(3);
+  }
+
+  /** As a screen reader does: with no pointer, wherever the control is. */
+  async activate(label) {
+    await this.#controls(label).first().dispatchEvent("click");
     await this.#frames(3);
   }
 
@@ -176,4 +189,12 @@ export class Pupil {
     assert.deepEqual([...this.hosts].filter(Boolean), [new URL(url).host]);
     assert.deepEqual(this.errors, []);
   }
+}
+
+/** The tutor on a plain web host. `prepare` gets the browser's context first. */
+export async function open(test, device, fragment, prepare = async () => {}) {
+  const [host, pupil] = [await staticHost(test), await Pupil.on(test, device)];
+  await prepare(pupil.context);
+  await pupil.page.goto(host.url + fragment);
+  return [pupil, host];
 }

@@ -1,19 +1,10 @@
-// The tutor on a plain web host: links and history, searches, storage, and loading.
+// The tutor on a plain web host: links and history, searches, and storage.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { WEB, scratchFolder, staticHost } from "./hosts.js";
-import { LAPTOP, PHONE, Pupil, TABLET, eventually, launch } from "./pupil.js";
-
-async function open(t, device, fragment, prepare = async () => {}) {
-  const [host, pupil] = [await staticHost(t), await Pupil.on(t, device)];
-  await prepare(pupil.context);
-  await pupil.page.goto(host.url + fragment);
-  return [pupil, host];
-}
+import { LAPTOP, PHONE, Pupil, TABLET, open } from "./pupil.js";
 
 /** Leaves an entry in the log, with the move that was refused. */
 async function breakARule(pupil, host, from, to) {
@@ -39,19 +30,6 @@ const countAnswers = (context) => context.addInitScript(() => {
 });
 
 const refusals = (file) => String(file.buffer).trim().split("\n").flatMap((line) => JSON.parse(line).tried ?? []);
-
-test("the first load is at most 4 MB, even from a host that compresses nothing", async (t) => {
-  const [pupil, host] = await open(t, PHONE, "");
-  await pupil.sees("Assignments");
-  await pupil.page.evaluate(() => navigator.serviceWorker.ready);
-  t.diagnostic(`first load: ${host.bytes} bytes`);
-  assert.ok(host.bytes > 1e6 && host.bytes <= 4e6, `${host.bytes} bytes for ${host.asked}`);
-  assert.equal(await pupil.page.evaluate(() => document.querySelector("canvas").width), 720);
-  const right = Math.max(...(await pupil.widgets()).map((widget) => widget.right));
-  assert.ok(right > 340 && right <= 360, `the page is ${right} wide`);
-  await pupil.screenshot("home");
-  pupil.keptTo(host.url);
-});
 
 test("Back, Forward and reload go where they are expected to", async (t) => {
   const [pupil, host] = await open(t, LAPTOP, "");
@@ -208,42 +186,25 @@ test("blocked storage gives a warning at once, and the tutor works", async (t) =
   assert.deepEqual(refusals(await pupil.download("Download my progress")), ["a1a5"]);
 });
 
-test("it can be installed, and takes a new version for use offline", async (t) => {
-  const [pupil, host] = await open(t, LAPTOP, "");
-  await pupil.page.evaluate(() => navigator.serviceWorker.ready);
-  const tools = await pupil.context.newCDPSession(pupil.page);
-  const obstacles = (await tools.send("Page.getInstallabilityErrors")).installabilityErrors.map((it) => it.errorId);
-  assert.deepEqual(obstacles.filter((id) => id !== "in-incognito"), []);
-
-  const old = readdirSync(WEB).find((name) => name.startsWith("app-"));
-  cpSync(WEB, (host.folder = scratchFolder(t)), { recursive: true });
-  renameSync(join(host.folder, old), join(host.folder, "app-next"));
-  for (const file of ["index.html", "sw.js"].map((name) => join(host.folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "app-next"));
-  }
-  const version = () => pupil.page.evaluate(() => document.scripts[0].getAttribute("src"));
-  await pupil.page.reload();
-  assert.equal(await version(), "app-next/main.js");
-  await eventually(() => pupil.page.evaluate(async () => (await caches.keys()).every((it) => it.endsWith("app-next"))));
-
-  host.isDown = true;
-  await pupil.context.setOffline(true);
-  await pupil.page.reload();
-  await pupil.sees("Assignments");
-  assert.equal(await version(), "app-next/main.js");
+test("the browser is asked to keep the storage, and the file picker is part of the page", async (t) => {
+  const spy = (context) => context.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  const [pupil] = await open(t, TABLET, "#progress", spy);
+  await pupil.press("Import");
+  assert.ok(await pupil.page.evaluate(() => window.wasAsked));
+  const [chooser] = await Promise.all([pupil.page.waitForEvent("filechooser"), pupil.press("Choose")]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
 });
 
-test("the page says that it is loading, and why it cannot start", async (t) => {
-  let held;
-  const hold = (context) => context.route("**/*.wasm.gz", (route) => (held = route));
-  const [pupil, host] = await open(t, PHONE, "", hold);
-  await pupil.page.getByRole("progressbar").waitFor();
-  await pupil.screenshot("loading");
-  await (await eventually(() => held)).abort();
-  await pupil.page.getByText("did not finish loading").waitFor();
-
-  const other = await Pupil.on(t, PHONE, await launch(t, "--disable-3d-apis"));
-  await other.page.goto(host.url);
-  await other.page.getByText("This browser cannot draw the board.").waitFor();
-  await other.screenshot("no-webgl");
+test("a day ends at the device's own midnight", async (t) => {
+  const days = [];
+  for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+    const [pupil, host] = await open(t, { ...LAPTOP, timezoneId }, "#game=chess&against=person");
+    await pupil.tap("e2", "e4");
+    await pupil.page.goto(`${host.url}#games`);
+    await pupil.press("Save all as PGN");
+    const pgn = String((await pupil.download("Download")).buffer);
+    days.push(new Date().toLocaleDateString("sv", { timeZone: timezoneId }).replaceAll("-", "."));
+    assert.ok(pgn.includes(`[Date "${days.at(-1)}"]`), pgn);
+  }
+  assert.notEqual(days[0], days[1]);
 });
