@@ -25,8 +25,8 @@ impl ProofError {
 
 /// An exercise that takes no more than this is never held against its file.
 const FREE_STEPS: Steps = 200_000;
-/// What the harder exercises of one file may take between them: as much as 50 of the hardest.
-const SHARED_STEPS: Steps = 1_000_000_000;
+/// What the harder exercises of one file may take between them: as much as 20 of the hardest.
+const SHARED_STEPS: Steps = 400_000_000;
 
 /// Proves the exercises of one file, within a limit for them all.
 pub(crate) struct Prover {
@@ -125,12 +125,12 @@ mod tests {
     #[test]
     fn hard_exercises_share_a_limit_and_easy_ones_cost_nothing() {
         let easy = mate("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", 1);
-        let hard = mate("8/8/8/4k3/8/8/8/RR2K3 w - - 0 1", 6);
-        let cost = work::measured(|| prove(&hard)).1;
+        let hard = mate("8/8/8/4k3/8/8/8/RR2K3 w - - 0 1", 5);
+        let (proof, cost) = work::measured(|| prove(&hard));
         assert!(cost > FREE_STEPS, "{cost}");
 
         let mut prover = Prover { steps_left: Some(cost - FREE_STEPS) };
-        assert_eq!(prover.fault(&hard), prove(&hard).err());
+        assert_eq!(prover.fault(&hard), proof.err());
         assert_eq!(prover.fault(&easy), None);
         assert!(prover.fault(&hard).unwrap().message.contains("split the file"));
         assert_eq!(work::measured(|| prover.fault(&hard)), (None, 0));

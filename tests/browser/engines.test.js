@@ -12,7 +12,7 @@ for (const engine of [firefox, webkit]) {
     const [host, pupil, folder] = [await staticHost(t), await engine(t), scratchFolder(t)];
     await pupil.goto(`${host.url}#lesson=meet-rook`);
     await pupil.tap("c2", "d3");
-    await pupil.sees("rook cannot");
+    await pupil.sees("A rook moves in straight lines.");
     await pupil.screenshot("refused");
     await pupil.tap("c2", "c7");
     await pupil.press("Next");

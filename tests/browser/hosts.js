@@ -31,9 +31,10 @@ export const assign = (folder, ...args) => command(folder, "assign", here("homew
 /** Serves files under a sub-path, and does nothing else: it compresses nothing, and knows few types. */
 export async function staticHost(test) {
   const base = "/school/chess/";
-  const host = { folder: WEB, asked: [], bytes: 0, isDown: false };
+  const host = { folder: WEB, asked: [], bytes: 0, isDown: false, withheld: /^$/ };
   const server = createServer((request, response) => {
     if (host.isDown) return request.socket.destroy();
+    if (host.withheld.test(request.url)) return;
     host.asked.push(request.url);
     const file = request.url.slice(base.length).replace(/(^|\/)$/, "$1index.html");
     try {

@@ -5,12 +5,13 @@ import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { WEB, scratchFolder } from "./hosts.js";
+import { WEB, scratchFolder, staticHost } from "./hosts.js";
 import { LAPTOP, PHONE, Pupil, eventually, launch, open } from "./pupil.js";
 
 test("the first lesson is played after 2.5 MB at most, even from a host that compresses nothing", async (t) => {
-  const holdFonts = (context) => context.route("**/*.ttf.gz", () => {});
-  const [pupil, host] = await open(t, { ...PHONE, serviceWorkers: "block" }, "#lesson=welcome", holdFonts);
+  const [host, pupil] = [await staticHost(t), await Pupil.on(t, { ...PHONE, serviceWorkers: "block" })];
+  host.withheld = /\.ttf/;
+  await pupil.page.goto(`${host.url}#lesson=welcome`);
   await pupil.tap("f3", "f8");
   await pupil.sees("Next");
   t.diagnostic(`first load: ${host.bytes} bytes`);

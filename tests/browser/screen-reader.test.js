@@ -51,16 +51,17 @@ test("with no pointer, a lesson is opened and played, and each verdict is spoken
   await pupil.page.getByRole("heading", { name: "Meet the rook" }).waitFor();
   await pupil.activate("c2, white rook");
   await pupil.activate("d3, ");
-  await hears("rook cannot");
+  await hears("A rook moves in straight lines.");
   await pupil.activate("c2, white rook");
   await pupil.activate("c7, ");
   await hears("White rook from c2 to c7");
-  await hasFocus(pupil, "button: Next");
-  await pupil.page.keyboard.press("Enter");
+  await pupil.activate("Next");
   await pupil.sees("b2, white rook");
   await pupil.page.keyboard.press("ArrowUp");
   await hasFocus(pupil, "application: Chessboard");
-  assert.match(await pupil.page.getByRole("application").getAttribute("aria-description"), /rook on b2/);
+  assert.match(await pupil.page.getByRole("application").getAttribute("aria-description"), /White: rook b2/);
+  await pupil.page.keyboard.press("Tab");
+  await hasFocus(pupil, "button: ");
 
   await pupil.page.goto(`${host.url}#rules`);
   await pupil.sees("The rules of chess");

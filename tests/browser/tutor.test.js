@@ -121,7 +121,8 @@ test("two tabs add to one progress, which can be carried to another device", asy
   await other.page.goto(`${host.url}#progress`);
   await other.press("Import");
   await other.upload("Choose", file);
-  await other.sees("3 new entries");
+  // The game itself is the fourth.
+  await other.sees("4 new entries");
   await other.screenshot("progress");
 });
 
@@ -201,7 +202,6 @@ test("a day ends at the device's own midnight", async (t) => {
     const [pupil, host] = await open(t, { ...LAPTOP, timezoneId }, "#game=chess&against=person");
     await pupil.tap("e2", "e4");
     await pupil.page.goto(`${host.url}#games`);
-    await pupil.press("Save all as PGN");
     const pgn = String((await pupil.download("Download")).buffer);
     days.push(new Date().toLocaleDateString("sv", { timeZone: timezoneId }).replaceAll("-", "."));
     assert.ok(pgn.includes(`[Date "${days.at(-1)}"]`), pgn);

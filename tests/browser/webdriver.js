@@ -6,7 +6,6 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 
 import { TARGET } from "./hosts.js";
 import { eventually } from "./pupil.js";
@@ -122,7 +121,7 @@ class DrivenPupil {
     const place = await eventually(() => this.evaluate(find, label), async () => `“${label}” in:\n${await this.text()}`);
     const actions = [{ type: "pointerMove", ...place }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
     await this.send(ACT, { actions: [{ type: "pointer", id: "mouse", actions }] });
-    await pause(300);
+    for (let frames = 0; frames < 3; frames++) await this.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   async tap(from, to) {

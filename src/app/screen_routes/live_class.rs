@@ -52,5 +52,5 @@ pub(super) const SCREENS: &[ScreenRoute] = &[
     screen("new pupil", "names of a class", &[Press("My name is not here")], "Your name"),
     screen("waiting for the teacher", "new pupil", &[Type("Cy")], "Wait for your teacher."),
     screen("pupil's class", CLASS_PAGE, &[FollowCard], "Hello, Ada!"),
-    screen("exercise in class", "pupil's class", &[Press("Start")], "Explore"),
+    screen("exercise in class", "pupil's class", &[Press("Start")], "Hand in"),
 ];

@@ -104,7 +104,7 @@ fn the_focus_returns_to_the_tile_that_opened_a_page() {
     assert!(app.focus().starts_with("Meet the king"), "{}", app.focus());
     app.press("More");
     app.press("Settings");
-    assert_eq!(app.focus(), "100%");
+    assert_eq!(app.focus(), "English");
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl ClassReport {
                     @let told = run.feedback().map_or_else(|| run.goal(), |it| it.explanation.clone().without_help().text());
                     figure {
                         (diagram::picture(&run.scene(), &run.overlay(), run.exercise().view, &locale.render(caption)))
-                        figcaption { h3 { (locale.render(caption)) } p { (locale.render(&told)) } }
+                        figcaption { h2 { (locale.render(caption)) } p { (locale.render(&told)) } }
                     }
                 }
             }

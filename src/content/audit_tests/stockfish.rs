@@ -8,8 +8,9 @@ use crate::rules::{Move, Position};
 
 const NODES: u32 = 60_000;
 const DEPTH: u32 = 40;
-/// A table needs no search, and one that is cut off by its nodes may end on a mere bound.
-const TABLE_DEPTH: u32 = 6;
+/// A table needs little search. Pruning makes it misread at a depth here and there, so the middle
+/// one of the opinions up to this depth counts.
+const TABLE_DEPTH: u32 = 9;
 
 /// For the side to move, from worst to best. A quicker mate is not told from a slower one here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,14 +44,18 @@ impl Stockfish {
         self.send(&format!("ucinewgame\nposition fen {fen}"));
         let (depth, moves) = (self.depth, String::from_iter(moves));
         self.send(&format!("go nodes {NODES} depth {depth} searchmoves{moves}"));
-        let mut opinion = None;
+        let mut opinions = Vec::new();
         for line in self.output.by_ref().map(Result::unwrap) {
             let words: Vec<&str> = line.split(' ').collect();
             if let ["bestmove", best, ..] = words[..] {
-                return (best.to_owned(), opinion.expect(&fen));
+                if depth == TABLE_DEPTH {
+                    opinions.sort();
+                    opinions.truncate(opinions.len() / 2 + 1);
+                }
+                return (best.to_owned(), opinions.pop().expect(&fen));
             }
             if let Some(score) = words.windows(3).find(|words| words[0] == "score") {
-                opinion = Some(match (score[1], score[2].parse::<i32>().unwrap()) {
+                opinions.push(match (score[1], score[2].parse::<i32>().unwrap()) {
                     ("mate", moves) if moves > 0 => Opinion::MatesIn(moves.unsigned_abs()),
                     ("mate", _) => Opinion::Mated,
                     (_, centipawns) => Opinion::Centipawns(centipawns),
