@@ -2,7 +2,7 @@
 
 use super::{Input, Run, Verdict};
 use crate::explain::phrase::written_moves;
-use crate::explain::{Explained, Feedback, Replay, Scene, Tone, id, say};
+use crate::explain::{Explained, Feedback, Meaning, Replay, Scene, Tone, id, say};
 use crate::rules::{Game, Move};
 
 /// More inputs than any exercise needs: all 64 squares, or a long ending.
@@ -35,7 +35,11 @@ impl Run {
         let (start, line) = (self.game().position(), finished.moves_since(self.game()));
         let last = finished.feedback().filter(|_| finished.is_solved())?.clone();
         let mut explanation = last.explanation;
-        if [say!("right"), say!("solved")].contains(&explanation.headline) {
+        if finished.game().is_solo() && !line.is_empty() {
+            // The last words of a star hunt would praise the learner for the engine's route.
+            let route = line.iter().map(|&mv| Meaning::Path.along(mv));
+            explanation = Explained::plain(id!("solution")).marked(route);
+        } else if [say!("right"), say!("solved")].contains(&explanation.headline) {
             explanation.headline = say!("solution");
         } else {
             explanation = explanation.under(id!("solution"));

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { solveTheRest } from "./homework.js";
 import { assign, classServer, command, scratchFolder, staticHost } from "./hosts.js";
 import { LAPTOP, PHONE, PLAIN_HTTP_HOST, Pupil, TABLET, eventually } from "./pupil.js";
 
@@ -19,17 +20,6 @@ async function breakARuleAndSolveTheFirst(pupil, where) {
   await pupil.sees("b8, white rook");
   await pupil.press("Next");
   await pupil.sees("b2, white rook");
-}
-
-async function solveTheRest(pupil) {
-  await pupil.tap("b2", "b7");
-  await pupil.doesNotSee("g8, black king");
-  await pupil.tap("a1", "a8");
-  await pupil.sees("a8, white rook");
-  await pupil.press("Next");
-  await pupil.press("Stalemate");
-  await pupil.press("Next");
-  await pupil.sees("All done");
 }
 
 function assertReported(folder) {
@@ -119,7 +109,7 @@ test("a typed code, a namesake on another device, and work that waited through a
   await first.context.setOffline(true);
   await first.tap("b1", "b8");
   await first.sees("Offline.");
-  await first.page.goto("about:blank");
+  await first.page.close();
   await first.context.setOffline(false);
 
   const second = await Pupil.on(t, LAPTOP, first.context.browser());
@@ -135,10 +125,11 @@ test("a typed code, a namesake on another device, and work that waited through a
   await second.page.keyboard.press("Control+V");
   assert.match(await second.page.evaluate(() => window.pasted), /^ChessTutor-handin-1\..*EndOfCode$/);
 
-  await first.page.goto(`${address}#class=${server.code}`);
-  await first.press("Sam");
-  await first.sees("1 of 3 done");
-  await first.sees("Your teacher has all of it.");
+  const again = await first.inAnotherTab();
+  await again.page.goto(`${address}#class=${server.code}`);
+  await again.press("Sam");
+  await again.sees("1 of 3 done");
+  await again.sees("Your teacher has all of it.");
   const { pupils } = JSON.parse(command(folder, "report", ".", "--json"));
   assert.deepEqual(pupils.map(({ solved }) => solved.count).sort(), [0, 1]);
 });

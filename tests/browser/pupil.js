@@ -16,7 +16,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 /** Browsers trust 127.0.0.1 as they do HTTPS. Under this name it is plain HTTP, as on a school's network. */
 export const PLAIN_HTTP_HOST = "teacher.test";
-const PATIENCE = Number(process.env.P ?? 60_000);
+const PATIENCE = 60_000;
 
 export async function launch(test, ...args) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();

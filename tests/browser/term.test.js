@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { solveTheRest } from "./homework.js";
 import { assign, classServer, command, scratchFolder, staticHost } from "./hosts.js";
 import { LAPTOP, PHONE, PLAIN_HTTP_HOST, Pupil, TABLET, eventually, launch } from "./pupil.js";
 
@@ -19,15 +20,6 @@ async function solveTheFirst(pupil) {
   await pupil.sees("b8, white rook");
   await pupil.press("Next");
   await pupil.sees("b2, white rook");
-}
-
-async function solveTheRest(pupil) {
-  await pupil.tap("b2", "b7");
-  await pupil.doesNotSee("g8, black king");
-  await pupil.tap("a1", "a8");
-  await pupil.sees("a8, white rook");
-  await pressAll(pupil, "Next", "Stalemate", "Next");
-  await pupil.sees("All done");
 }
 
 /** Each pupil, with `[solved, at the first try]` for each assignment that they have work for, by its title. */

@@ -142,6 +142,7 @@ test("a game is kept through a reload, is reviewed in a worker, and leaves a puz
   await pupil.sees("Black wins.");
   await pupil.page.goto(`${host.url}#games`);
   await pupil.page.reload();
+  await pupil.sees("You lost");
   await pupil.screenshot("games");
   await pupil.press("Learner v");
   await pupil.press("Review");

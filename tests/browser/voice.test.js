@@ -43,7 +43,7 @@ test("speech and sound", async (t) => {
   const [host, browser] = [await staticHost(t), await launch(t)];
   host.folder = fileURLToPath(new URL("../../assets/web/app", import.meta.url));
 
-  /** Gives `check` a way to run a function in a new page, with the exports of host.js. Nothing may be logged. */
+  /** Gives `check` a way to run a function in a new page, with the exports of both. Nothing may be logged. */
   const withVoices = (voices, name, check) => t.test(name, async () => {
     const [page, complaints] = [await browser.newPage(), []];
     page.on("pageerror", (error) => complaints.push(error.message));
@@ -51,7 +51,7 @@ test("speech and sound", async (t) => {
     await page.addInitScript(stub, voices);
     await page.route(host.url, (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
     await page.goto(host.url);
-    const tutor = await page.evaluateHandle(() => import("./host.js"));
+    const tutor = await page.evaluateHandle(async () => ({ ...(await import("./voice.js")), ...(await import("./sound.js")) }));
     await check((action, argument) => tutor.evaluate(action, argument), () => page.evaluate(() => window.asked));
     assert.deepEqual(complaints, []);
     await page.close();

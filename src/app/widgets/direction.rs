@@ -12,32 +12,51 @@ pub(super) fn in_visual_order(ui: &Ui, job: LayoutJob) -> LayoutJob {
     if !job.text.contains(is_leftward) {
         return job;
     }
-    // Rows are broken in the order of reading. What is cut off is left to the second layout.
-    let mut whole = job.clone();
-    whole.wrap.max_rows = if job.wrap.max_rows == 1 { 1 } else { usize::MAX };
-    let galley = ui.painter().layout_job(whole);
     let formats = job.sections.iter().flat_map(|section| {
         let bytes = section.byte_range.start.0..section.byte_range.end.0;
         job.text[bytes].chars().map(|c| (c, &section.format))
     });
-    let letters: Vec<(char, &TextFormat)> = formats.collect();
-    let (mut ordered, mut rest) =
-        (LayoutJob { text: String::new(), sections: Vec::new(), ..job.clone() }, &letters[..]);
-    for (index, row) in galley.rows.iter().enumerate() {
-        let is_last = index + 1 == galley.rows.len();
-        let length =
-            if is_last { rest.len() } else { row.char_count_including_newline().0.min(rest.len()) };
-        let (line, later) = rest.split_at(length);
-        let end = line.iter().rposition(|it| !it.0.is_whitespace()).map_or(0, |at| at + 1);
-        for word in reordered(&line[..end]).chunk_by(|a, b| a.1 == b.1) {
-            ordered.append(&word.iter().map(|it| it.0).collect::<String>(), 0.0, word[0].1.clone());
+    let letters: Vec<Letter<'_>> = formats.collect();
+    // What is cut off a single row is left to egui.
+    let room = if job.wrap.max_rows == 1 { f32::INFINITY } else { job.wrap.max_width };
+    let fits = |row: &[Letter<'_>]| {
+        let mut measured = LayoutJob::default();
+        append(&mut measured, &reordered(row));
+        ui.painter().layout_job(measured).size().x <= room
+    };
+    let mut ordered = LayoutJob { text: String::new(), sections: Vec::new(), ..job.clone() };
+    let paragraphs = letters.split(|it| it.0 == '\n');
+    for (index, row) in paragraphs.flat_map(|paragraph| rows(paragraph, fits)).enumerate() {
+        if index > 0 {
+            append(&mut ordered, &[('\n', row.first().unwrap_or(&letters[0]).1)]);
         }
-        if let Some((_, format)) = line.last().filter(|_| !is_last) {
-            ordered.append("\n", 0.0, (*format).clone());
-        }
-        rest = later;
+        append(&mut ordered, &reordered(row));
     }
     ordered
+}
+
+type Letter<'a> = (char, &'a TextFormat);
+
+fn append(job: &mut LayoutJob, letters: &[Letter<'_>]) {
+    for run in letters.chunk_by(|a, b| a.1 == b.1) {
+        job.append(&run.iter().map(|it| it.0).collect::<String>(), 0.0, run[0].1.clone());
+    }
+}
+
+/// Breaks a paragraph at spaces, in the order of reading. egui's own rows cannot be used, since
+/// they miscount the letters of a leftward word.
+fn rows<T>(paragraph: &[(char, T)], fits: impl Fn(&[(char, T)]) -> bool) -> Vec<&[(char, T)]> {
+    let (mut rows, mut start, mut end) = (Vec::new(), 0, 0);
+    let spaces = (0..paragraph.len()).filter(|&at| paragraph[at].0 == ' ');
+    for word_end in spaces.chain([paragraph.len()]) {
+        if end > start && !fits(&paragraph[start..word_end]) {
+            rows.push(&paragraph[start..end]);
+            start = end + 1;
+        }
+        end = word_end;
+    }
+    rows.push(&paragraph[start..]);
+    rows
 }
 
 fn reordered<T: Copy>(line: &[(char, T)]) -> Vec<(char, T)> {
@@ -63,6 +82,23 @@ fn mirrored(c: char) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_leftward_text_that_wraps_starts_on_its_first_row_and_is_not_wrapped_again() {
+        let words = ["שיעור", "ראשון", "בכיתה", "שלנו", "היום", "בבוקר", "ליד", "החלון"];
+        let (ctx, font) = (egui::Context::default(), egui::FontId::proportional(20.0));
+        crate::app::theme::install(&ctx);
+        let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            let job = LayoutJob::simple(words.join(" "), font.clone(), egui::Color32::BLACK, 150.0);
+            let ordered = in_visual_order(ui, job);
+            let read = ordered.text.lines().flat_map(|row| row.split(' ').rev());
+            assert_eq!(Vec::from_iter(read), words);
+            let rows = ordered.text.lines().count();
+            assert!(rows > 2 && rows < words.len(), "{rows}");
+            assert_eq!(ui.painter().layout_job(ordered).rows.len(), rows);
+        });
+        output.textures_delta.clear();
+    }
 
     #[test]
     fn the_words_of_a_leftward_name_change_places_and_their_letters_do_not() {

@@ -88,3 +88,19 @@ fn a_damaged_lesson_is_opened_or_reported_and_never_panics() {
         }
     }
 }
+
+#[test]
+fn the_answer_to_a_star_hunt_shows_the_route_and_praises_nobody() {
+    let mut run = start("stars", "board = '8/8/8/8/8/8/2R5/8 w'; stars = 'c7 g7'");
+    run.reveal();
+    assert!(
+        run.said().starts_with("The solution") && !run.said().contains("You"),
+        "{}",
+        run.said()
+    );
+    assert!(
+        run.scene().marks.contains(
+            &crate::explain::Meaning::Path.arrow(super::square("c7"), super::square("g7"))
+        )
+    );
+}

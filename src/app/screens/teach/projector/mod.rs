@@ -117,7 +117,8 @@ impl ProjectorView {
         let props = BoardProps {
             overlay: slide.overlay(),
             view: if self.is_flipped { !exercise.view } else { exercise.view },
-            coordinates: exercise.coordinates,
+            // An answer names its squares, even those of a lesson that has not taught their names.
+            coordinates: exercise.coordinates || slide.feedback().is_some(),
             rim: room.rim,
             is_waiting,
             ..BoardProps::new(self.card.spotlit(slide.scene()), mode, settings)
