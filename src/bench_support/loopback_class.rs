@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::http;
 use crate::classroom::class::Audience;
 use crate::classroom::live::{ApiRoute, ServerReply};
-use crate::classroom::{Assignment, ClassList};
+use crate::classroom::{Assignment, AssignmentSpec, ClassList};
+use crate::content::{Course, SetDraft};
 use crate::explain::Language;
 use crate::platform::{Callback, ClassServer};
 use crate::server::{Options, Server};
@@ -34,7 +35,11 @@ impl LoopbackClass {
 
     /// A class in `folder` of Ada and Ben, for the routes to a pupil's screens.
     pub(crate) fn on_the_way(folder: &Path) -> crate::app::ClassOnTheWay {
-        let class = Self::start(folder, &super::class::homework(2), "Ada\nBen");
+        let lesson = Course::built_in().lesson("meet-rook").expect("the ids of lessons are kept");
+        let parts = vec![SetDraft::of(lesson)];
+        let spec = AssignmentSpec { title: "Homework".into(), parts, ..AssignmentSpec::default() };
+        let homework = Arc::new(Assignment::new(spec).expect("the course is sound"));
+        let class = Self::start(folder, &homework, "Ada\nBen");
         let code = class.server.invitation().code().clone();
         let links = crate::link::CardLinks { site: "http://laptop/".into(), code: code.clone() };
         let card = links.of(&class.server.class().folder().class().roster().entries()[0]);

@@ -36,7 +36,9 @@ impl Work {
     ) -> Self {
         let hand_in = HandIn::new(&assignment, pupil, name);
         let mut work = Self::new(assignment, hand_in);
-        actions.into_iter().for_each(|action| work.add(action));
+        for action in actions {
+            work.add(action);
+        }
         work
     }
 

@@ -100,7 +100,9 @@ impl Solve {
         )?;
         match Solver::with_nodes(self.nodes).line_from(&position, mate.keys[0], mate.moves) {
             Ok(line) => {
-                line.into_iter().for_each(|mv| game.play(mv));
+                for mv in line {
+                    game.play(mv);
+                }
                 tell_line(out, say!("solve-line", moves = written_moves(&game)))?;
             }
             Err(TooHard) => tell("warning: the search for a main line gave up; raise --nodes"),

@@ -210,7 +210,11 @@ impl ServerState {
     ) -> Self {
         let (marker, jobs) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
         // A report that panics is answered as "busy", and the next is made all the same.
-        thread::spawn(|| jobs.into_iter().for_each(|job| _ = catch_unwind(AssertUnwindSafe(job))));
+        thread::spawn(|| {
+            for job in jobs {
+                _ = catch_unwind(AssertUnwindSafe(job));
+            }
+        });
         Self {
             class,
             invitation,

@@ -104,7 +104,9 @@ fn keep_mistakes(game: &Game, side: Color, review: &Review, recorder: &mut dyn R
     let habits: Vec<_> = moments.iter().map(|moment| moment.mistake.habit()).collect();
     events.extend((kept.habits() != Some(&habits)).then_some(GameEvent::Reviewed(habits)));
     let id = kept.id;
-    events.into_iter().for_each(|event| record(recorder, id, event));
+    for event in events {
+        record(recorder, id, event);
+    }
     moments.len()
 }
 

@@ -59,6 +59,8 @@ impl Inspector {
         let faults: String = faults.map(|report| report.to_string()).collect();
         let written = texts_in(&LESSONS).chain(files).chain([homework::SET, SAMPLE_ASSIGNMENT]);
         let written = written.chain(USERS_WORDS).chain([TermPlan::BUILT_IN_TEXT]);
+        // Each language is listed under its own name, whichever is in use.
+        let written = written.chain(Language::all().map(|it| it.name));
         Self {
             catalogue_words: words.filter(|word| word.len() > 2).collect(),
             authors_phrases: written

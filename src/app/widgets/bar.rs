@@ -21,6 +21,8 @@ const TAB_TRIMMINGS: f32 = 48.0;
 const MIN_TAB: f32 = 58.0;
 /// The most room that a heading gives to the learner's name.
 const NAME_WIDTH: f32 = 110.0;
+/// The most of a heading that a score takes, so that a long one leaves room for the title.
+const MAX_SCORE_SHARE: f32 = 0.4;
 const AVATAR: f32 = 32.0;
 const MAX_SEGMENTS: usize = 100;
 
@@ -146,7 +148,7 @@ pub(in crate::app) fn session_heading(
     let palette = Palette::of(ui);
     let lines = [
         (&who.name, TextScale::Caption, palette.muted, NAME_WIDTH),
-        (&score, TextScale::Strong, palette.text, f32::INFINITY),
+        (&score, TextScale::Strong, palette.text, bar.width() * MAX_SCORE_SHARE),
     ];
     let lines = lines.into_iter().filter(|(words, ..)| !words.is_empty());
     let lines: Vec<_> = lines

@@ -36,7 +36,7 @@ type Command = Box<dyn FnOnce(&ClassLibrary, Option<PathBuf>) -> Result<Done, Te
 
 /// Tells a form whether its own command has succeeded.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Ticket(usize);
+pub(super) struct CommandId(usize);
 
 pub(super) struct Classes {
     library: Arc<ClassLibrary>,
@@ -48,7 +48,7 @@ pub(super) struct Classes {
     running: Job<(Result<Done, Text>, Vec<ClassListing>)>,
     issued: usize,
     ended: usize,
-    last_success: Option<Ticket>,
+    last_success: Option<CommandId>,
     news: Option<Result<Text, Text>>,
     is_news_unseen: bool,
     then: Option<TeachRoute>,
@@ -125,12 +125,12 @@ impl Classes {
         &mut self,
         ctx: &Context,
         command: impl FnOnce(&ClassLibrary, Option<PathBuf>) -> Result<Done, Text> + Send + 'static,
-    ) -> Ticket {
+    ) -> CommandId {
         self.news = None;
         self.waiting.push_back(Box::new(command));
         self.issued += 1;
         self.poll(ctx);
-        Ticket(self.issued)
+        CommandId(self.issued)
     }
 
     /// Changes the open class. A teacher who has none is given one.
@@ -138,7 +138,7 @@ impl Classes {
         &mut self,
         ctx: &Context,
         change: impl FnOnce(&ClassFolder) -> Result<Text, Text> + Send + 'static,
-    ) -> Ticket {
+    ) -> CommandId {
         self.run(ctx, |library, path| {
             let folder = library.open_or_any(path.as_deref())?;
             Ok(Done { news: change(&folder)?, ..Done::opening(folder) })
@@ -150,7 +150,7 @@ impl Classes {
         ctx: &Context,
         news: Text,
         change: impl FnOnce(&mut Roster) -> Result<(), Text> + Send + 'static,
-    ) -> Ticket {
+    ) -> CommandId {
         self.change(ctx, |folder| folder.change_roster(change).map(|()| news))
     }
 
@@ -159,7 +159,7 @@ impl Classes {
     }
 
     /// Work for a single assignment leads on to its report.
-    pub(super) fn take_in(&mut self, ctx: &Context, arrival: Arrival) -> Ticket {
+    pub(super) fn take_in(&mut self, ctx: &Context, arrival: Arrival) -> CommandId {
         self.run(ctx, |library, path| {
             let Intake { folder, assignment, news } = library.take_in(arrival, path.as_deref())?;
             Ok(Done {
@@ -180,8 +180,8 @@ impl Classes {
         }
     }
 
-    pub(super) fn has_succeeded(&self, ticket: Option<Ticket>) -> bool {
-        ticket.is_some() && ticket == self.last_success
+    pub(super) fn has_succeeded(&self, command: Option<CommandId>) -> bool {
+        command.is_some() && command == self.last_success
     }
 
     /// Where the last command leads.
@@ -225,7 +225,7 @@ impl Classes {
         if !news.is_empty() {
             (self.news, self.is_news_unseen) = (Some(Ok(news)), true);
         }
-        (self.last_success, self.then) = (Some(Ticket(self.ended)), then.or(self.then.take()));
+        (self.last_success, self.then) = (Some(CommandId(self.ended)), then.or(self.then.take()));
     }
 
     pub(super) fn forget_news(&mut self) {

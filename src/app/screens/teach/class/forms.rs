@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::app::job::Job;
 use crate::app::nav::Nav;
 use crate::app::screens::NARROW_PAGE;
-use crate::app::screens::teach::classes::{Classes, Done, Ticket};
+use crate::app::screens::teach::classes::{Classes, CommandId, Done};
 use crate::app::theme::TextScale;
 use crate::app::widgets::{
     Button, Field, FileChooser, FormError, Icon, bar, layout, paste_button, text,
@@ -124,7 +124,7 @@ impl NewClassForm {
 #[derive(Default)]
 pub(in crate::app) struct AddPupilsForm {
     names: NamesBox,
-    adding: Option<Ticket>,
+    adding: Option<CommandId>,
 }
 
 impl AddPupilsForm {

@@ -1,6 +1,6 @@
 //! What a teacher wants to know first: who has finished, how it went, and what to go over.
 
-use egui::{Frame, Rect, Role, Sense, Ui, pos2, vec2};
+use egui::{Align, Frame, Rect, Role, Sense, Ui, pos2, vec2};
 
 use crate::app::language;
 use crate::app::language::Describe;
@@ -68,10 +68,12 @@ fn figures(ui: &mut Ui, report: &ClassReport) {
         painter.add(card_frame(palette).paint(card.shrink(1.5)));
         let figure =
             painter.layout_no_wrap(language::words(ui, figure), theme::bold(size), palette.accent);
-        let words = text::fitted(ui, &words, kind, palette.muted, width - SMALL_GAP, 1);
+        let mut words = text::job(ui, &words, kind, palette.muted);
+        words.halign = Align::Center;
+        let words = text::fit(ui, words, width - SMALL_GAP, if is_narrow { 2 } else { 1 });
         let mut top = card.center().y - (figure.size().y + words.size().y) / 2.0;
         for line in [figure, words] {
-            let corner = pos2(card.center().x - line.size().x / 2.0, top);
+            let corner = pos2(card.center().x - line.rect.center().x, top);
             top += line.size().y;
             painter.galley(corner, line, palette.text);
         }
