@@ -29,7 +29,7 @@ impl fmt::Display for TranslationFault {
 
 /// The value or one attribute of a message, or one passage of a lesson.
 #[derive(Default)]
-struct Item {
+struct CheckedText {
     file: String,
     /// Without the placeholders.
     words: String,
@@ -42,14 +42,14 @@ struct Item {
 }
 
 #[derive(Default)]
-struct Items {
-    by_key: BTreeMap<String, Item>,
+struct CheckedTexts {
+    by_key: BTreeMap<String, CheckedText>,
     /// The forms by which a phrase chooses.
     variants: BTreeSet<String>,
     faults: Vec<TranslationFault>,
 }
 
-impl Items {
+impl CheckedTexts {
     fn english(plan: &str) -> Self {
         let mut items = Self::default();
         english_files()
@@ -85,7 +85,12 @@ impl Items {
                     let checksum = Some(Checksum::of(&words));
                     self.by_key.insert(
                         key,
-                        Item { file: path.into(), words, checksum, ..Item::default() },
+                        CheckedText {
+                            file: path.into(),
+                            words,
+                            checksum,
+                            ..CheckedText::default()
+                        },
                     );
                 }
             }
@@ -119,7 +124,8 @@ impl Items {
                 body: vec![Entry::Message(message)],
             }));
             for (key, item) in items.drain(..) {
-                let item = Item { mentioned: mentioned.clone(), checksum: Some(checksum), ..item };
+                let item =
+                    CheckedText { mentioned: mentioned.clone(), checksum: Some(checksum), ..item };
                 if self.by_key.insert(key.clone(), item).is_some() {
                     self.complain(path, &key, "it is there twice");
                 }
@@ -127,8 +133,8 @@ impl Items {
         }
     }
 
-    fn item(&mut self, path: &str, pattern: &Pattern<&str>) -> Item {
-        let mut item = Item { file: path.into(), ..Item::default() };
+    fn item(&mut self, path: &str, pattern: &Pattern<&str>) -> CheckedText {
+        let mut item = CheckedText { file: path.into(), ..CheckedText::default() };
         self.collect_words(pattern, &mut item.words);
         for (expression, only_chooses) in expressions(pattern) {
             match expression {
@@ -166,7 +172,7 @@ impl Items {
     }
 
     /// The facts that `item` mentions, with those of the messages that it refers to.
-    fn facts<'a>(&'a self, item: &'a Item) -> BTreeSet<&'a str> {
+    fn facts<'a>(&'a self, item: &'a CheckedText) -> BTreeSet<&'a str> {
         let referred = item.references.iter().filter_map(|key| self.by_key.get(key));
         referred.chain([item]).flat_map(|it| &it.mentioned).map(String::as_str).collect()
     }
@@ -185,7 +191,12 @@ impl Items {
         }
     }
 
-    fn differences(&self, own: &Item, english: &Self, original: &Item) -> Vec<String> {
+    fn differences(
+        &self,
+        own: &CheckedText,
+        english: &Self,
+        original: &CheckedText,
+    ) -> Vec<String> {
         let (facts, given) = (self.facts(own), english.facts(original));
         let mut found = Vec::new();
         let dropped = original.shown.iter().filter(|it| !facts.contains(it.as_str()));
@@ -233,8 +244,8 @@ fn squares_in(words: &str) -> BTreeSet<String> {
 /// `plan` is the text of the built-in plan for a term.
 pub(crate) fn faults_in(files: &TranslationFiles, plan: &str) -> Vec<TranslationFault> {
     let (english, own, checksums) =
-        (Items::english(plan), Items::translated(files), files.checksums());
-    let mut found = Items::default();
+        (CheckedTexts::english(plan), CheckedTexts::translated(files), files.checksums());
+    let mut found = CheckedTexts::default();
     for (key, original) in &english.by_key {
         let Some(item) = own.by_key.get(key) else {
             found.complain(&original.file, key, "missing");
@@ -281,7 +292,7 @@ fn message_of(key: &str) -> &str {
 
 /// The text of `english.toml`, if all that is translated fits the English as it is now.
 pub(crate) fn checksums_of(files: &TranslationFiles, plan: &str) -> String {
-    let (english, own) = (Items::english(plan), Items::translated(files));
+    let (english, own) = (CheckedTexts::english(plan), CheckedTexts::translated(files));
     let translated = english.by_key.iter().filter(|(key, _)| own.by_key.contains_key(*key));
     let sums: BTreeMap<_, _> =
         translated.filter_map(|(key, it)| Some((message_of(key), it.checksum?))).collect();

@@ -7,7 +7,7 @@ use super::solution::MAX_INPUTS;
 use super::{Exercise, Run, Verdict};
 use crate::search::Score;
 use crate::search::assess::{self, Care};
-use crate::search::work::{self, Steps};
+use crate::search::work::{self, SearchSteps};
 
 /// Something that the author must mend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,14 +24,14 @@ impl ProofError {
 }
 
 /// An exercise that takes no more than this is never held against its file.
-const FREE_STEPS: Steps = 200_000;
+const FREE_STEPS: SearchSteps = 200_000;
 /// What the harder exercises of one file may take between them: as much as 20 of the hardest.
-const SHARED_STEPS: Steps = 400_000_000;
+const SHARED_STEPS: SearchSteps = 400_000_000;
 
 /// Proves the exercises of one file, within a limit for them all.
 pub(crate) struct Prover {
     /// None, once an exercise has gone past the limit.
-    steps_left: Option<Steps>,
+    steps_left: Option<SearchSteps>,
 }
 
 impl Default for Prover {

@@ -76,7 +76,7 @@ pub(crate) struct OnPaper {
     /// The words before a line to write on, if there is such a line.
     pub answer_line: Option<Text>,
     pub arrow: Option<Mark>,
-    pub history: History,
+    pub history: PrintedHistory,
 }
 
 impl OnPaper {
@@ -86,7 +86,7 @@ impl OnPaper {
         advice: Text::EMPTY,
         answer_line: Some(Text::EMPTY),
         arrow: None,
-        history: History::Usual,
+        history: PrintedHistory::Usual,
     };
 
     pub(super) fn asking(task: Text) -> Self {
@@ -96,7 +96,7 @@ impl OnPaper {
 
 /// How much of the moves before its position an exercise depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum History {
+pub(crate) enum PrintedHistory {
     None,
     /// What the rules of castling, en passant and repetition need.
     Usual,

@@ -57,7 +57,7 @@ pub(super) async fn accept(listener: TcpListener, host: Arc<ServerState>) {
         };
         let is_crowded = most - slots.available_permits() > CROWD;
         let connection =
-            Connection { peer: peer.ip(), is_admitted, is_crowded, since: Instant::now() };
+            ClientConnection { peer: peer.ip(), is_admitted, is_crowded, since: Instant::now() };
         let (limits, router) = (host.limits, router.clone());
         tokio::spawn(async move {
             let _ = timeout(limits.connection_time, connection.serve(stream, router, limits)).await;
@@ -67,14 +67,14 @@ pub(super) async fn accept(listener: TcpListener, host: Arc<ServerState>) {
 }
 
 #[derive(Clone, Copy)]
-struct Connection {
+struct ClientConnection {
     peer: IpAddr,
     is_admitted: bool,
     is_crowded: bool,
     since: Instant,
 }
 
-impl Connection {
+impl ClientConnection {
     async fn serve(self, stream: TcpStream, router: Router, limits: Limits) {
         let _ = stream.set_nodelay(true);
         let service = service_fn(|mut request: Request<Incoming>| {

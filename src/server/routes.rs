@@ -51,7 +51,7 @@ pub(super) struct ServerState {
 pub(super) struct Peer(pub IpAddr);
 
 type Shared = State<Arc<ServerState>>;
-type Answer = Result<HttpReply, RequestError>;
+type RouteResult = Result<HttpReply, RequestError>;
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -117,7 +117,7 @@ async fn teacher(
     Extension(Peer(peer)): Extension<Peer>,
     uri: Uri,
     headers: HeaderMap,
-) -> Answer {
+) -> RouteResult {
     let query = state.teachers_query(&uri, peer)?;
     let view = match (read(&query.assignment), read(&query.pupil), read(&query.item)) {
         _ if query.term.is_some() => TeacherView::Term,
@@ -133,7 +133,11 @@ async fn teacher(
 }
 
 /// One assignment's report, or else the term's mark book.
-async fn marks(State(state): Shared, Extension(Peer(peer)): Extension<Peer>, uri: Uri) -> Answer {
+async fn marks(
+    State(state): Shared,
+    Extension(Peer(peer)): Extension<Peer>,
+    uri: Uri,
+) -> RouteResult {
     let assignment = state.teachers_query(&uri, peer)?.assignment;
     let table = state.marking(move |state| {
         let (folder, class) = (state.class.folder(), state.class.folder().class());
@@ -148,7 +152,11 @@ async fn marks(State(state): Shared, Extension(Peer(peer)): Extension<Peer>, uri
 }
 
 /// A button of the teacher's page.
-async fn answer(State(state): Shared, Extension(Peer(peer)): Extension<Peer>, uri: Uri) -> Answer {
+async fn answer(
+    State(state): Shared,
+    Extension(Peer(peer)): Extension<Peer>,
+    uri: Uri,
+) -> RouteResult {
     let (query, page) = (state.teachers_query(&uri, peer)?, teacher_page::address(&state, ""));
     let done = state.blocking(move |ServerState { class, .. }| {
         let done = match (
@@ -178,14 +186,14 @@ async fn projector(
     Extension(Peer(peer)): Extension<Peer>,
     uri: Uri,
     headers: HeaderMap,
-) -> Answer {
+) -> RouteResult {
     let Query(query): Query<PageQuery> = Query::try_from_uri(&uri).unwrap_or_default();
     let code = query.code.and_then(|code| code.parse().ok());
     state.check_code(&code.ok_or(RequestError::WrongCode)?, peer)?;
     Ok(tagged_page(state.blocking(|state| Ok(pages::projector(state))).await?, &headers))
 }
 
-async fn asset(State(state): Shared, uri: Uri, headers: HeaderMap) -> Answer {
+async fn asset(State(state): Shared, uri: Uri, headers: HeaderMap) -> RouteResult {
     let path = uri.path().strip_prefix('/').ok_or(RequestError::NotFound)?;
     match state.site.asset(path) {
         Some(asset) => Ok(asset.reply(&headers)),

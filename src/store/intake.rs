@@ -20,13 +20,13 @@ const MAX_REASONS: usize = 5;
 pub(crate) const KEYS_FILE: &str = ".chess-tutor-class.toml";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Arrival {
+pub(crate) enum IntakeSource {
     /// Hand-ins and assignments, folders of them, a class's folder or backup, or a class list.
     Files(Vec<PathBuf>),
     Pasted(String),
 }
 
-/// Where an arrival went.
+/// Where what was taken in went.
 pub(crate) struct Intake {
     pub folder: Arc<ClassFolder>,
     /// The assignment that its hand-ins are for, if that is only one.
@@ -42,14 +42,20 @@ impl Intake {
 
 impl ClassLibrary {
     /// Work goes to the class that was given its assignment, and anything else to the `current` one.
-    pub(crate) fn take_in(&self, arrival: Arrival, current: Option<&Path>) -> Result<Intake, Text> {
+    pub(crate) fn take_in(
+        &self,
+        source: IntakeSource,
+        current: Option<&Path>,
+    ) -> Result<Intake, Text> {
         let (files, mut found) = (&*self.platform.files, Submissions::default());
-        let paths = match arrival {
-            Arrival::Pasted(text) if found.add_text(&say!("intake-pasted").english(), &text) => {
+        let paths = match source {
+            IntakeSource::Pasted(text)
+                if found.add_text(&say!("intake-pasted").english(), &text) =>
+            {
                 Vec::new()
             }
-            Arrival::Pasted(_) => return Err(say!("intake-no-code")),
-            Arrival::Files(paths) => paths,
+            IntakeSource::Pasted(_) => return Err(say!("intake-no-code")),
+            IntakeSource::Files(paths) => paths,
         };
         if let [path] = &paths[..]
             && let Some(class) = self.whole_class(path)

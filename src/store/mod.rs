@@ -59,7 +59,7 @@ pub(crate) use import::import_stream;
 #[cfg(teacher)]
 pub(crate) use import::{ImportProgress, import_file, import_text};
 #[cfg(teacher)]
-pub(crate) use intake::{Arrival, Intake, KEYS_FILE, read_class_list};
+pub(crate) use intake::{Intake, IntakeSource, KEYS_FILE, read_class_list};
 #[cfg(feature = "bench-support")]
 pub(crate) use key_file::KeyFile;
 pub(crate) use key_file::SettingsWarning;

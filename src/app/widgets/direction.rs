@@ -16,10 +16,10 @@ pub(super) fn in_visual_order(ui: &Ui, job: LayoutJob) -> LayoutJob {
         let bytes = section.byte_range.start.0..section.byte_range.end.0;
         job.text[bytes].chars().map(|c| (c, &section.format))
     });
-    let letters: Vec<Letter<'_>> = formats.collect();
+    let letters: Vec<StyledLetter<'_>> = formats.collect();
     // What is cut off a single row is left to egui.
     let room = if job.wrap.max_rows == 1 { f32::INFINITY } else { job.wrap.max_width };
-    let fits = |row: &[Letter<'_>]| {
+    let fits = |row: &[StyledLetter<'_>]| {
         let mut measured = LayoutJob::default();
         append(&mut measured, &reordered(row));
         ui.painter().layout_job(measured).size().x <= room
@@ -35,9 +35,9 @@ pub(super) fn in_visual_order(ui: &Ui, job: LayoutJob) -> LayoutJob {
     ordered
 }
 
-type Letter<'a> = (char, &'a TextFormat);
+type StyledLetter<'a> = (char, &'a TextFormat);
 
-fn append(job: &mut LayoutJob, letters: &[Letter<'_>]) {
+fn append(job: &mut LayoutJob, letters: &[StyledLetter<'_>]) {
     for run in letters.chunk_by(|a, b| a.1 == b.1) {
         job.append(&run.iter().map(|it| it.0).collect::<String>(), 0.0, run[0].1.clone());
     }

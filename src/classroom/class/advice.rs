@@ -20,7 +20,7 @@ const MAX_STEPS: usize = 3;
 
 /// How a pupil has done with one rule over the term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RuleRecord {
+pub(crate) struct RuleHistory {
     pub rule: Rule,
     pub wrong: usize,
     /// In how many assignments they got it wrong.
@@ -44,9 +44,9 @@ pub(crate) enum NextStep {
 pub(crate) struct PupilOutlook {
     pub summary: Vec<Text>,
     /// Those that they keep getting wrong, the worst first.
-    pub weak_rules: Vec<RuleRecord>,
+    pub weak_rules: Vec<RuleHistory>,
     /// Those that they got right more than once, and the last time.
-    pub strong_rules: Vec<RuleRecord>,
+    pub strong_rules: Vec<RuleHistory>,
     pub next: Vec<NextStep>,
 }
 
@@ -64,7 +64,7 @@ impl Term {
         PupilOutlook { summary: summary(pupil), weak_rules, strong_rules, next }
     }
 
-    fn next_steps(&self, pupil: &TermPupil, weak_rules: &[RuleRecord]) -> Vec<NextStep> {
+    fn next_steps(&self, pupil: &TermPupil, weak_rules: &[RuleHistory]) -> Vec<NextStep> {
         let (course, mut steps) = (Course::built_in(), Vec::new());
         let results = self.class.all_given().iter().zip(&pupil.results);
         let (finished, mut open): (Vec<_>, Vec<_>) = results
@@ -98,7 +98,7 @@ impl Term {
     }
 }
 
-impl RuleRecord {
+impl RuleHistory {
     pub(crate) fn mistakes_in_words(&self) -> Text {
         say!(
             "outlook-rule",
@@ -126,12 +126,12 @@ impl NextStep {
     }
 }
 
-fn rule_records(pupil: &TermPupil) -> impl Iterator<Item = RuleRecord> {
+fn rule_records(pupil: &TermPupil) -> impl Iterator<Item = RuleHistory> {
     let mut records = BTreeMap::new();
     for (&rule, tally) in
         pupil.results.iter().flatten().flat_map(|it| it.rules.as_deref()).flatten()
     {
-        let blank = RuleRecord { rule, wrong: 0, assignments: 0, right: 0, is_still_wrong: false };
+        let blank = RuleHistory { rule, wrong: 0, assignments: 0, right: 0, is_still_wrong: false };
         let record = records.entry(rule).or_insert(blank);
         record.wrong += tally.wrong;
         record.right += tally.right;

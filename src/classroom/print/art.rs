@@ -11,7 +11,7 @@ use krilla::surface::Surface;
 use usvg::tiny_skia_path::PathSegment;
 use usvg::{Group, Node, Tree};
 
-use super::pen::{Ink, Outline, PagePoint};
+use super::pen::{Ink, PagePoint, PenPath};
 use crate::progress::Avatar;
 use crate::rules::Piece;
 
@@ -26,7 +26,7 @@ const BOLDER: f32 = 1.25;
 const HALO: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Art {
+pub(super) enum PrintedArt {
     Piece(Piece),
     Avatar(Avatar),
     HappyGuide,
@@ -35,7 +35,7 @@ pub(super) enum Art {
     Trophy,
 }
 
-impl Art {
+impl PrintedArt {
     fn svg(self) -> &'static str {
         let file = match self {
             Self::Piece(piece) => PIECES.get_file(format!("{}-{}.svg", piece.color, piece.role)),
@@ -65,10 +65,16 @@ impl Art {
 
 /// The art drawn so far. Each picture is stored once in its document, however often it is shown.
 #[derive(Default)]
-pub(super) struct TracedArt(Vec<(Art, Graphic)>);
+pub(super) struct TracedArt(Vec<(PrintedArt, Graphic)>);
 
 impl TracedArt {
-    pub(super) fn draw(&mut self, surface: &mut Surface, art: Art, (x, y): PagePoint, side: f32) {
+    pub(super) fn draw(
+        &mut self,
+        surface: &mut Surface,
+        art: PrintedArt,
+        (x, y): PagePoint,
+        side: f32,
+    ) {
         let known = self.0.iter().find(|(drawn, _)| *drawn == art).map(|(_, it)| it.clone());
         let graphic = known.unwrap_or_else(|| {
             let graphic = art.trace(surface);
@@ -111,7 +117,7 @@ fn trace_group(surface: &mut Surface, group: &Group, painter: Painter) {
     surface.pop();
 }
 
-fn outline(path: &usvg::Path) -> Outline {
+fn outline(path: &usvg::Path) -> PenPath {
     let mut copy = PathBuilder::new();
     for segment in path.data().segments() {
         match segment {
@@ -122,7 +128,7 @@ fn outline(path: &usvg::Path) -> Outline {
             PathSegment::Close => copy.close(),
         }
     }
-    Outline(copy.finish())
+    PenPath(copy.finish())
 }
 
 fn as_halo(_: &usvg::Path) -> (Option<Fill>, Option<Stroke>) {

@@ -5,8 +5,8 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::surface::Surface;
 
-use super::art::{Art, TracedArt};
-use super::pen::{Ink, Outline, PagePoint};
+use super::art::{PrintedArt, TracedArt};
+use super::pen::{Ink, PagePoint, PenPath};
 use super::typeset::{self, TextLine, TextStyle, Typesetter};
 use super::{NotPrinted, Printout};
 
@@ -66,20 +66,20 @@ impl Canvas<'_> {
         self.text(&[line], corner);
     }
 
-    pub(super) fn fill(&mut self, outline: &Outline, ink: Ink) {
+    pub(super) fn fill(&mut self, outline: &PenPath, ink: Ink) {
         outline.draw(&mut self.surface, Some(ink.fill()), None);
     }
 
-    pub(super) fn stroke(&mut self, outline: &Outline, ink: Ink, width: f32) {
+    pub(super) fn stroke(&mut self, outline: &PenPath, ink: Ink, width: f32) {
         outline.draw(&mut self.surface, None, Some(ink.stroke(width)));
     }
 
     /// A thin line across, to write on or to part two things.
     pub(super) fn rule(&mut self, (left, right): (f32, f32), y: f32) {
-        self.stroke(&Outline::line([(left, y), (right, y)]), Ink::MUTED, 0.5);
+        self.stroke(&PenPath::line([(left, y), (right, y)]), Ink::MUTED, 0.5);
     }
 
-    pub(super) fn art(&mut self, art: Art, center: PagePoint, side: f32) {
+    pub(super) fn art(&mut self, art: PrintedArt, center: PagePoint, side: f32) {
         self.art.draw(&mut self.surface, art, center, side);
     }
 }

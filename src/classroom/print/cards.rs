@@ -2,9 +2,9 @@
 
 use krilla::paint::{Stroke, StrokeDash};
 
-use super::art::Art;
+use super::art::PrintedArt;
 use super::canvas::{self, Canvas, MARGIN};
-use super::pen::{Ink, Outline, PagePoint};
+use super::pen::{Ink, PagePoint, PenPath};
 use super::typeset::{TextStyle, Typesetter};
 use super::{NotPrinted, Paper, Printout};
 use crate::classroom::Qr;
@@ -60,7 +60,7 @@ fn draw_cutting_lines(canvas: &mut Canvas, (width, height): (f32, f32), rows: us
     let dash = Some(StrokeDash { array: vec![4.0, 4.0], offset: 0.0 });
     let pen = Stroke { dash, ..Ink::Grey(150).stroke(0.5) };
     for ends in across.chain(down) {
-        Outline::line(ends).draw(&mut canvas.surface, None, Some(pen.clone()));
+        PenPath::line(ends).draw(&mut canvas.surface, None, Some(pen.clone()));
     }
 }
 
@@ -86,13 +86,13 @@ fn draw_card(
         let corner = (left + width - QR_SIDE - 4.0, middle - QR_SIDE / 2.0 - 7.0);
         draw_qr(canvas, &qr, corner);
     }
-    canvas.stroke(&Outline::rounded((left, top), (width, height), ROUNDING), Ink::TEAL, 1.5);
+    canvas.stroke(&PenPath::rounded((left, top), (width, height), ROUNDING), Ink::TEAL, 1.5);
 }
 
 fn draw_band(canvas: &mut Canvas, class: &str, name: &str, (left, top): PagePoint, width: f32) {
     let typesetter = canvas.typesetter;
-    canvas.fill(&Outline::rounded((left, top), (width, BAND), ROUNDING), Ink::PALE_TEAL);
-    let lower_half = Outline::rectangle((left, top + BAND / 2.0), (width, BAND / 2.0));
+    canvas.fill(&PenPath::rounded((left, top), (width, BAND), ROUNDING), Ink::PALE_TEAL);
+    let lower_half = PenPath::rectangle((left, top + BAND / 2.0), (width, BAND / 2.0));
     canvas.fill(&lower_half, Ink::PALE_TEAL);
 
     let (middle, room) = (left + width / 2.0, width - 2.0 * PADDING);
@@ -122,10 +122,10 @@ fn draw_password(
     canvas.text_around(&advice, (left + width / 2.0, middle - 43.0));
     for (index, avatar) in pictures.into_iter().enumerate() {
         let x = left + (index as f32 + 0.5) * step;
-        canvas.art(Art::Avatar(avatar), (x, y), side);
+        canvas.art(PrintedArt::Avatar(avatar), (x, y), side);
         let badge = (x - 0.36 * side, y - 0.4 * side);
-        canvas.fill(&Outline::circle(badge, 8.5), Ink::WHITE);
-        canvas.fill(&Outline::circle(badge, 7.3), Ink::TEAL);
+        canvas.fill(&PenPath::circle(badge, 8.5), Ink::WHITE);
+        canvas.fill(&PenPath::circle(badge, 7.3), Ink::TEAL);
         let number = (index + 1).to_string();
         let number = typesetter.line([(number.as_str(), TextStyle::bold(10.0).in_ink(Ink::WHITE))]);
         canvas.text_around(&[number], badge);
@@ -138,7 +138,7 @@ fn draw_password(
 fn draw_qr(canvas: &mut Canvas, qr: &Qr, (left, top): PagePoint) {
     let module = QR_SIDE / qr.side() as f32;
     let corners = qr.dark().map(|(x, y)| (left + x as f32 * module, top + y as f32 * module));
-    canvas.fill(&Outline::tiles(corners, module), Ink::BLACK);
+    canvas.fill(&PenPath::tiles(corners, module), Ink::BLACK);
     let advice = canvas.typesetter.words(&say!("sheet-card-scan"));
     let advice = canvas.typesetter.fit(&advice, TextStyle::regular(9.5), QR_SIDE - 4.0, 2);
     canvas.centred_text(&advice, (left + QR_SIDE / 2.0, top + QR_SIDE - 1.0));

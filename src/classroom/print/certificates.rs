@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::art::Art;
+use super::art::PrintedArt;
 use super::canvas::{self, Canvas, MARGIN};
-use super::pen::{Ink, Outline};
+use super::pen::{Ink, PenPath};
 use super::typeset::{TextStyle, Typesetter};
 use super::{NotPrinted, Paper, Printout};
 use crate::explain::{Locale, Text, phrase, say};
@@ -80,11 +80,11 @@ fn draw_border(canvas: &mut Canvas, (width, height): (f32, f32)) {
         .filter(|&(x, y)| (x + y).is_multiple_of(2))
         .map(|(x, y)| (MARGIN + x as f32 * side, top + y as f32 * side));
     let inset = |by: f32| {
-        Outline::rectangle((MARGIN + by, top + by), (size.0 - 2.0 * by, size.1 - 2.0 * by))
+        PenPath::rectangle((MARGIN + by, top + by), (size.0 - 2.0 * by, size.1 - 2.0 * by))
     };
     canvas.fill(&inset(0.0), Ink::PALE_GOLD);
     canvas.fill(&inset(2.0 * side), Ink::WHITE);
-    canvas.fill(&Outline::tiles(dark, side), Ink::TEAL);
+    canvas.fill(&PenPath::tiles(dark, side), Ink::TEAL);
     canvas.stroke(&inset(0.0), Ink::TEAL, 1.0);
     canvas.stroke(&inset(2.0 * side), Ink::TEAL, 1.0);
     canvas.stroke(&inset(2.0 * side + 5.0), Ink::GOLD, 2.0);
@@ -93,16 +93,16 @@ fn draw_border(canvas: &mut Canvas, (width, height): (f32, f32)) {
 fn draw_decoration(canvas: &mut Canvas, (width, height): (f32, f32)) {
     for (inset, down, radius, ink) in STARS {
         for (x, tilt) in [(inset, -radius / 200.0), (width - inset, radius / 200.0)] {
-            let star = Outline::star((x, down * height), radius, tilt);
+            let star = PenPath::star((x, down * height), radius, tilt);
             canvas.fill(&star, ink);
             canvas.stroke(&star, ink, 1.5);
         }
     }
-    canvas.art(Art::CheeringGuide, (150.0, 0.25 * height), 120.0);
-    canvas.art(Art::Trophy, (width - 150.0, 0.25 * height), 112.0);
+    canvas.art(PrintedArt::CheeringGuide, (150.0, 0.25 * height), 120.0);
+    canvas.art(PrintedArt::Trophy, (width - 150.0, 0.25 * height), 112.0);
     let (x, y) = (width / 2.0, height - 122.0);
-    canvas.art(Art::Medal, (x, y), 100.0);
-    canvas.art(Art::Piece(Role::Knight.of(Color::Black)), (x, y - 9.0), 37.0);
+    canvas.art(PrintedArt::Medal, (x, y), 100.0);
+    canvas.art(PrintedArt::Piece(Role::Knight.of(Color::Black)), (x, y - 9.0), 37.0);
 }
 
 fn draw_words(
@@ -127,7 +127,7 @@ fn draw_words(
     write(certificate.achievement(), TextStyle::regular(19.0), room, 1, 0.585);
     write(say!("sheet-award-praise"), teal(22.0), room, 1, 0.65);
     let y = 0.535 * height;
-    canvas.stroke(&Outline::line([(middle - 230.0, y), (middle + 230.0, y)]), Ink::GOLD, 2.0);
+    canvas.stroke(&PenPath::line([(middle - 230.0, y), (middle + 230.0, y)]), Ink::GOLD, 2.0);
 }
 
 fn draw_date_and_signature(canvas: &mut Canvas, date: Date, (width, height): (f32, f32)) {

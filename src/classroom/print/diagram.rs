@@ -2,9 +2,9 @@
 
 use krilla::paint::{LineCap, Stroke};
 
-use super::art::Art;
+use super::art::PrintedArt;
 use super::canvas::Canvas;
-use super::pen::{Ink, Outline, PagePoint};
+use super::pen::{Ink, PagePoint, PenPath};
 use super::typeset::TextStyle;
 use crate::exercise::{Overlay, Run};
 use crate::explain::Scene;
@@ -47,22 +47,22 @@ impl Diagram {
         for shape in picture.still() {
             let (outline, fill, edge) = match shape {
                 Shape::Square { center, side, fill, edge, .. } => {
-                    (Outline::square(at(center), side * cell), grey(fill), edge)
+                    (PenPath::square(at(center), side * cell), grey(fill), edge)
                 }
                 Shape::Circle { center, radius, fill, edge } => {
-                    (Outline::circle(at(center), radius * cell), grey(fill), edge)
+                    (PenPath::circle(at(center), radius * cell), grey(fill), edge)
                 }
                 Shape::Polygon { corners, fill, edge } => {
-                    (Outline::polygon(corners.into_iter().map(at)), grey(fill), edge)
+                    (PenPath::polygon(corners.into_iter().map(at)), grey(fill), edge)
                 }
                 Shape::Line { points, pen } => {
-                    (Outline::line(points.into_iter().map(at)), None, Some(pen))
+                    (PenPath::line(points.into_iter().map(at)), None, Some(pen))
                 }
                 Shape::Glow { center, colour } => {
-                    (Outline::circle(at(center), cell / 2.0), grey(colour), None)
+                    (PenPath::circle(at(center), cell / 2.0), grey(colour), None)
                 }
                 Shape::Piece { piece, center, side, .. } => {
-                    canvas.art(Art::Piece(piece), at(center), side * cell * 1.04);
+                    canvas.art(PrintedArt::Piece(piece), at(center), side * cell * 1.04);
                     continue;
                 }
                 Shape::Label { center, text, height, .. } => {
@@ -79,7 +79,7 @@ impl Diagram {
             };
             outline.draw(&mut canvas.surface, fill.map(Ink::fill), edge.and_then(stroke));
         }
-        canvas.stroke(&Outline::square(at(Spot(4.0, 4.0)), side), Ink::BLACK, 0.9);
+        canvas.stroke(&PenPath::square(at(Spot(4.0, 4.0)), side), Ink::BLACK, 0.9);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::PerPage;
 use super::canvas::Canvas;
 use super::diagram::RIM;
-use super::pen::{Ink, Outline, PagePoint};
+use super::pen::{Ink, PagePoint, PenPath};
 use super::question::PrintedQuestion;
 use super::typeset::{self, TextLine, TextStyle, Typesetter};
 use crate::explain::say;
@@ -212,7 +212,7 @@ impl<'a> PageGrid<'a> {
         if item.number.is_none() {
             let corner = (left - PANEL_PADDING, top - PANEL_PADDING);
             let size = (indent + width + 3.0 * PANEL_PADDING, height + 2.0 * PANEL_PADDING);
-            canvas.fill(&Outline::rounded(corner, size, 6.0), Ink::Grey(238));
+            canvas.fill(&PenPath::rounded(corner, size, 6.0), Ink::Grey(238));
         }
         item.question.diagram.draw(canvas, (left + RIM, board_top), board);
         self.draw_heading(canvas, item, (x, top));
@@ -240,7 +240,7 @@ impl<'a> PageGrid<'a> {
         let (center, radius) = ((x + name.width() + 11.0, y + 1.0 + 0.64 * size), 0.38 * size);
         canvas.text(&[name], (x, y));
         let Some(side) = item.question.turn else { return };
-        let disc = Outline::circle(center, radius);
+        let disc = PenPath::circle(center, radius);
         canvas.fill(&disc, if side == Color::White { Ink::WHITE } else { Ink::BLACK });
         canvas.stroke(&disc, Ink::BLACK, 0.8);
         let words = typesetter.words(&say!("to-move", side = side));

@@ -1,7 +1,7 @@
 //! What a player would know, and a diagram does not show.
 
 use crate::exercise::Run;
-use crate::exercise::teacher::History;
+use crate::exercise::teacher::PrintedHistory;
 use crate::explain::phrase::squares;
 use crate::explain::phrase::written_moves;
 use crate::explain::{Text, say};
@@ -10,12 +10,12 @@ use crate::rules::{Bitboard, Color, Game, Position, Role, Square, Wing};
 /// From here on, the fifty-move rule may be what an exercise is about.
 const MANY_QUIET_PLIES: u32 = 80;
 
-pub(super) fn told(run: &Run, history: History) -> Text {
+pub(super) fn told(run: &Run, history: PrintedHistory) -> Text {
     let (game, position) = (run.game(), run.game().position());
-    if history == History::None {
+    if history == PrintedHistory::None {
         return Text::default();
     }
-    let is_a_question = history == History::Whole;
+    let is_a_question = history == PrintedHistory::Whole;
     let lost_on_the_way =
         |color| barred_rooks(position, color) != barred_rooks(game.start(), color);
     let needs_every_move =

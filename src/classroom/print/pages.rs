@@ -19,7 +19,7 @@ const BODY: TextStyle = TextStyle::regular(9.5);
 const SMALL: TextStyle = TextStyle::muted(7.0);
 
 #[derive(Clone, Copy)]
-enum Part {
+enum SheetSection {
     Notes,
     Questions,
     Key,
@@ -81,9 +81,9 @@ impl<'a> Pages<'a> {
     pub(super) fn print(&self) -> Result<Printout, NotPrinted> {
         // Pupils get neither the notes nor the key, so each part counts its own pages.
         let parts = [
-            (Part::Notes, self.notes.len()),
-            (Part::Questions, self.questions.len()),
-            (Part::Key, self.key.len()),
+            (SheetSection::Notes, self.notes.len()),
+            (SheetSection::Questions, self.questions.len()),
+            (SheetSection::Key, self.key.len()),
         ];
         let pages = parts
             .into_iter()
@@ -100,20 +100,21 @@ impl<'a> Pages<'a> {
         )
     }
 
-    fn draw_page(&self, canvas: &mut Canvas, part: Part, index: usize) {
-        let title = if matches!(part, Part::Notes) { &self.notes_title } else { &self.title };
+    fn draw_page(&self, canvas: &mut Canvas, part: SheetSection, index: usize) {
+        let title =
+            if matches!(part, SheetSection::Notes) { &self.notes_title } else { &self.title };
         let top = MARGIN + canvas.text(title, (MARGIN, MARGIN));
         let corner = (MARGIN, top + SUBHEADING);
         match part {
-            Part::Notes => {
+            SheetSection::Notes => {
                 self.draw_subheading(canvas, &say!("sheet-notes"), top);
                 self.notes[index].draw(canvas, corner);
             }
-            Part::Questions => {
+            SheetSection::Questions => {
                 self.draw_name_line(canvas, top);
                 self.questions[index].draw(canvas, corner);
             }
-            Part::Key => {
+            SheetSection::Key => {
                 self.draw_subheading(canvas, &say!("sheet-key"), top);
                 self.key[index].draw(canvas, corner);
             }

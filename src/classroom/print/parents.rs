@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::art::Art;
+use super::art::PrintedArt;
 use super::canvas::{self, Canvas, MARGIN};
-use super::pen::{Ink, Outline, PagePoint};
+use super::pen::{Ink, PagePoint, PenPath};
 use super::typeset::{self, TextLine, TextStyle, Typesetter};
 use super::{NotPrinted, Paper, Printout, result_bars};
 use crate::classroom::report::Fraction;
@@ -97,8 +97,8 @@ fn draw_page(canvas: &mut Canvas, page: &ParentPage, (paper_width, paper_height)
 
 fn draw_header(canvas: &mut Canvas, page: &ParentPage, width: f32) {
     let typesetter = canvas.typesetter;
-    canvas.fill(&Outline::rounded((MARGIN, MARGIN), (width, HEADER), ROUNDING), Ink::PALE_TEAL);
-    canvas.art(Art::HappyGuide, (MARGIN + width - 54.0, MARGIN + HEADER / 2.0), 80.0);
+    canvas.fill(&PenPath::rounded((MARGIN, MARGIN), (width, HEADER), ROUNDING), Ink::PALE_TEAL);
+    canvas.art(PrintedArt::HappyGuide, (MARGIN + width - 54.0, MARGIN + HEADER / 2.0), 80.0);
     let room = width - 120.0;
     let about = Text::join(" · ", [Text::from(&page.class), phrase::date(page.date)]);
     let lines = [
@@ -162,12 +162,12 @@ impl Panel {
     }
 
     fn draw(&self, canvas: &mut Canvas, (left, top): PagePoint, height: f32) {
-        canvas.fill(&Outline::rounded((left, top), (self.width, height), ROUNDING), self.tint);
+        canvas.fill(&PenPath::rounded((left, top), (self.width, height), ROUNDING), self.tint);
         let (x, mut y) = (left + PADDING, top + PADDING - 2.0);
         y += canvas.text(&self.heading, (x, y));
         for item in &self.items {
             y += ITEM_GAP;
-            canvas.fill(&Outline::circle((x + 2.5, y + 7.0), 2.0), Ink::TEAL);
+            canvas.fill(&PenPath::circle((x + 2.5, y + 7.0), 2.0), Ink::TEAL);
             y += canvas.text(item, (x + BULLET_INDENT, y));
         }
     }

@@ -52,9 +52,9 @@ impl Ink {
 }
 
 /// An outline, which is empty if it has no extent.
-pub(super) struct Outline(pub Option<Path>);
+pub(super) struct PenPath(pub Option<Path>);
 
-impl Outline {
+impl PenPath {
     pub(super) fn polygon(corners: impl IntoIterator<Item = PagePoint>) -> Self {
         let mut path = through(corners);
         path.close();

@@ -2,7 +2,7 @@
 
 use super::ParentResult;
 use super::canvas::Canvas;
-use super::pen::{Ink, Outline, PagePoint};
+use super::pen::{Ink, PagePoint, PenPath};
 use super::typeset::{self, TextStyle};
 use crate::explain::{Text, say};
 
@@ -81,7 +81,7 @@ fn draw_row(canvas: &mut Canvas, result: &ParentResult, (left, middle): PagePoin
     let parts =
         [(1.0, UNSOLVED), (share(solved.count), LATER_TRY), (share(first_try.count), FIRST_TRY)];
     for (share, ink) in parts.into_iter().filter(|&(share, _)| share > 0.0) {
-        let bar = Outline::rounded((bar_left, middle - BAR / 2.0), (share * bar_width, BAR), 3.0);
+        let bar = PenPath::rounded((bar_left, middle - BAR / 2.0), (share * bar_width, BAR), 3.0);
         canvas.fill(&bar, ink);
     }
 }
@@ -96,7 +96,7 @@ fn draw_legend(canvas: &mut Canvas, (mut right, top): PagePoint) {
         let words = canvas.typesetter.line([(canvas.typesetter.words(&text).as_str(), SMALL)]);
         let left = right - words.width();
         canvas.text(&[words], (left, top));
-        canvas.fill(&Outline::rounded((left - 12.0, top + 1.5), (8.0, 8.0), 2.0), ink);
+        canvas.fill(&PenPath::rounded((left - 12.0, top + 1.5), (8.0, 8.0), 2.0), ink);
         right = left - 26.0;
     }
 }

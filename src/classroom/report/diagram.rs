@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 use maud::{Markup, PreEscaped, html};
 
-use super::Mistake;
+use super::ClassMistake;
 use crate::exercise::Overlay;
 use crate::explain::Scene;
 use crate::picture::{BoardColours, Coordinates, Pen, Picture, Rgba, Shape, Spot};
@@ -35,7 +35,10 @@ fn name(piece: Piece) -> String {
 }
 
 /// The picture of a mistake. `label` describes it.
-pub(super) fn board(Mistake { scene, overlay, view, .. }: &Mistake, label: &str) -> Markup {
+pub(super) fn board(
+    ClassMistake { scene, overlay, view, .. }: &ClassMistake,
+    label: &str,
+) -> Markup {
     picture(scene, overlay, *view, label)
 }
 

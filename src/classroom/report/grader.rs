@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Cost};
-use super::{Mistake, Rule, RuleTally};
+use super::{ClassMistake, Rule, RuleTally};
 use crate::classroom::{AssignedItem, Assignment, HandIn, ItemTally};
 use crate::exercise::{Run, StoredInput, Verdict};
 use crate::progress::{Action, Answer, Event, ItemKey, ItemNumber, predecessors};
@@ -27,7 +27,7 @@ type StateIndex = usize;
 struct Transition {
     verdict: Verdict,
     next: StateIndex,
-    mistake: Option<Arc<Mistake>>,
+    mistake: Option<Arc<ClassMistake>>,
     cost: Cost,
 }
 
@@ -48,7 +48,7 @@ pub(crate) struct Graded {
     pub tallies: Vec<Option<ItemTally>>,
     pub rules: Arc<BTreeMap<Rule, RuleTally>>,
     /// Each wrong or illegal answer, as often as it was given.
-    pub mistakes: Vec<Arc<Mistake>>,
+    pub mistakes: Vec<Arc<ClassMistake>>,
     /// The items at which the hand-in says what playing it again does not bear out.
     pub doubtful: Vec<ItemNumber>,
     pub budget: Budget,
@@ -157,8 +157,8 @@ impl<'a> Grader<'a> {
         let verdict = input.replay_input(&mut run, *told, *reply);
         let cost = Cost::of(answer, verdict, &run);
         let is_slip = matches!(verdict, Verdict::Refused(_) | Verdict::Wrong);
-        let mistake =
-            is_slip.then(|| Arc::new(Mistake::new(item, &self.states[at], input, verdict, &run)));
+        let mistake = is_slip
+            .then(|| Arc::new(ClassMistake::new(item, &self.states[at], input, verdict, &run)));
         let next = if is_slip && run.traits().takes_slips_back {
             at
         } else {

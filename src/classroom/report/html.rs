@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{ClassReport, Mistake, Notice, Pupil, RuleTally, diagram};
+use super::{ClassMistake, ClassReport, Notice, Pupil, RuleTally, diagram};
 use crate::classroom::{AssignedItem, ItemOutcome, ItemTally};
 use crate::explain::phrase::short_date;
 use crate::explain::{Locale, Text, say};
@@ -244,8 +244,8 @@ impl ReportPage<'_> {
         }
     }
 
-    fn card(&self, mistake: &Mistake) -> Markup {
-        let Mistake { item, goal, answer, is_illegal, pupils, .. } = mistake;
+    fn card(&self, mistake: &ClassMistake) -> Markup {
+        let ClassMistake { item, goal, answer, is_illegal, pupils, .. } = mistake;
         let task = self.words(say!("html-task", number = item.to_string(), goal = goal));
         let count = self.words(say!("html-count", count = pupils.len(), illegal = *is_illegal));
         html! {

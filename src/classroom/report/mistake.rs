@@ -15,7 +15,7 @@ use crate::progress::ItemNumber;
 use crate::rules::{Attempt, Color, Move, Position, Role};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Mistake {
+pub(crate) struct ClassMistake {
     pub item: ItemNumber,
     /// What was asked at that point.
     pub goal: Text,
@@ -38,7 +38,7 @@ pub(crate) struct Mistake {
     pub rules: Vec<Rule>,
 }
 
-impl Mistake {
+impl ClassMistake {
     pub(super) fn new(
         item: &AssignedItem,
         before: &Run,
@@ -94,8 +94,10 @@ impl Mistake {
 }
 
 /// The mistakes of each pupil in turn, as one list: those that most pupils made come first.
-pub(super) fn gathered<'a>(by_pupil: impl Iterator<Item = &'a [Arc<Mistake>]>) -> Vec<Mistake> {
-    let mut all: Vec<Mistake> = Vec::new();
+pub(super) fn gathered<'a>(
+    by_pupil: impl Iterator<Item = &'a [Arc<ClassMistake>]>,
+) -> Vec<ClassMistake> {
+    let mut all: Vec<ClassMistake> = Vec::new();
     // Finds a mistake again, whether it was typed or dragged and whatever led to it.
     let mut known: FxHashMap<(ItemNumber, &Text), Vec<usize>> = FxHashMap::default();
     for (pupil, mistakes) in by_pupil.enumerate() {
@@ -104,7 +106,7 @@ pub(super) fn gathered<'a>(by_pupil: impl Iterator<Item = &'a [Arc<Mistake>]>) -
             let same = alike.iter().copied().find(|&it| all[it].scene.board == mistake.scene.board);
             let index = same.unwrap_or_else(|| {
                 alike.push(all.len());
-                all.push(Mistake::clone(mistake));
+                all.push(ClassMistake::clone(mistake));
                 all.len() - 1
             });
             all[index].count(pupil);

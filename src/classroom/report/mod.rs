@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub(crate) use gradebook::Gradebook;
 use grader::Graded;
 use jiff::tz::TimeZone;
-pub(crate) use mistake::Mistake;
+pub(crate) use mistake::ClassMistake;
 pub(crate) use notice::Notice;
 pub(crate) use playback::PlaybackFrame;
 pub(crate) use rule::{Rule, RuleTally};
@@ -41,7 +41,7 @@ pub(crate) struct ClassReport {
     /// The columns of the pupil-by-rule grid: those that most pupils broke come first.
     pub rules: Vec<Rule>,
     /// Every wrong or illegal answer: those that most pupils gave come first.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<ClassMistake>,
     /// Who is on the class list, and has no hand-in.
     pub missing: Vec<String>,
     pub notices: Vec<Notice>,
@@ -238,7 +238,7 @@ impl ClassReport {
 
     /// The first item at which the pupil with this index got the rule wrong.
     pub(crate) fn first_slip(&self, pupil: usize, rule: Rule) -> Option<ItemNumber> {
-        let is_it = |it: &&Mistake| it.rules.contains(&rule) && it.pupils.contains(&pupil);
+        let is_it = |it: &&ClassMistake| it.rules.contains(&rule) && it.pupils.contains(&pupil);
         self.mistakes.iter().filter(is_it).map(|mistake| mistake.item).min()
     }
 

@@ -9,7 +9,7 @@ mod tests;
 pub(crate) use shown::{Disclosure, ShownSlide};
 
 use super::ClassReport;
-use super::report::Mistake;
+use super::report::ClassMistake;
 use crate::content::{Draft, Unsound};
 use crate::exercise::Overlay;
 use crate::explain::{Feedback, Scene, Text};
@@ -28,7 +28,7 @@ struct Slide {
     wrong_answer: Option<WrongAnswer>,
 }
 
-/// A [`Mistake`], without those who made it.
+/// A [`ClassMistake`], without those who made it.
 #[derive(Clone, Debug, PartialEq)]
 struct WrongAnswer {
     goal: Text,
@@ -46,9 +46,9 @@ impl Slides {
     }
 
     /// `mistakes` are some of those of `report`.
-    pub(crate) fn of_mistakes(report: &ClassReport, mistakes: &[Mistake]) -> Self {
-        let slide = |mistake: &Mistake| {
-            let Mistake { item, goal, answer, position, scene, overlay, feedback, .. } =
+    pub(crate) fn of_mistakes(report: &ClassReport, mistakes: &[ClassMistake]) -> Self {
+        let slide = |mistake: &ClassMistake| {
+            let ClassMistake { item, goal, answer, position, scene, overlay, feedback, .. } =
                 mistake.clone();
             Slide {
                 exercise: report.assignment.items()[item.index()].draft.clone(),
@@ -92,7 +92,7 @@ impl Slides {
     }
 }
 
-impl Mistake {
+impl ClassMistake {
     /// What its card is about: the rule that it gets wrong or, failing that, the task.
     pub(crate) fn heading(&self) -> Text {
         self.rules.first().map_or_else(|| self.goal.clone(), |rule| rule.title())

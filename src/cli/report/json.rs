@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::classroom::report::{Fraction, Mistake, Pupil};
+use crate::classroom::report::{ClassMistake, Fraction, Pupil};
 use crate::classroom::{AssignedItem, ClassReport};
 use crate::notation::fen;
 
@@ -62,7 +62,7 @@ fn pupil(report: &ClassReport, pupil: &Pupil) -> Value {
     })
 }
 
-fn mistake(report: &ClassReport, mistake: &Mistake) -> Value {
+fn mistake(report: &ClassReport, mistake: &ClassMistake) -> Value {
     let pupils = mistake.pupils.iter().map(|&index| report.pupils[index].label.as_str());
     json!({
         "item": mistake.item,

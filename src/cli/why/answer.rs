@@ -9,13 +9,13 @@ use crate::search::dead::{self, DeadStatus, Helpmate};
 pub(super) struct WhyAnswer {
     /// The game after the history, and before the move that is tried.
     pub game: Game,
-    pub subject: Subject,
+    pub subject: WhySubject,
     pub explanation: Explanation,
     pub warnings: Vec<String>,
 }
 
 /// What the answer is about.
-pub(super) enum Subject {
+pub(super) enum WhySubject {
     Position,
     Legal(Move),
     Refused(Refusal),
@@ -46,9 +46,9 @@ impl WhyAnswer {
             .as_ref()
             .map(|text| notation::read_move(&game, &Locale::of_the_terminal().typed_move(text)));
         let (subject, explanation) = match (attempt, question.loss, game.ending()) {
-            (Some(Ok(mv)), ..) => (Subject::Legal(mv), allowed(&game, mv)),
+            (Some(Ok(mv)), ..) => (WhySubject::Legal(mv), allowed(&game, mv)),
             (Some(Err(MoveError::Refused(refusal))), ..) => {
-                (Subject::Refused(refusal), explain::of_refusal(&game, &refusal))
+                (WhySubject::Refused(refusal), explain::of_refusal(&game, &refusal))
             }
             (Some(Err(MoveError::Unreadable(why))), ..) => return Err(why.to_string()),
             // A game that is over cannot be lost again.
@@ -58,14 +58,14 @@ impl WhyAnswer {
                 } else {
                     Helpmate::Impossible
                 };
-                (Subject::Loss { ending, helpmate }, explain::of_position(&game))
+                (WhySubject::Loss { ending, helpmate }, explain::of_position(&game))
             }
             (None, Some((loss, by)), None) => {
                 let helpmate = dead::helpmate(game.position(), !by);
                 let explanation = explain::loss(game.position(), loss, by, &helpmate);
-                (Subject::Loss { ending: loss.ending(by, &helpmate), helpmate }, explanation)
+                (WhySubject::Loss { ending: loss.ending(by, &helpmate), helpmate }, explanation)
             }
-            (None, None, _) => (Subject::Position, explain::of_position(&game)),
+            (None, None, _) => (WhySubject::Position, explain::of_position(&game)),
         };
         Ok(Self {
             game,
@@ -77,9 +77,9 @@ impl WhyAnswer {
 
     pub(super) fn attempt(&self) -> Option<Attempt> {
         match self.subject {
-            Subject::Legal(mv) => Some(mv.attempt()),
-            Subject::Refused(refusal) => refusal.attempt,
-            Subject::Position | Subject::Loss { .. } => None,
+            WhySubject::Legal(mv) => Some(mv.attempt()),
+            WhySubject::Refused(refusal) => refusal.attempt,
+            WhySubject::Position | WhySubject::Loss { .. } => None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::answer::{Subject, WhyAnswer};
+use super::answer::{WhyAnswer, WhySubject};
 use crate::explain::Lasting;
 use crate::notation::{fen, san};
 use crate::search::dead::Helpmate;
@@ -61,23 +61,23 @@ pub(super) fn write(answer: &Result<WhyAnswer, String>, out: &mut impl Write) ->
 
 fn line(WhyAnswer { game, subject, explanation, warnings }: &WhyAnswer) -> JsonAnswer<'_> {
     let verdict = match subject {
-        Subject::Position => JsonVerdict::Position {},
-        Subject::Legal(mv) => {
+        WhySubject::Position => JsonVerdict::Position {},
+        WhySubject::Legal(mv) => {
             JsonVerdict::Legal { legal: true, uci: mv.to_string(), san: san(game.position(), *mv) }
         }
-        Subject::Refused(refusal) => JsonVerdict::Refused {
+        WhySubject::Refused(refusal) => JsonVerdict::Refused {
             legal: false,
             reason: refusal.reason().name(),
             culprits: strings(refusal.culprits()),
             lasting: explanation.lasting.map(Lasting::name),
             suggestions: strings(&explanation.suggestions),
         },
-        Subject::Loss { ending, helpmate } => JsonVerdict::Loss {
+        WhySubject::Loss { ending, helpmate } => JsonVerdict::Loss {
             result: (*helpmate != Helpmate::Undecided).then(|| ending.score()),
             mating_line: strings(helpmate.clone().into_line()),
         },
     };
-    let notes = if let Subject::Legal(mv) = subject { game.notes(*mv) } else { Vec::new() };
+    let notes = if let WhySubject::Legal(mv) = subject { game.notes(*mv) } else { Vec::new() };
     JsonAnswer {
         verdict,
         article: explanation.article(),

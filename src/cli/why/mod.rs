@@ -8,7 +8,7 @@ mod question;
 
 use std::io::{self, Write};
 
-use answer::{Subject, WhyAnswer};
+use answer::{WhyAnswer, WhySubject};
 use question::WhyQuestion;
 
 use super::arguments::Why;
@@ -44,7 +44,7 @@ fn write_for_a_person(answer: &WhyAnswer, out: &mut impl Write) -> io::Result<()
     writeln!(out, "{}", explanation.headline)?;
     let points = explanation.points.iter().map(|point| format!("- {}", point.text));
     let mate = match &answer.subject {
-        Subject::Loss { helpmate, .. } => answer.numbered(&helpmate.clone().into_line()),
+        WhySubject::Loss { helpmate, .. } => answer.numbered(&helpmate.clone().into_line()),
         _ => Text::default(),
     };
     let example = if mate.is_empty() { Text::default() } else { say!("for-example", line = mate) };

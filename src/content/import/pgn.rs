@@ -8,7 +8,7 @@ use super::entry::{ImportEntry, Skip};
 use super::file_language::FileLanguage;
 use super::lines::{LONGEST, Lines};
 use super::side::SideHints;
-use super::solution::{LONGEST_LINE, Passage, not_played, typed_lines};
+use super::solution::{LONGEST_LINE, MoveRange, not_played, typed_lines};
 use super::span::{self, PlySpan};
 use super::tally::Stop;
 use super::turn::lacks_turn;
@@ -156,7 +156,7 @@ fn take_span(
     let learner = span.starts_with_learner.then(|| entry.game.position().turn());
     // A side line may be longer than a main line that is taken to its end.
     let plies = if span.plies.end == game.plies().len() { LONGEST_LINE } else { span.plies.len() };
-    entry.take_solution(Passage { tree, start, plies }, SideHints { learner, ..clues })
+    entry.take_solution(MoveRange { tree, start, plies }, SideHints { learner, ..clues })
 }
 
 /// For a game whose `solution` is in a tag, and not among its moves.

@@ -4,7 +4,7 @@ use super::aim::StatedAim;
 use super::comment::{Comment, mentions, sentences};
 use super::entry::ImportEntry;
 use super::side_line::is_marked_mistake;
-use super::solution::Passage;
+use super::solution::MoveRange;
 use crate::exercise::Goal;
 use crate::explain::{MessageId, Text, id, say};
 use crate::notation::{Evaluation, Finish, Glyph, Node, numbered_san};
@@ -37,7 +37,7 @@ impl SideHints {
 /// The learner's side, and a remark if that is a guess or the file contradicts itself.
 pub(super) fn learner(
     entry: &ImportEntry,
-    passage: &Passage,
+    passage: &MoveRange,
     clues: SideHints,
 ) -> (Color, Option<Text>) {
     let first = entry.game.position().turn();
@@ -97,14 +97,14 @@ pub(super) fn side_to_play(text: &str) -> Option<Color> {
 /// The main line of a passage, as far as it is legal. It has at least one move.
 struct MainLine<'a> {
     entry: &'a ImportEntry,
-    passage: &'a Passage<'a>,
+    passage: &'a MoveRange<'a>,
     nodes: Vec<&'a Node>,
     played: Game,
     first: Color,
 }
 
 impl<'a> MainLine<'a> {
-    fn of(entry: &'a ImportEntry, passage: &'a Passage<'a>) -> Option<Self> {
+    fn of(entry: &'a ImportEntry, passage: &'a MoveRange<'a>) -> Option<Self> {
         let (nodes, played) = passage.main_line(entry.game.position());
         let first = entry.game.position().turn();
         (!nodes.is_empty()).then_some(Self { entry, passage, nodes, played, first })

@@ -28,14 +28,14 @@ const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 
 /// The part of a game that holds a puzzle.
 #[derive(Clone, Copy)]
-pub(super) struct Passage<'t> {
+pub(super) struct MoveRange<'t> {
     pub tree: &'t MoveTree,
     /// The move that it follows, or the root.
     pub start: &'t Node,
     pub plies: usize,
 }
 
-impl<'t> Passage<'t> {
+impl<'t> MoveRange<'t> {
     pub(super) fn whole(tree: &'t MoveTree) -> Self {
         Self { tree, start: tree.root(), plies: LONGEST_LINE }
     }
@@ -81,7 +81,7 @@ impl ImportEntry {
             }
             self.check_letters(&record.moves)?;
             let clues = SideHints { result: record.finish(), ..clues };
-            self.take_solution(Passage::whole(&record.moves), clues)?;
+            self.take_solution(MoveRange::whole(&record.moves), clues)?;
         }
         if self.lines.is_empty() && text.contains(char::is_alphanumeric) {
             self.remarks.push(say!("import-no-move", text = excerpt(text)));
@@ -102,10 +102,10 @@ impl ImportEntry {
     /// Takes in the lines of `passage`, and its comments.
     pub(super) fn take_solution(
         &mut self,
-        passage: Passage,
+        passage: MoveRange,
         clues: SideHints,
     ) -> Result<(), Unsound> {
-        let Passage { tree, mut start, mut plies } = passage;
+        let MoveRange { tree, mut start, mut plies } = passage;
         self.introduce(start);
         let (learner, remark) = side::learner(self, &passage, clues);
         self.remarks.extend(remark);
@@ -122,7 +122,7 @@ impl ImportEntry {
             }
         }
         let game = self.game.clone();
-        Walk { entry: self, tree, plies, weighed: 0 }.follow(start, &game)?;
+        SolutionWalk { entry: self, tree, plies, weighed: 0 }.follow(start, &game)?;
         let has_moves = plies > 0 && tree.after(start).next().is_some();
         if self.lines.is_empty() && has_moves && self.aim == StatedAim::Unstated {
             return Err(Unsound(say!("import-only-mistakes")));
@@ -150,14 +150,14 @@ impl ImportEntry {
 }
 
 /// A walk along every line that solves the puzzle.
-struct Walk<'a> {
+struct SolutionWalk<'a> {
     entry: &'a mut ImportEntry,
     tree: &'a MoveTree,
     plies: usize,
     weighed: usize,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> SolutionWalk<'a> {
     /// Adds every line that goes on from `node`, which led to `game`.
     fn follow(&mut self, node: &'a Node, game: &Game) -> Result<(), Unsound> {
         let played = self.moves_of(game);

@@ -61,7 +61,7 @@ impl<'a> GoalSearch<'a> {
             return self.solver.forces(self.game.position(), mv, moves);
         }
         self.nodes_left = self.nodes_left.checked_sub(self.node_cost).ok_or(TooHard)?;
-        work::count(work::STEPS_A_POSITION * work::Steps::from(self.node_cost));
+        work::count(work::STEPS_A_POSITION * work::SearchSteps::from(self.node_cost));
         let progress = progress.after_move(self.goals, self.game.position(), mv);
         self.trying(mv, |search| {
             if progress.first_unmet(search.goals, &search.game).is_none() {

@@ -7,7 +7,9 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use super::choices::Choices;
 use super::{KindFormat, Response, StartingBoard, Task, TaskLogic, distractors, try_out};
 use crate::exercise::keys::{Keys, values};
-use crate::exercise::teacher::{AnswerKey, ForTeachers, History, OnPaper, Solved, Unprintable};
+use crate::exercise::teacher::{
+    AnswerKey, ForTeachers, OnPaper, PrintedHistory, Solved, Unprintable,
+};
 use crate::exercise::{
     Controls, Input, Overlay, ProofError, Run, StoredInput, Style, Subject, Traits,
 };
@@ -227,7 +229,7 @@ impl ForTeachers for Legal {
     fn on_paper(&self, _run: &Run, _solved: &Solved) -> Result<OnPaper, Unprintable> {
         Ok(OnPaper {
             answer_line: Some(say!("sheet-why-not")),
-            history: History::Whole,
+            history: PrintedHistory::Whole,
             ..OnPaper::AS_ON_SCREEN
         })
     }

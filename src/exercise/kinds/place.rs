@@ -5,7 +5,9 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use super::{KindFormat, Response, StartingBoard, Task, TaskLogic};
 use crate::exercise::goal::miss;
 use crate::exercise::keys::{Keys, values};
-use crate::exercise::teacher::{AnswerKey, ForTeachers, History, OnPaper, Solved, Unprintable};
+use crate::exercise::teacher::{
+    AnswerKey, ForTeachers, OnPaper, PrintedHistory, Solved, Unprintable,
+};
 use crate::exercise::{Controls, Goal, Input, Overlay, ProofError, Run, Style, Traits, Verdict};
 use crate::explain::phrase::{all_of, any_of, coloured, piece_on};
 use crate::explain::{
@@ -416,7 +418,7 @@ impl ForTeachers for PlacePieces {
             },
             PlaceAim::State(..) => OnPaper::AS_ON_SCREEN,
         };
-        Ok(OnPaper { history: History::None, ..paper })
+        Ok(OnPaper { history: PrintedHistory::None, ..paper })
     }
 }
 

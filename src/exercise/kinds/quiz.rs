@@ -6,7 +6,9 @@ use serde::Deserialize;
 use super::choices::{Choices, Named};
 use super::{KindFormat, Response, StartingBoard, Task, TaskLogic, has_twins, try_alone};
 use crate::exercise::keys::Keys;
-use crate::exercise::teacher::{AnswerKey, ForTeachers, History, OnPaper, Solved, Unprintable};
+use crate::exercise::teacher::{
+    AnswerKey, ForTeachers, OnPaper, PrintedHistory, Solved, Unprintable,
+};
 use crate::exercise::{Controls, Input, Run, Style, Subject, Traits};
 use crate::explain::{Explained, Text, Topic, id, say};
 use crate::rules::Game;
@@ -109,6 +111,6 @@ impl ForTeachers for Quiz {
     }
 
     fn on_paper(&self, _run: &Run, _solved: &Solved) -> Result<OnPaper, Unprintable> {
-        Ok(OnPaper { answer_line: None, history: History::Whole, ..OnPaper::AS_ON_SCREEN })
+        Ok(OnPaper { answer_line: None, history: PrintedHistory::Whole, ..OnPaper::AS_ON_SCREEN })
     }
 }

@@ -4,7 +4,9 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{KindFormat, Response, TaskLogic};
 use crate::exercise::soundness::Purpose;
-use crate::exercise::teacher::{AnswerKey, ForTeachers, History, OnPaper, Solved, Unprintable};
+use crate::exercise::teacher::{
+    AnswerKey, ForTeachers, OnPaper, PrintedHistory, Solved, Unprintable,
+};
 use crate::exercise::{Input, Overlay, ProofError, Run, Style, Traits, Verdict};
 use crate::explain::{Explained, Feedback, Meaning, Text, Topic, facts, id, narrate, say};
 use crate::notation::MoveError;
@@ -163,6 +165,6 @@ impl ForTeachers for Refused {
             },
             _ => OnPaper::asking(say!("sheet-refused")),
         };
-        Ok(OnPaper { history: History::Whole, overrules_prompt: true, ..paper })
+        Ok(OnPaper { history: PrintedHistory::Whole, overrules_prompt: true, ..paper })
     }
 }

@@ -7,7 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::{KindFormat, Response, StartingBoard, Task, TaskLogic, on_legal_move};
 use crate::exercise::keys::Keys;
-use crate::exercise::teacher::{AnswerKey, ForTeachers, History, OnPaper, Solved, Unprintable};
+use crate::exercise::teacher::{
+    AnswerKey, ForTeachers, OnPaper, PrintedHistory, Solved, Unprintable,
+};
 use crate::exercise::{Input, Overlay, ProofError, Run, Style, Traits, Verdict};
 use crate::explain::phrase::squares;
 use crate::explain::{Explained, Feedback, Meaning, Text, Topic, facts, id, say};
@@ -19,7 +21,7 @@ use crate::search::work;
 const STATE_LIMIT: usize = 300_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tour {
+enum TourWanted {
     Shortest,
     /// Going on from each star that is reached finds one far sooner.
     Any,
@@ -40,7 +42,7 @@ impl CollectStars {
     }
 
     fn shortest_tour(&self, start: &Position) -> Result<Option<(Move, u32)>, TooHard> {
-        self.tour(start, self.left, Tour::Shortest)
+        self.tour(start, self.left, TourWanted::Shortest)
     }
 
     /// The first move and the length of a tour of `stars`, by breadth-first search.
@@ -48,7 +50,7 @@ impl CollectStars {
         &self,
         start: &Position,
         stars: Bitboard,
-        wanted: Tour,
+        wanted: TourWanted,
     ) -> Result<Option<(Move, u32)>, TooHard> {
         let mut seen = FxHashSet::default();
         let mut queue = VecDeque::from([(*start, stars, None, 0)]);
@@ -63,7 +65,7 @@ impl CollectStars {
                 work::count(1);
                 if seen.insert((*next.board(), left)) {
                     let state = (next, left, Some(first), length + 1);
-                    if wanted == Tour::Any && left != stars {
+                    if wanted == TourWanted::Any && left != stars {
                         queue.push_front(state);
                     } else {
                         queue.push_back(state);
@@ -86,7 +88,8 @@ impl CollectStars {
             let told = Explained::of(id!("stars-avoid"), facts).marked(crosses);
             return Response::missed(told).acting_out(game, &[mv]);
         }
-        if left.any() && self.tour(&game.position().after(mv).passed(), left, Tour::Any) == Ok(None)
+        if left.any()
+            && self.tour(&game.position().after(mv).passed(), left, TourWanted::Any) == Ok(None)
         {
             let stranded =
                 Explained::of(id!("stars-stranded"), facts).marked(Meaning::Focus.at_each(left));
@@ -179,7 +182,7 @@ impl ForTeachers for CollectStars {
     }
 
     fn on_paper(&self, _run: &Run, _solved: &Solved) -> Result<OnPaper, Unprintable> {
-        Ok(OnPaper { history: History::None, ..OnPaper::AS_ON_SCREEN })
+        Ok(OnPaper { history: PrintedHistory::None, ..OnPaper::AS_ON_SCREEN })
     }
 
     /// The par in its goal takes a search.

@@ -4,7 +4,9 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{KindFormat, Response, StartingBoard, Task, TaskLogic};
 use crate::exercise::keys::{Keys, SpannedText, values};
-use crate::exercise::teacher::{AnswerKey, ForTeachers, History, OnPaper, Solved, Unprintable};
+use crate::exercise::teacher::{
+    AnswerKey, ForTeachers, OnPaper, PrintedHistory, Solved, Unprintable,
+};
 use crate::exercise::{Controls, Input, Overlay, Run, Style, Traits};
 use crate::explain::phrase::all_of;
 use crate::explain::{
@@ -213,6 +215,6 @@ impl ForTeachers for Write {
             Self::Square(_) => say!("sheet-write-square"),
             Self::Move(_) => say!("sheet-write-move"),
         };
-        Ok(OnPaper { history: History::None, ..OnPaper::asking(task) })
+        Ok(OnPaper { history: PrintedHistory::None, ..OnPaper::asking(task) })
     }
 }

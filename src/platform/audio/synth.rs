@@ -26,7 +26,7 @@ impl Sound {
         SAMPLES[self as usize].get_or_init(|| mix(&self.notes()))
     }
 
-    fn notes(self) -> Vec<Note> {
+    fn notes(self) -> Vec<MusicalNote> {
         match self {
             Self::Move => vec![WOOD.at(0.0, E4)],
             // One piece meets the other, and is then put down.
@@ -67,19 +67,19 @@ const HUM: Instrument =
     Instrument { attack: 0.025, length: 0.32, partials: &[(1.0, 0.24), (2.0, 0.04)] };
 
 impl Instrument {
-    fn at(&'static self, start: f32, pitch: f32) -> Note {
-        Note { instrument: self, start, pitch }
+    fn at(&'static self, start: f32, pitch: f32) -> MusicalNote {
+        MusicalNote { instrument: self, start, pitch }
     }
 }
 
-struct Note {
+struct MusicalNote {
     instrument: &'static Instrument,
     /// In seconds from the start of the sound.
     start: f32,
     pitch: f32,
 }
 
-impl Note {
+impl MusicalNote {
     fn samples(&self) -> impl Iterator<Item = f32> {
         let Instrument { attack, length, partials } = *self.instrument;
         (0..=sample_at(length)).map(move |index| {
@@ -100,7 +100,7 @@ fn sample_at(seconds: f32) -> usize {
     (seconds * SAMPLE_RATE as f32) as usize
 }
 
-fn mix(notes: &[Note]) -> Vec<f32> {
+fn mix(notes: &[MusicalNote]) -> Vec<f32> {
     let mut mixed = Vec::new();
     for note in notes {
         for (index, sample) in (sample_at(note.start)..).zip(note.samples()) {

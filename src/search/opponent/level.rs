@@ -32,7 +32,7 @@ const GLANCE: Effort = Effort { depth: 1, nodes: 1_000, sees_exchanges: false };
 /// Enough to cancel the gain from any capture, but not to pass over a win.
 const OVERLOOKED: Score = Score(-2_000);
 
-struct Habits {
+struct ErrorRates {
     /// The most that a move may gain by chance, in hundredths of a pawn.
     whim: i32,
     /// The percentage of turns on which it only glances.
@@ -53,13 +53,13 @@ impl Level {
         Effort { depth, nodes, sees_exchanges: true }
     }
 
-    const fn habits(self) -> Habits {
+    const fn error_rates(self) -> ErrorRates {
         match self {
-            Self::FirstDay => Habits { whim: 60, hasty: 100, overlooks: 50 },
-            Self::Gentle => Habits { whim: 50, hasty: 30, overlooks: 10 },
-            Self::Steady => Habits { whim: 35, hasty: 0, overlooks: 0 },
-            Self::Sharp => Habits { whim: 15, hasty: 0, overlooks: 0 },
-            Self::Strong => Habits { whim: 4, hasty: 0, overlooks: 0 },
+            Self::FirstDay => ErrorRates { whim: 60, hasty: 100, overlooks: 50 },
+            Self::Gentle => ErrorRates { whim: 50, hasty: 30, overlooks: 10 },
+            Self::Steady => ErrorRates { whim: 35, hasty: 0, overlooks: 0 },
+            Self::Sharp => ErrorRates { whim: 15, hasty: 0, overlooks: 0 },
+            Self::Strong => ErrorRates { whim: 4, hasty: 0, overlooks: 0 },
         }
     }
 
@@ -72,12 +72,12 @@ impl Level {
     ) -> Option<Move> {
         // Each turn of a game draws different numbers from the one seed.
         let mut rng = Rng::with_seed(Rng::with_seed(seed.0).u64(..) ^ game.plies().len() as u64);
-        let habits = self.habits();
-        let effort = if rng.u8(..100) < habits.hasty { GLANCE } else { self.effort() };
+        let rates = self.error_rates();
+        let effort = if rng.u8(..100) < rates.hasty { GLANCE } else { self.effort() };
         let bias = |mv: Move| {
             let is_capture = game.position().captured_square(mv).is_some();
-            let whim = Score(rng.i32(1..=habits.whim));
-            if is_capture && rng.u8(..100) < habits.overlooks {
+            let whim = Score(rng.i32(1..=rates.whim));
+            if is_capture && rng.u8(..100) < rates.overlooks {
                 OVERLOOKED
             } else if mv.promotion().is_some_and(|role| role != Role::Queen) {
                 // Anything but a queen needs a better reason than a whim.

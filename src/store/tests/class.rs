@@ -11,7 +11,7 @@ use crate::classroom::{Assignment, ClassList, HandIn};
 use crate::explain::{Locale, Text};
 use crate::platform::unguessable;
 use crate::progress::LearnerId;
-use crate::store::{Access, Arrival, ClassFolder, ClassLibrary};
+use crate::store::{Access, ClassFolder, ClassLibrary, IntakeSource};
 
 fn week(number: usize) -> Arc<Assignment> {
     sample_with(|spec| (spec.title, spec.due) = (format!("Week {number}"), None))
@@ -361,8 +361,9 @@ fn a_class_goes_from_a_desktop_to_a_browser_and_back_and_nothing_is_lost_either_
 fn pasted_work_goes_to_the_class_that_has_its_assignment_or_waits_for_that() {
     let teacher = Teacher::of("Ada");
     let (first, other) = (teacher.give(1), teacher.library.create(name("5a")).unwrap());
-    let paste =
-        |text: String| teacher.library.take_in(Arrival::Pasted(text), Some(other.path())).unwrap();
+    let paste = |text: String| {
+        teacher.library.take_in(IntakeSource::Pasted(text), Some(other.path())).unwrap()
+    };
     let intake = paste(work(&first, 1, "Ada", &["Kd2"]).to_code());
     assert_eq!(
         (intake.folder.name(), intake.assignment, teacher.term()),

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::classroom::ClassList;
 use crate::platform::{Disk, Platform};
-use crate::store::{Arrival, ClassLibrary, read_class_text};
+use crate::store::{ClassLibrary, IntakeSource, read_class_text};
 use crate::testing::workbook::{TestSheet, ods, xlsx};
 
 const CLASS: &[&[&str]] = &[
@@ -40,6 +40,6 @@ fn a_workbook_that_is_dropped_on_a_class_adds_to_its_list() {
     let (path, library) =
         (folder.path().join("4b.XLSX"), ClassLibrary::new(&Platform::in_folder(folder.path())));
     fs::write(&path, xlsx(&[("4b", CLASS)])).unwrap();
-    let intake = library.take_in(Arrival::Files(vec![path]), None).unwrap();
+    let intake = library.take_in(IntakeSource::Files(vec![path]), None).unwrap();
     assert_eq!(intake.folder.class().roster().pupils().count(), 2);
 }

@@ -17,7 +17,7 @@ const TRAY_BUTTON: f32 = 100.0;
 
 /// Where in the panel the controls are being drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Placement {
+pub(super) enum ControlsPlace {
     /// All of them, in the part that scrolls.
     Scrolling,
     /// At the foot, which stays in view.
@@ -53,15 +53,15 @@ pub(super) fn show(
     view: &mut ExerciseView,
     run: &Run,
     stage: &BoardLayout,
-    placement: Placement,
+    placement: ControlsPlace,
 ) -> Option<Input> {
     let controls = run.controls();
     let fits = fits_one_row(&controls, stage.reading.width());
     match controls {
-        Controls::Choices(_) if placement == Placement::Rest => None,
+        Controls::Choices(_) if placement == ControlsPlace::Rest => None,
         Controls::Choices(choices) => {
             let answers = Answers::new(&choices, ui.available_width(), stage.is_cramped());
-            let is_pinned = placement == Placement::Pinned;
+            let is_pinned = placement == ControlsPlace::Pinned;
             let answers = if is_pinned { answers.without_those_ruled_out() } else { answers };
             answers.ui(ui).map(Input::Choose)
         }
@@ -73,8 +73,8 @@ pub(super) fn show(
                 let put = fits.then(|| ui.vertical(beside).inner).flatten();
                 put.or(taken).or(turned.then_some(Input::TurnBoard))
             };
-            let in_row = (placement != Placement::Rest).then(|| ui.horizontal_top(row).inner);
-            let has_own_rows = !fits && placement != Placement::Pinned;
+            let in_row = (placement != ControlsPlace::Rest).then(|| ui.horizontal_top(row).inner);
+            let has_own_rows = !fits && placement != ControlsPlace::Pinned;
             let under = has_own_rows.then(|| spare_pieces(ui, view, run, stage, &pieces));
             in_row.flatten().or(under.flatten())
         }

@@ -3,7 +3,7 @@
 use egui::{Context, Rect, Ui};
 
 use super::briefing::Briefing;
-use super::controls::{self, Placement};
+use super::controls::{self, ControlsPlace};
 use crate::app::audio;
 use crate::app::board::{
     BoardAction, BoardMode, BoardProps, BoardVerdict, BoardView, Gesture, HeldPiece, MoveRules,
@@ -93,7 +93,8 @@ impl<'a> ExercisePane<'a> {
             if is_card_first {
                 happened.nav = self.card_ui(ui);
             }
-            let placement = if pinned.is_some() { Placement::Rest } else { Placement::Scrolling };
+            let placement =
+                if pinned.is_some() { ControlsPlace::Rest } else { ControlsPlace::Scrolling };
             let input = is_open
                 .then(|| controls::show(ui, self.view, self.run, stage, placement))
                 .flatten();
@@ -105,7 +106,7 @@ impl<'a> ExercisePane<'a> {
         });
         let at_the_foot = pinned.and_then(|place| {
             layout::within(ui, place, |ui| {
-                controls::show(ui, self.view, self.run, stage, Placement::Pinned)
+                controls::show(ui, self.view, self.run, stage, ControlsPlace::Pinned)
             })
         });
         self.narrate_task(ui, &controls);

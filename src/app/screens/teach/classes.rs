@@ -14,7 +14,7 @@ use crate::app::widgets::{notice, pasted_text, take_dropped, text};
 use crate::classroom::class::{Roster, Term};
 use crate::explain::{Text, Tone, say};
 use crate::link::TeachRoute;
-use crate::store::{Arrival, ClassFolder, ClassLibrary, ClassListing, Intake};
+use crate::store::{ClassFolder, ClassLibrary, ClassListing, Intake, IntakeSource};
 
 /// What came of a command.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Done {
 }
 
 /// It is given the path of the class that is open by then.
-type Command = Box<dyn FnOnce(&ClassLibrary, Option<PathBuf>) -> Result<Done, Text> + Send>;
+type ClassCommand = Box<dyn FnOnce(&ClassLibrary, Option<PathBuf>) -> Result<Done, Text> + Send>;
 
 /// Tells a form whether its own command has succeeded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub(super) struct Classes {
     listings: Option<Vec<ClassListing>>,
     folder: Option<Arc<ClassFolder>>,
     term: Watched<Term>,
-    waiting: VecDeque<Command>,
+    waiting: VecDeque<ClassCommand>,
     running: Job<(Result<Done, Text>, Vec<ClassListing>)>,
     issued: usize,
     ended: usize,
@@ -159,9 +159,9 @@ impl Classes {
     }
 
     /// Work for a single assignment leads on to its report.
-    pub(super) fn take_in(&mut self, ctx: &Context, arrival: Arrival) -> CommandId {
+    pub(super) fn take_in(&mut self, ctx: &Context, source: IntakeSource) -> CommandId {
         self.run(ctx, |library, path| {
-            let Intake { folder, assignment, news } = library.take_in(arrival, path.as_deref())?;
+            let Intake { folder, assignment, news } = library.take_in(source, path.as_deref())?;
             Ok(Done {
                 news,
                 then: Some(assignment.map_or(TeachRoute::Class, TeachRoute::Report)),
@@ -173,10 +173,10 @@ impl Classes {
     /// Whatever was dropped, or pasted outside a text box.
     pub(super) fn take_brought_in(&mut self, ui: &Ui) {
         let paths = Some(take_dropped(ui.ctx())).filter(|paths| !paths.is_empty());
-        if let Some(arrival) =
-            paths.map(Arrival::Files).or_else(|| pasted_text(ui).map(Arrival::Pasted))
+        if let Some(source) =
+            paths.map(IntakeSource::Files).or_else(|| pasted_text(ui).map(IntakeSource::Pasted))
         {
-            self.take_in(ui.ctx(), arrival);
+            self.take_in(ui.ctx(), source);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::explain::{Locale, Text, Tone, say};
 use crate::store::suggested_file;
 
 /// Writes the file, and gives what the teacher should know about it.
-type Writer = dyn Fn(&Chosen, Paper, Locale) -> Result<Vec<Text>, Text> + Send + Sync;
+type WriteFiles = dyn Fn(&Chosen, Paper, Locale) -> Result<Vec<Text>, Text> + Send + Sync;
 
 #[derive(Clone)]
 pub(super) struct Export {
@@ -23,7 +23,7 @@ pub(super) struct Export {
     /// The file's name, without its extension.
     name: Text,
     extension: &'static str,
-    write: Arc<Writer>,
+    write: Arc<WriteFiles>,
 }
 
 impl Export {

@@ -24,7 +24,7 @@ use crate::app::widgets::layout;
 use crate::classroom::AssignmentForm;
 use crate::classroom::class::Audience;
 use crate::link::{Link, TeachRoute};
-use crate::store::Arrival;
+use crate::store::IntakeSource;
 
 pub(in crate::app) enum TeachPage {
     Editor,
@@ -115,7 +115,7 @@ impl TeachTab {
             TeachRoute::OpenClass => TeachPage::OpenClass(Box::default()),
             TeachRoute::Class => TeachPage::Class(Box::default()),
             TeachRoute::TakeIn(paths) => {
-                self.classes.take_in(ctx, Arrival::Files(paths));
+                self.classes.take_in(ctx, IntakeSource::Files(paths));
                 TeachPage::Class(Box::default())
             }
             TeachRoute::AddPupils => TeachPage::AddPupils(Box::default()),

@@ -12,15 +12,15 @@ const MAX_WAITING: usize = 3;
 const MAX_DELAY: Duration = Duration::from_secs(1);
 
 /// Returns when the samples have been heard.
-type Play = fn(&[f32]) -> io::Result<()>;
+type PlaySamples = fn(&[f32]) -> io::Result<()>;
 
 pub(super) struct SpeakerThread {
-    play: Play,
+    play: PlaySamples,
     queue: OnceLock<SyncSender<(Sound, Instant)>>,
 }
 
 impl SpeakerThread {
-    pub(super) fn new(play: Play) -> Self {
+    pub(super) fn new(play: PlaySamples) -> Self {
         Self { play, queue: OnceLock::new() }
     }
 

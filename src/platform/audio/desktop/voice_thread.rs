@@ -16,11 +16,11 @@ const SEARCH_INTERVAL: Duration = Duration::from_secs(30);
 
 pub(super) struct VoiceThread {
     connect: Connect,
-    commands: OnceLock<Sender<Command>>,
+    commands: OnceLock<Sender<VoiceCommand>>,
     statuses: Arc<Statuses>,
 }
 
-enum Command {
+enum VoiceCommand {
     Search { language: String },
     Say { words: String, language: String },
     Stop,
@@ -33,7 +33,7 @@ impl VoiceThread {
         Self { connect: Arc::new(connect), commands: OnceLock::new(), statuses: Arc::default() }
     }
 
-    fn send(&self, command: Command) {
+    fn send(&self, command: VoiceCommand) {
         let commands = self.commands.get_or_init(|| {
             let (sender, receiver) = mpsc::channel();
             let (connect, statuses) = (Arc::clone(&self.connect), Arc::clone(&self.statuses));
@@ -47,12 +47,12 @@ impl VoiceThread {
 
 impl Voice for VoiceThread {
     fn say(&self, words: &str, language: &str) {
-        self.send(Command::Say { words: words.into(), language: language.into() });
+        self.send(VoiceCommand::Say { words: words.into(), language: language.into() });
     }
 
     fn stop(&self) {
         if self.commands.get().is_some() {
-            self.send(Command::Stop);
+            self.send(VoiceCommand::Stop);
         }
     }
 
@@ -67,7 +67,7 @@ impl Voice for VoiceThread {
             Some((status, _)) => return status,
         };
         statuses.insert(language.into(), (status, Instant::now()));
-        self.send(Command::Search { language: language.into() });
+        self.send(VoiceCommand::Search { language: language.into() });
         status
     }
 }
@@ -82,17 +82,17 @@ impl Statuses {
     }
 }
 
-fn serve(commands: &Receiver<Command>, mut connection: Connection, statuses: &Statuses) {
+fn serve(commands: &Receiver<VoiceCommand>, mut connection: Connection, statuses: &Statuses) {
     while let Ok(first) = commands.recv() {
-        let waiting: Vec<Command> = iter::once(first).chain(commands.try_iter()).collect();
+        let waiting: Vec<VoiceCommand> = iter::once(first).chain(commands.try_iter()).collect();
         // Of what has piled up behind a slow service, only the last words still matter.
-        let last = waiting.iter().rposition(|it| !matches!(it, Command::Search { .. }));
+        let last = waiting.iter().rposition(|it| !matches!(it, VoiceCommand::Search { .. }));
         for (index, command) in waiting.into_iter().enumerate() {
             let (language, words) = match command {
-                Command::Search { language } => (language, None),
+                VoiceCommand::Search { language } => (language, None),
                 _ if Some(index) != last => continue,
-                Command::Say { words, language } => (language, Some(words)),
-                Command::Stop => {
+                VoiceCommand::Say { words, language } => (language, Some(words)),
+                VoiceCommand::Stop => {
                     connection.stop();
                     continue;
                 }

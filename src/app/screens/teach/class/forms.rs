@@ -15,7 +15,7 @@ use crate::classroom::class::{Label, Roster};
 use crate::explain::{Text, say};
 use crate::link::TeachRoute;
 use crate::platform::unguessable;
-use crate::store::{Arrival, read_class_list};
+use crate::store::{IntakeSource, read_class_list};
 
 /// So few characters in the box for codes are a slip of the fingers.
 const LONGEST_SLIP: usize = 20;
@@ -197,7 +197,7 @@ impl OpenClassForm {
             }
             text::plain(ui, say!("class-open-backup.advice"), TextScale::Lead);
             if let Some(chosen) = self.backup.ui(ui) {
-                classes.take_in(ui.ctx(), Arrival::Files(vec![chosen.path]));
+                classes.take_in(ui.ctx(), IntakeSource::Files(vec![chosen.path]));
             }
         });
         leaving
@@ -252,7 +252,7 @@ impl AddWorkForm {
                     say!("intake-hand-ins.files", browser = cfg!(web)),
                     TextScale::Heading,
                 );
-                self.files.ui(ui).map(|chosen| Arrival::Files(vec![chosen.path]))
+                self.files.ui(ui).map(|chosen| IntakeSource::Files(vec![chosen.path]))
             });
             let pasted = layout::panel(ui, |ui| {
                 text::plain(ui, say!("intake-hand-ins.codes"), TextScale::Heading);
@@ -261,7 +261,7 @@ impl AddWorkForm {
                 let is_whole = field.show(ui, ui.available_width()).changed()
                     && self.codes.trim().len() > LONGEST_SLIP;
                 paste_button(ui);
-                is_whole.then(|| Arrival::Pasted(std::mem::take(&mut self.codes)))
+                is_whole.then(|| IntakeSource::Pasted(std::mem::take(&mut self.codes)))
             });
             if let Some(arrival) = chosen.or(pasted) {
                 classes.take_in(ui.ctx(), arrival);

@@ -13,7 +13,7 @@ use crate::platform::FileError;
 use crate::search::Seed;
 use crate::store::{Store, UnreadSet};
 
-type Listing = (Vec<SetSummary>, Vec<UnreadSet>);
+type ListedSets = (Vec<SetSummary>, Vec<UnreadSet>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SaveState {
@@ -29,8 +29,8 @@ pub(super) struct KeptSets {
     /// Whether the outbox has gained something since the last job began.
     is_behind: bool,
     failure: Option<FileError>,
-    reading: Job<Listing>,
-    listing: Option<Listing>,
+    reading: Job<ListedSets>,
+    listing: Option<ListedSets>,
     /// What this window has changed, the latest first. None stands for a set that is gone.
     changed: Vec<(SetKey, Option<SetSummary>)>,
 }

@@ -10,7 +10,7 @@ use egui::{Context, Rect, Ui};
 
 use self::copy_form::CopyForm;
 use self::open_form::OpenPlanForm;
-use self::week_list::{ListAction, week_list};
+use self::week_list::{PlanAction, week_list};
 use self::week_page::WeekPage;
 use crate::app::context::store;
 use crate::app::job::Job;
@@ -103,12 +103,12 @@ impl PlanScreen {
         let Some(in_use) = &self.in_use else { return };
         let page = match week_list(ui, body, in_use, self.failure.as_ref()) {
             None => return,
-            Some(ListAction::Week(week)) => {
+            Some(PlanAction::Week(week)) => {
                 PlanPage::Week(Box::new(WeekPage::new(week, locale(ui))))
             }
-            Some(ListAction::Copy) => PlanPage::Copy(Box::new(CopyForm::new(in_use.plan()))),
-            Some(ListAction::Open) => PlanPage::Open(Box::default()),
-            Some(ListAction::Restore) => {
+            Some(PlanAction::Copy) => PlanPage::Copy(Box::new(CopyForm::new(in_use.plan()))),
+            Some(PlanAction::Open) => PlanPage::Open(Box::default()),
+            Some(PlanAction::Restore) => {
                 let forgotten = store(ui.ctx()).forget_plan();
                 self.failure = forgotten.err().map(|why| (say!("plan-not-forgotten"), why));
                 self.in_use = Some(PlanInUse::BuiltIn(TermPlan::built_in()));

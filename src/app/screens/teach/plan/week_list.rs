@@ -12,7 +12,7 @@ use crate::explain::{Text, Tone, say};
 use crate::platform::FileError;
 use crate::store::PlanInUse;
 
-pub(super) enum ListAction {
+pub(super) enum PlanAction {
     Week(Arc<Week>),
     Copy,
     Open,
@@ -25,7 +25,7 @@ pub(super) fn week_list(
     body: Rect,
     in_use: &PlanInUse,
     failure: Option<&(Text, FileError)>,
-) -> Option<ListAction> {
+) -> Option<PlanAction> {
     let plan = in_use.plan();
     layout::page(ui, body, WIDE_PAGE, |ui| {
         if let Some((headline, why)) = failure {
@@ -40,7 +40,7 @@ pub(super) fn week_list(
         }
         let week = tiles(ui, plan.weeks.iter().map(|week| (tile(week), week)));
         ui.add_space(SMALL_GAP);
-        changing(ui, in_use).or(week.cloned().map(ListAction::Week))
+        changing(ui, in_use).or(week.cloned().map(PlanAction::Week))
     })
 }
 
@@ -54,17 +54,17 @@ fn tile(week: &Week) -> Tile {
     Tile { piece: week.icon, ..tile.icon(Icon::Learn) }
 }
 
-fn changing(ui: &mut Ui, in_use: &PlanInUse) -> Option<ListAction> {
+fn changing(ui: &mut Ui, in_use: &PlanInUse) -> Option<PlanAction> {
     text::plain(ui, say!("plan-change"), TextScale::Heading);
     let is_own = matches!(in_use, PlanInUse::Own(_));
     text::muted(ui, if is_own { say!("plan-change.own") } else { say!("plan-change.built-in") });
     let mut buttons = vec![
-        (Button::secondary(say!("plan-copy")).icon(Icon::Save), ListAction::Copy),
-        (Button::secondary(say!("plan-open")).icon(Icon::Folder), ListAction::Open),
+        (Button::secondary(say!("plan-copy")).icon(Icon::Save), PlanAction::Copy),
+        (Button::secondary(say!("plan-open")).icon(Icon::Folder), PlanAction::Open),
     ];
     if !matches!(in_use, PlanInUse::BuiltIn(_)) {
         let restore = Button::secondary(say!("plan-restore")).icon(Icon::Undo);
-        buttons.push((restore, ListAction::Restore));
+        buttons.push((restore, PlanAction::Restore));
     }
     let row = ui.horizontal_wrapped(|ui| {
         let mut asked = None;

@@ -7,7 +7,7 @@ use crate::app::board::diagram;
 use crate::app::nav::Nav;
 use crate::app::theme::{GAP, Palette, SMALL_GAP, TextScale};
 use crate::app::widgets::{Button, Icon, text, tool_row};
-use crate::classroom::report::Mistake;
+use crate::classroom::report::ClassMistake;
 use crate::classroom::{ClassReport, Slides};
 use crate::explain::{Tone, id, say};
 use crate::link::{Link, TeachRoute};
@@ -81,7 +81,7 @@ impl MistakeCards {
 /// The cards of a row are all as tall as the tallest. Gives the tool that was pressed, and its column.
 fn row_ui(
     columns: &mut [Ui],
-    row: &[Mistake],
+    row: &[ClassMistake],
     report: &ClassReport,
     shows_names: bool,
 ) -> Option<(CardTool, usize)> {
@@ -114,8 +114,8 @@ fn row_ui(
     asked
 }
 
-fn card_ui(ui: &mut Ui, mistake: &Mistake) {
-    let Mistake { item, goal, answer, is_illegal, pupils, .. } = mistake;
+fn card_ui(ui: &mut Ui, mistake: &ClassMistake) {
+    let ClassMistake { item, goal, answer, is_illegal, pupils, .. } = mistake;
     let (palette, width) = (Palette::of(ui), ui.available_width());
     let side = (width.min(LARGEST_BOARD) / 8.0).floor() * 8.0;
     let (room, _) = ui.allocate_exact_size(vec2(width, side), Sense::hover());
@@ -136,7 +136,7 @@ fn card_ui(ui: &mut Ui, mistake: &Mistake) {
     }
 }
 
-fn names_ui(ui: &mut Ui, Mistake { pupils, .. }: &Mistake, report: &ClassReport) {
+fn names_ui(ui: &mut Ui, ClassMistake { pupils, .. }: &ClassMistake, report: &ClassReport) {
     let names = pupils.iter().take(MAX_NAMES).map(|&it| report.pupils[it].label.as_str());
     let (names, more) =
         (names.collect::<Vec<_>>().join(", "), pupils.len().saturating_sub(MAX_NAMES));

@@ -20,16 +20,16 @@ const LATENCY_BYTES: u32 = SAMPLE_RATE / 20 * size_of::<f32>() as u32;
 /// choice of device, and lets the device sleep in between.
 pub(in crate::platform::audio::desktop) fn play(samples: &[f32]) -> io::Result<()> {
     let path = pulseaudio::socket_path_from_env().ok_or(io::ErrorKind::NotFound)?;
-    let server = Server::greet(open_socket(&path)?);
+    let server = SoundServer::greet(open_socket(&path)?);
     server.and_then(|server| server.play(samples)).map_err(io::Error::other)
 }
 
-struct Server {
+struct SoundServer {
     socket: BufReader<UnixStream>,
     version: u16,
 }
 
-impl Server {
+impl SoundServer {
     fn greet(socket: UnixStream) -> Result<Self, ProtocolError> {
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
