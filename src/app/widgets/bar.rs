@@ -22,7 +22,7 @@ const MIN_TAB: f32 = 58.0;
 /// The most room that a heading gives to the learner's name.
 const NAME_WIDTH: f32 = 110.0;
 /// The most of a heading that a score takes, so that a long one leaves room for the title.
-const MAX_SCORE_SHARE: f32 = 0.4;
+const MAX_SCORE_SHARE: f32 = 0.5;
 const AVATAR: f32 = 32.0;
 const MAX_SEGMENTS: usize = 100;
 
