@@ -1,5 +1,7 @@
 //! Work that may take too long for one frame. Each piece runs once, and the [`Pool`] knows of all.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -40,15 +42,23 @@ impl Pool {
     }
 }
 
-/// The working end of a job. The job counts as running until this is dropped.
-struct Delivery<T> {
-    sender: Sender<T>,
-    ctx: Context,
+/// All results travel as this one type, since a channel is much code to compile for each type.
+type AnyResult = Box<dyn Any + Send>;
+
+fn typed<T: 'static>(result: AnyResult) -> T {
+    *result.downcast().expect("a job and its delivery are of one type")
 }
 
-impl<T> Delivery<T> {
+/// The working end of a job. The job counts as running until this is dropped.
+struct Delivery<T> {
+    sender: Sender<AnyResult>,
+    ctx: Context,
+    result: PhantomData<fn(T)>,
+}
+
+impl<T: Send + 'static> Delivery<T> {
     fn deliver(self, result: T) {
-        if self.sender.send(result).is_ok() {
+        if self.sender.send(Box::new(result)).is_ok() {
             self.ctx.request_repaint();
         }
     }
@@ -64,13 +74,14 @@ impl<T> Drop for Delivery<T> {
 
 /// Starting one forgets any earlier work that it is still waiting for.
 pub(super) struct Job<T> {
-    running: Option<Receiver<T>>,
+    running: Option<Receiver<AnyResult>>,
     is_fresh: bool,
+    result: PhantomData<fn() -> T>,
 }
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self { running: None, is_fresh: false }
+        Self { running: None, is_fresh: false, result: PhantomData }
     }
 }
 
@@ -121,10 +132,10 @@ impl<T: Send + 'static> Job<T> {
 
     fn begin(&mut self, ctx: &Context) -> Delivery<T> {
         let (sender, receiver) = mpsc::channel();
-        *self = Self { running: Some(receiver), is_fresh: true };
+        *self = Self { running: Some(receiver), is_fresh: true, result: PhantomData };
         pool(ctx).running.fetch_add(1, SeqCst);
         ctx.request_repaint();
-        Delivery { sender, ctx: ctx.clone() }
+        Delivery { sender, ctx: ctx.clone(), result: PhantomData }
     }
 
     /// The result, once.
@@ -138,13 +149,13 @@ impl<T: Send + 'static> Job<T> {
         if !matches!(result, Err(TryRecvError::Empty)) {
             self.running = None;
         }
-        result.ok()
+        result.ok().map(typed)
     }
 
     /// Waits for the work to end, for when the window is closing.
     #[cfg(desktop)]
     pub(super) fn join(&mut self) -> Option<T> {
-        self.running.take()?.recv().ok()
+        self.running.take()?.recv().ok().map(typed)
     }
 
     pub(super) fn is_running(&self) -> bool {

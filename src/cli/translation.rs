@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::CliError;
 use super::check::counted;
 use crate::classroom::plan::TermPlan;
-use crate::content::translation_check::{checksums_of, faults_in};
+use crate::content::translation_check::{CheckedTexts, checksums_of, faults_in};
 use crate::explain::translation::TranslationFiles;
 use crate::platform::{Disk, Files, Overwrite};
 
@@ -19,6 +19,7 @@ pub(super) fn check(
     accepts: bool,
     out: &mut impl Write,
 ) -> Result<(), CliError> {
+    let english = CheckedTexts::english(TermPlan::BUILT_IN_TEXT);
     let mut count = 0;
     for folder in folders {
         if !is_in(folder) {
@@ -28,14 +29,14 @@ pub(super) fn check(
             )));
         }
         if accepts {
-            let checksums = checksums_of(&read(folder)?, TermPlan::BUILT_IN_TEXT);
+            let checksums = checksums_of(&read(folder)?, &english);
             Disk.write(
                 &folder.join(TranslationFiles::CHECKSUMS),
                 checksums.as_bytes(),
                 Overwrite::Yes,
             )?;
         }
-        for fault in faults_in(&read(folder)?, TermPlan::BUILT_IN_TEXT) {
+        for fault in faults_in(&read(folder)?, &english) {
             count += 1;
             // A closed pipe must not hide the faults from the exit code.
             let _ = writeln!(out, "{}/{fault}", folder.display());

@@ -41,8 +41,9 @@ struct CheckedText {
     references: BTreeSet<String>,
 }
 
+/// All the texts of one language.
 #[derive(Default)]
-struct CheckedTexts {
+pub(crate) struct CheckedTexts {
     by_key: BTreeMap<String, CheckedText>,
     /// The forms by which a phrase chooses.
     variants: BTreeSet<String>,
@@ -50,7 +51,8 @@ struct CheckedTexts {
 }
 
 impl CheckedTexts {
-    fn english(plan: &str) -> Self {
+    /// `plan` is the text of the built-in plan for a term.
+    pub(crate) fn english(plan: &str) -> Self {
         let mut items = Self::default();
         english_files()
             .for_each(|(name, text)| items.add_messages(&format!("messages/{name}"), text));
@@ -241,10 +243,8 @@ fn squares_in(words: &str) -> BTreeSet<String> {
     pairs.map(|it| String::from_utf8_lossy(it).into_owned()).collect()
 }
 
-/// `plan` is the text of the built-in plan for a term.
-pub(crate) fn faults_in(files: &TranslationFiles, plan: &str) -> Vec<TranslationFault> {
-    let (english, own, checksums) =
-        (CheckedTexts::english(plan), CheckedTexts::translated(files), files.checksums());
+pub(crate) fn faults_in(files: &TranslationFiles, english: &CheckedTexts) -> Vec<TranslationFault> {
+    let (own, checksums) = (CheckedTexts::translated(files), files.checksums());
     let mut found = CheckedTexts::default();
     for (key, original) in &english.by_key {
         let Some(item) = own.by_key.get(key) else {
@@ -260,7 +260,7 @@ pub(crate) fn faults_in(files: &TranslationFiles, plan: &str) -> Vec<Translation
             ),
             _ => {}
         }
-        for difference in own.differences(item, &english, original) {
+        for difference in own.differences(item, english, original) {
             found.complain(&item.file, key, difference);
         }
     }
@@ -291,8 +291,8 @@ fn message_of(key: &str) -> &str {
 }
 
 /// The text of `english.toml`, if all that is translated fits the English as it is now.
-pub(crate) fn checksums_of(files: &TranslationFiles, plan: &str) -> String {
-    let (english, own) = (CheckedTexts::english(plan), CheckedTexts::translated(files));
+pub(crate) fn checksums_of(files: &TranslationFiles, english: &CheckedTexts) -> String {
+    let own = CheckedTexts::translated(files);
     let translated = english.by_key.iter().filter(|(key, _)| own.by_key.contains_key(*key));
     let sums: BTreeMap<_, _> =
         translated.filter_map(|(key, it)| Some((message_of(key), it.checksum?))).collect();

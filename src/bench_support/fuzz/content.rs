@@ -1,11 +1,11 @@
 //! Lessons and sets, and the files from which sets are imported.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{accepted, text};
-use crate::content::import::Filter;
-use crate::content::translation_check::faults_in;
+use crate::content::import::{Filter, notes_without_proofs};
+use crate::content::translation_check::{CheckedTexts, faults_in};
 use crate::content::{SetDraft, check, prose, read_unproved};
 use crate::exercise::{Exercise, Run};
 use crate::explain::translation::TranslationFiles;
@@ -29,7 +29,8 @@ pub(super) fn unproved_lesson(bytes: &[u8]) {
 
 /// The files of a translation, as the one text that a browser downloads.
 pub(super) fn translation(bytes: &[u8]) {
-    faults_in(&TranslationFiles::unpack(&text(bytes)), "");
+    static ENGLISH: LazyLock<CheckedTexts> = LazyLock::new(|| CheckedTexts::english(""));
+    faults_in(&TranslationFiles::unpack(&text(bytes)), &ENGLISH);
 }
 
 /// Takes an exercise as a learner does who is stuck.
@@ -41,6 +42,13 @@ pub(super) fn give_up(exercise: &Arc<Exercise>) {
     run.hint();
     run.reveal();
     run.scene();
+}
+
+/// The readers of the formats alone, which get through far more inputs without the proofs.
+pub(super) fn unproved_import(bytes: &[u8]) {
+    for note in notes_without_proofs(&text(bytes).replace('\r', "\n")) {
+        accepted(Err::<(), _>(note));
+    }
 }
 
 /// Any format, in any encoding, packed or not.

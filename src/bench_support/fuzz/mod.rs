@@ -14,7 +14,7 @@ use std::fmt::Display;
 pub type Target = fn(&[u8]);
 
 /// Every target, by its name. The importer has three names, each with seeds of its own.
-pub const TARGETS: [(&str, Target); 22] = [
+pub const TARGETS: [(&str, Target); 23] = [
     ("fen", notation::fen),
     ("move", notation::one_move),
     ("pgn", notation::pgn),
@@ -27,6 +27,7 @@ pub const TARGETS: [(&str, Target); 22] = [
     ("epd", content::import),
     ("table", content::import),
     ("import", content::import),
+    ("import-unproved", content::unproved_import),
     ("document", classroom::document),
     ("code-body", classroom::code_body),
     ("code-json", classroom::code_json),

@@ -42,6 +42,8 @@ pub(super) struct Listing<'a> {
 pub(super) struct Collector<'a> {
     pub tally: ImportLog,
     pub language: Option<Locale>,
+    /// Without proofs, every row or game is read and none is kept.
+    pub proves: bool,
     file_name: &'a str,
     credit: String,
     filter_state: FilterState<'a>,
@@ -65,6 +67,7 @@ impl<'a> Collector<'a> {
         Self {
             tally: ImportLog::default(),
             language: filter.language,
+            proves: true,
             file_name,
             credit: one_line(file_name),
             filter_state: FilterState::new(filter),
@@ -187,6 +190,9 @@ impl<'a> Collector<'a> {
         listing: Listing,
         rating: Option<Rating>,
     ) -> Result<Option<Draft>, Unsound> {
+        if !self.proves {
+            return Ok(None);
+        }
         let (task, found) = task::work_out(entry)?;
         let mut themes = Vec::new();
         let listed = spellings(listing.themes, listing.has_lichess_themes).map(PuzzleTheme::new);

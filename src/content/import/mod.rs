@@ -112,6 +112,16 @@ pub(crate) fn import(
     }
 }
 
+/// What [`import`] has to say of `text` before any task is worked out or proved.
+#[cfg(feature = "bench-support")]
+pub(crate) fn notes_without_proofs(text: &str) -> Vec<ImportNote> {
+    let (filter, mut watch) = (Filter::default(), |_| ControlFlow::Continue(()));
+    let mut collector = Collector::new("", &filter, &mut watch);
+    collector.proves = false;
+    _ = read(&mut text.as_bytes(), &mut collector);
+    collector.tally.notes
+}
+
 /// A sheet of a workbook, as a table with a line for each row.
 #[derive(Debug)]
 pub(crate) struct Sheet {
