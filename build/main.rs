@@ -1,10 +1,11 @@
-//! Names the platforms, lists the ids of the catalogue and the languages, and cuts the fonts down if
-//! asked to. It also tells Cargo what `include_dir` reads, which that does not say itself.
+//! Names the platforms, lists the ids of the catalogue, packs the translations, and cuts the fonts
+//! down if asked to. It also tells Cargo what `include_dir` reads, which that does not say itself.
 
 #[cfg(feature = "small-fonts")]
 mod font_variations;
 #[cfg(feature = "small-fonts")]
 mod fonts;
+mod translations;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -36,24 +37,8 @@ fn main() -> io::Result<()> {
     let output = env::var_os("OUT_DIR").expect("Cargo sets it");
     #[cfg(feature = "small-fonts")]
     fonts::write(Path::new(&output)).map_err(|error| io::Error::other(error.to_string()))?;
-    fs::write(Path::new(&output).join("languages.rs"), format!("&{:?}", languages()?))?;
+    translations::write(Path::new(&output))?;
     fs::write(Path::new(&output).join("message_ids.rs"), format!("&{:?}", message_ids()?))
-}
-
-/// The tag and the name of each translation. One that has no name yet goes by its tag.
-fn languages() -> io::Result<Vec<(String, String)>> {
-    let mut languages = Vec::new();
-    for folder in fs::read_dir("assets/translations")? {
-        let folder = folder?;
-        let tag = folder.file_name().to_string_lossy().into_owned();
-        let messages =
-            fs::read_to_string(folder.path().join("messages/language.ftl")).unwrap_or_default();
-        let name = messages.lines().find_map(|line| line.strip_prefix("language-name ="));
-        let name = name.unwrap_or(&tag).trim().to_owned();
-        languages.extend(folder.path().is_dir().then_some((tag, name)));
-    }
-    languages.sort_by_key(|(_, name)| name.clone());
-    Ok(languages)
 }
 
 /// Every `message` and `message.attribute`, in the order that `explain/message_id.rs` searches.

@@ -5,15 +5,14 @@ use std::sync::OnceLock;
 use super::Locale;
 use super::translation::{Translation, TranslationFiles};
 
-/// Each tag and name, in order of name. `build/main.rs` lists them.
+/// Each tag and name, in order of name. `build/translations.rs` lists them.
 const LISTED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static LOADED: [OnceLock<Translation>; LISTED.len()] = [const { OnceLock::new() }; LISTED.len()];
 
-/// A browser downloads the one that it needs.
+/// The packed files of each. A browser downloads the one that it needs instead.
 #[cfg(desktop)]
-static FOLDERS: include_dir::Dir<'_> =
-    include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets/translations");
+static DEFLATED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/deflated_languages.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Language {
@@ -54,16 +53,18 @@ impl Language {
 
     #[cfg(desktop)]
     pub(crate) fn files(self) -> TranslationFiles {
-        let folder = FOLDERS.get_dir(self.tag);
-        let folders = folder.into_iter().flat_map(|it| it.dirs().chain([it]));
-        let named = |file: &include_dir::File<'_>| {
-            let path = file.path().to_str()?.strip_prefix(self.tag)?.get(1..)?;
-            Some((path.to_owned(), file.contents_utf8()?.to_owned()))
-        };
-        folders.flat_map(|it| it.files()).filter_map(named).collect()
+        let Some(index) = self.index() else { return TranslationFiles::default() };
+        let pack = miniz_oxide::inflate::decompress_to_vec(DEFLATED[index])
+            .expect("the build script deflated it");
+        TranslationFiles::unpack(&String::from_utf8_lossy(&pack))
     }
 
     fn place(self) -> Option<&'static OnceLock<Translation>> {
-        LISTED.iter().position(|it| it.0 == self.tag).map(|index| &LOADED[index])
+        self.index().map(|index| &LOADED[index])
+    }
+
+    /// None for English.
+    fn index(self) -> Option<usize> {
+        LISTED.iter().position(|it| it.0 == self.tag)
     }
 }

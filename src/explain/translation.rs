@@ -44,8 +44,7 @@ impl TranslationFiles {
     pub(crate) const CHECKSUMS: &str = "english.toml";
     pub(crate) const PLAN: &str = "term-plan.toml";
 
-    /// Reads what `scripts/build-web` packs: each file after a line `==> PATH <==`.
-    #[cfg(any(web, feature = "bench-support"))]
+    /// Reads what `build/translations.rs` packs: each file after a line `==> PATH <==`.
     pub(crate) fn unpack(pack: &str) -> Self {
         let files = pack.strip_prefix("==> ").unwrap_or_default().split("\n==> ");
         let files = files.filter_map(|file| file.split_once(" <==\n"));

@@ -1,7 +1,7 @@
 //! Judging the first move of a mate puzzle: at the 99th percentile, within 5 ms for a mate in two
 //! and 100 ms for a mate in three. It needs the Lichess sample, in the folder `CHESS_TUTOR_DATA`.
 //!
-//! Criterion repeats one input, and here the rare slow input is the point, so each is timed once.
+//! The rare slow input is the point, so each is timed once.
 
 use std::env;
 use std::path::Path;
@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use chess_tutor::bench_support::MatePuzzle;
 use chess_tutor::notation::{read_fen, read_move};
 use chess_tutor::rules::{Game, Move};
+
+use crate::timing::spread;
 
 /// Every wrong move is tried in one puzzle out of so many.
 const STRIDE: usize = 4;
@@ -33,16 +35,7 @@ fn judge(mut puzzle: MatePuzzle, mv: Move) -> (bool, Duration) {
     (puzzle.accepts(mv), start.elapsed())
 }
 
-fn report(name: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let [median, p99, worst] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
-    let count = times.len();
-    println!(
-        "{name}: median {median:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?} of {count}"
-    );
-}
-
-fn main() {
+pub fn run() {
     let Some(data) = env::var_os("CHESS_TUTOR_DATA") else {
         return println!("skipped: CHESS_TUTOR_DATA is not set");
     };
@@ -60,7 +53,7 @@ fn main() {
                 wrong.extend(verdicts.filter(|(is_accepted, _)| !is_accepted).map(|it| it.1));
             }
         }
-        report(&format!("mate in {moves}, the right move"), right);
-        report(&format!("mate in {moves}, a wrong move"), wrong);
+        println!("mate in {moves}, {} right moves: {}", right.len(), spread(&right));
+        println!("mate in {moves}, {} wrong moves: {}", wrong.len(), spread(&wrong));
     }
 }

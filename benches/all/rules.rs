@@ -7,15 +7,15 @@ use std::process::Command;
 
 use chess_tutor::rules::{Attempt, Game, Square, perft};
 use chess_tutor::{bench_support, explain, notation};
-use criterion::{Criterion, Throughput};
 use fastrand::Rng;
+
+use crate::timing::median;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const QUESTIONS: usize = 5_000;
 
-fn verdicts(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("verdict and explanation");
+fn verdicts() {
     for (fen, moves, from, to) in [
         (START, "", "g1", "g3"),
         (START, "", "f1", "c4"),
@@ -30,9 +30,9 @@ fn verdicts(criterion: &mut Criterion) {
             game.play(notation::read_move(&game, text).unwrap());
         }
         let attempt = Attempt::new(from.parse().unwrap(), to.parse().unwrap());
-        group.bench_function(game.judge(attempt).unwrap_err().reason().name(), |bencher| {
-            bencher.iter(|| explain::refusal(&game, &game.judge(black_box(attempt)).unwrap_err()));
-        });
+        let refuse = || game.judge(black_box(attempt)).unwrap_err();
+        let time = median(|| explain::refusal(&game, &refuse()));
+        println!("a verdict and its explanation, {}: {time:.2?}", refuse().reason().name());
     }
 }
 
@@ -54,16 +54,17 @@ fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
     nodes
 }
 
-fn perfts(criterion: &mut Criterion) {
+fn perfts() {
     for (name, fen, depth) in [("start", START, 5), ("Kiwipete", KIWIPETE, 4)] {
         let (ours, theirs) = (notation::read_fen(fen).unwrap().0, fen.parse().unwrap());
         let nodes = perft(&ours, depth);
         assert_eq!(cozy_perft(&theirs, depth), nodes);
-        criterion
-            .benchmark_group(format!("perft {depth}, {name}"))
-            .throughput(Throughput::Elements(nodes))
-            .bench_function("chess-tutor", |it| it.iter(|| perft(black_box(&ours), depth)))
-            .bench_function("cozy-chess", |it| it.iter(|| cozy_perft(black_box(&theirs), depth)));
+        let times = [
+            median(|| perft(black_box(&ours), depth)),
+            median(|| cozy_perft(black_box(&theirs), depth)),
+        ];
+        let [ours, theirs] = times.map(|time| nodes as f64 / time.as_secs_f64() / 1e6);
+        println!("perft {depth}, {name}: {ours:.0} million nodes a second; cozy-chess {theirs:.0}");
     }
 }
 
@@ -84,7 +85,7 @@ fn questions() -> String {
     lines
 }
 
-fn batch(criterion: &mut Criterion) {
+fn batch() {
     let mut input = tempfile::tempfile().unwrap();
     input.write_all(questions().as_bytes()).unwrap();
     let mut answer = || {
@@ -93,25 +94,19 @@ fn batch(criterion: &mut Criterion) {
         command.args(["why", "--batch"]).stdin(input.try_clone().unwrap()).output().unwrap().stdout
     };
     assert_eq!(String::from_utf8(answer()).unwrap().matches("\"legal\":").count(), QUESTIONS);
-    criterion
-        .benchmark_group("why --batch")
-        .sample_size(10)
-        .throughput(Throughput::Elements(QUESTIONS as u64))
-        .bench_function("positions from games", |bencher| bencher.iter(&mut answer));
+    let rate = QUESTIONS as f64 / median(answer).as_secs_f64();
+    println!("why --batch: {rate:.0} questions a second");
 }
 
-fn reply(criterion: &mut Criterion) {
+fn reply() {
     let game = Game::new(notation::read_fen(KIWIPETE).unwrap().0);
-    criterion.bench_function("the top level's reply", |bencher| {
-        bencher.iter(|| bench_support::strongest_reply(&game).unwrap())
-    });
+    let time = median(|| bench_support::strongest_reply(&game).unwrap());
+    println!("the top level's reply: {time:.1?}");
 }
 
-fn main() {
-    let mut criterion = Criterion::default().sample_size(30).configure_from_args();
-    verdicts(&mut criterion);
-    perfts(&mut criterion);
-    batch(&mut criterion);
-    reply(&mut criterion);
-    criterion.final_summary();
+pub fn run() {
+    verdicts();
+    perfts();
+    batch();
+    reply();
 }

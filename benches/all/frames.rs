@@ -3,19 +3,17 @@
 //!
 //! Arguments choose screens by their names.
 
-mod inputs;
-
 use std::fs;
 use std::time::Duration;
 
 use chess_tutor::bench_support::{FrameTimes, screen_names, time_frames};
-use inputs::{home_with, long_log};
+
+use crate::inputs::{self, home_with, long_log};
 
 const PUPILS: usize = 1_000;
 const TARGET: Duration = Duration::from_millis(2);
 
-fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+pub fn run(wanted: &[String]) {
     let ms = |time: Duration| time.as_secs_f64() * 1e3;
     let files = tempfile::tempdir().unwrap();
 

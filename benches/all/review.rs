@@ -9,7 +9,7 @@ use chess_tutor::bench_support::{games_in, review};
 const PLIES: usize = 80;
 const GAMES: usize = 30;
 
-fn main() {
+pub fn run() {
     let Some(data) = env::var_os("CHESS_TUTOR_DATA") else {
         return println!("CHESS_TUTOR_DATA is not set");
     };

@@ -58,7 +58,7 @@ fn import(file: &Path, case: &str, filter: &[&str]) {
     println!("  {case:<18} {time:>6.1?} {memory:>4} MB   {counts}");
 }
 
-fn main() {
+pub fn run() {
     let Some(data) = env::var_os("CHESS_TUTOR_DATA") else {
         return println!("import: skipped, since CHESS_TUTOR_DATA is not set");
     };

@@ -70,7 +70,7 @@ fn report(name: &str, tries: &[Try]) {
     );
 }
 
-fn main() {
+pub fn run() {
     let (Some(data), Some(mut stockfish)) = (env::var_os("CHESS_TUTOR_DATA"), Stockfish::start())
     else {
         return println!("mates: skipped, since it needs CHESS_TUTOR_DATA and Stockfish");

@@ -6,26 +6,15 @@ use std::time::{Duration, Instant};
 
 use chess_tutor::bench_support::{Load, TermTimes, load_test, make_term, time_term};
 
+use crate::timing::spread;
+
 const PUPILS: usize = 300;
 const ASSIGNMENTS: usize = 40;
 const PUZZLES: usize = 10;
 /// So many of the teacher's pages are open, and each asks again as often as a real one.
 const READERS: usize = 16;
 
-fn at(sorted: &[Duration], percent: usize) -> Duration {
-    sorted[(sorted.len() - 1) * percent / 100]
-}
-
-fn spread(sorted: &[Duration]) -> String {
-    format!(
-        "median {:.1?}, 99% {:.1?}, worst {:.1?}",
-        at(sorted, 50),
-        at(sorted, 99),
-        at(sorted, 100)
-    )
-}
-
-fn main() {
+pub fn run() {
     let (program, folder) =
         (Path::new(env!("CARGO_BIN_EXE_chess-tutor")), tempfile::tempdir().unwrap());
     make_term(folder.path(), PUPILS, ASSIGNMENTS, PUZZLES);

@@ -1,5 +1,4 @@
-//! Large files for the benchmarks, each of which uses only some.
-#![allow(dead_code)]
+//! Large files for the benchmarks.
 
 use std::fmt::Write;
 use std::fs;

@@ -3,8 +3,6 @@
 //!
 //! Each measurement has a process of its own, so that its peak of memory is its own too.
 
-mod inputs;
-
 use std::path::Path;
 use std::process::{self, Command};
 use std::time::Instant;
@@ -13,6 +11,8 @@ use std::{env, fs};
 use chess_tutor::bench_support::{
     count_refusals, examine_game, peak_memory_of, prove_set, report_on,
 };
+
+use crate::inputs;
 
 const RUNS: usize = 5;
 const FILE: &str = "input";
@@ -67,8 +67,8 @@ fn measure(case: &Case, size: usize, folder: &Path) {
     println!("{size:>9} {:<18}{best:>10.1?}{megabytes:>9.1} MB", case.name);
 }
 
-fn main() {
-    if let [_, name, size, folder] = &env::args().collect::<Vec<_>>()[..]
+pub fn run(arguments: &[String]) {
+    if let [name, size, folder] = arguments
         && let Some(case) = CASES.iter().find(|case| case.name == name)
     {
         return measure(case, size.parse().unwrap(), folder.as_ref());
@@ -80,7 +80,7 @@ fn main() {
             let mut child = Command::new(env::current_exe().unwrap());
             assert!(
                 child
-                    .args([case.name, &size.to_string()])
+                    .args(["scale", case.name, &size.to_string()])
                     .arg(folder.path())
                     .status()
                     .unwrap()
