@@ -22,7 +22,7 @@ pub(super) struct Arguments {
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language_tags())]
     pub lang: Option<String>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 fn language_tags() -> PossibleValuesParser {
@@ -30,7 +30,7 @@ fn language_tags() -> PossibleValuesParser {
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Explain a move or a position
     Why(Why),
     /// Prove lessons, puzzle sets, assignments and plans, and report every fault

@@ -25,7 +25,7 @@ mod worksheet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, CliCommand};
 use clap::FromArgMatches;
 use clap::error::ErrorKind;
 #[cfg(feature = "bench-support")]
@@ -83,22 +83,22 @@ pub(crate) fn run() -> Launch {
     }
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let result = match &arguments.command {
-        Some(Command::Why(question)) => why::run(question, out),
-        Some(Command::Check { paths, accept }) => check::run(paths, *accept, out),
-        Some(Command::Import(arguments)) => import::run(arguments, language, out),
-        Some(Command::Generate(order)) => generate::run(order, out),
-        Some(Command::RemakeSets(sets)) => remake_sets::run(sets, out),
-        Some(Command::Perft(call)) => perft::run(call, out),
-        Some(Command::Completions { shell }) => completions::run(*shell, out),
-        Some(Command::New(output)) => new::run(output, out),
-        Some(Command::Worksheet(request)) => worksheet::run(request),
-        Some(Command::Plan(call)) => plan::run(call, out),
-        Some(Command::Solve(problem)) => solve::run(problem, out),
-        Some(Command::Review(call)) => review::run(call, out),
-        Some(Command::Assign(call)) => assign::run(call, out),
-        Some(Command::Report(call)) => report::run(call, out),
-        Some(Command::Class(call)) => class::run(call, out),
-        Some(Command::Serve(call)) => serve::run(call, out),
+        Some(CliCommand::Why(question)) => why::run(question, out),
+        Some(CliCommand::Check { paths, accept }) => check::run(paths, *accept, out),
+        Some(CliCommand::Import(arguments)) => import::run(arguments, language, out),
+        Some(CliCommand::Generate(order)) => generate::run(order, out),
+        Some(CliCommand::RemakeSets(sets)) => remake_sets::run(sets, out),
+        Some(CliCommand::Perft(call)) => perft::run(call, out),
+        Some(CliCommand::Completions { shell }) => completions::run(*shell, out),
+        Some(CliCommand::New(output)) => new::run(output, out),
+        Some(CliCommand::Worksheet(request)) => worksheet::run(request),
+        Some(CliCommand::Plan(call)) => plan::run(call, out),
+        Some(CliCommand::Solve(problem)) => solve::run(problem, out),
+        Some(CliCommand::Review(call)) => review::run(call, out),
+        Some(CliCommand::Assign(call)) => assign::run(call, out),
+        Some(CliCommand::Report(call)) => report::run(call, out),
+        Some(CliCommand::Class(call)) => class::run(call, out),
+        Some(CliCommand::Serve(call)) => serve::run(call, out),
         None => match what_to_open(&arguments) {
             Ok(start) => {
                 let linked = || language_in(arguments.file.as_ref()?.to_str()?);

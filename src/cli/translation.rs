@@ -28,15 +28,13 @@ pub(super) fn check(
                 "{name} is no translation: it has neither glossary.md nor messages/language.ftl"
             )));
         }
+        let mut files = read(folder)?;
         if accepts {
-            let checksums = checksums_of(&read(folder)?, &english);
-            Disk.write(
-                &folder.join(TranslationFiles::CHECKSUMS),
-                checksums.as_bytes(),
-                Overwrite::Yes,
-            )?;
+            let (name, checksums) = (TranslationFiles::CHECKSUMS, checksums_of(&files, &english));
+            Disk.write(&folder.join(name), checksums.as_bytes(), Overwrite::Yes)?;
+            files.0.insert(name.to_owned(), checksums);
         }
-        for fault in faults_in(&read(folder)?, &english) {
+        for fault in faults_in(&files, &english) {
             count += 1;
             // A closed pipe must not hide the faults from the exit code.
             let _ = writeln!(out, "{}/{fault}", folder.display());

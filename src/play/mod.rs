@@ -5,15 +5,17 @@ mod clock;
 mod coach;
 mod editor;
 mod free_board;
+mod match_setup;
 mod record;
 mod review_list;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chess_match::{Match, MatchAction, MatchSetup, Opponent, Pause, Variant};
+pub(crate) use chess_match::{Match, MatchAction, Pause};
 pub(crate) use clock::{ClockTime, GameClock, TimeControl};
 pub(crate) use editor::{Editor, oddities};
 pub(crate) use free_board::{BoardRequest, FreeBoard};
+pub(crate) use match_setup::{MatchSetup, Opponent, Variant};
 pub(crate) use record::{GameRecord, Players, check_reviewable};
 pub(crate) use review_list::{ReviewList, Whose};
 

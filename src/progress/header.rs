@@ -1,8 +1,9 @@
 //! The line that says what a log is, and whose.
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{ProfileName, Secret};
+use super::{Avatar, ProfileName, Secret};
 
 /// The format that this release reads and writes.
 const FORMAT: u64 = 1;
@@ -28,15 +29,31 @@ impl Header {
     }
 
     /// The header of an export, which says who the learner is by now.
-    pub(crate) fn for_export(&self, name: &ProfileName, secret: Secret) -> String {
+    pub(crate) fn for_export(
+        &self,
+        name: &ProfileName,
+        secret: Secret,
+        picture: Option<Avatar>,
+    ) -> String {
         let mut keys: Value = serde_json::from_str(&self.text).unwrap_or_default();
         (keys["name"], keys["secret"]) = (name.as_str().into(), String::from(secret).into());
+        if let Some(picture) = picture {
+            keys["picture"] = picture.name().into();
+        }
         keys.to_string()
     }
 
     pub(crate) fn secret(&self) -> Option<Secret> {
+        self.value_of("secret")
+    }
+
+    pub(crate) fn picture(&self) -> Option<Avatar> {
+        self.value_of("picture")
+    }
+
+    fn value_of<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         let mut keys: Value = serde_json::from_str(&self.text).ok()?;
-        serde_json::from_value(keys["secret"].take()).ok()
+        serde_json::from_value(keys[key].take()).ok()
     }
 }
 

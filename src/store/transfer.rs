@@ -77,7 +77,8 @@ impl Profile {
         self.refresh();
         // The secret in the export must be the one that the profile keeps.
         self.change_card(|_| {});
-        let mut text = self.header.for_export(self.name(), self.secret()) + "\n";
+        let mut text =
+            self.header.for_export(self.name(), self.secret(), self.card().picture) + "\n";
         text.extend(self.log().lines().iter().flat_map(|line| [&*line.text, "\n"]));
         files.write(path, text.as_bytes(), overwrite).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => ExportError::Exists(path.into()),
@@ -130,6 +131,7 @@ impl ExportedProfile {
             return Err(ProfileImportError::NewerVersion(profile.path().into()));
         }
         profile.start_as(self.header.secret());
+        profile.change_card(|card| card.picture = card.picture.or(self.header.picture()));
         let found = self.lines.len();
         let added = profile.adopt(self.lines);
         Ok(Imported { added, already_there: found - added, damaged: self.damaged })

@@ -100,7 +100,7 @@ game-review-cause = { $missed ->
        *[no] This is what was wrong with **{ $played }**.
     }
 game-review-good = On move { $number } you played **{ $played }**. Well done!
-game-review-watch = Try any move
+game-review-watch = Watch, then try a move
 game-review-working = Looking through the game…
 game-review-nothing = The tutor found no mistake.
     .detail = It speaks only of what it can prove with a few moves: a lost piece, or a checkmate.

@@ -68,7 +68,8 @@ class-delete = { $own ->
         [yes] “{ $name }” and all its pupils' work will be deleted for good.
        *[no] “{ $name }” will no longer be on the Teach tab. Its folder is left as it is.
     }
-backup-never = This class has never been backed up. “Print, save” has Backup.
+backup-never = This class has never been backed up.
+    .where = “Print, save” has Backup.
 backup-last = The last backup was { $days ->
         [0] today
         [one] yesterday

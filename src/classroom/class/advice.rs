@@ -53,7 +53,7 @@ pub(crate) struct PupilOutlook {
 impl Term {
     pub(crate) fn outlook(&self, pupil: &TermPupil) -> PupilOutlook {
         let (mut weak_rules, mut strong_rules): (Vec<_>, Vec<_>) =
-            rule_records(pupil).partition(|it| it.is_still_wrong);
+            rule_histories(pupil).partition(|it| it.is_still_wrong);
         weak_rules.retain(|it| it.wrong > 1);
         weak_rules.sort_by_key(|it| Reverse((it.assignments, it.wrong)));
         weak_rules.truncate(MAX_RULES);
@@ -126,7 +126,7 @@ impl NextStep {
     }
 }
 
-fn rule_records(pupil: &TermPupil) -> impl Iterator<Item = RuleHistory> {
+fn rule_histories(pupil: &TermPupil) -> impl Iterator<Item = RuleHistory> {
     let mut records = BTreeMap::new();
     for (&rule, tally) in
         pupil.results.iter().flatten().flat_map(|it| it.rules.as_deref()).flatten()

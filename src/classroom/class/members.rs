@@ -41,17 +41,17 @@ pub(crate) struct Membership {
 }
 
 /// One id that has handed something in.
-struct Learner<'a> {
+struct SeenLearner<'a> {
     name: &'a ProfileName,
     assignments: Vec<AssignmentId>,
 }
 
 impl Membership {
     pub(super) fn of<'a>(roster: &Roster, hand_ins: impl Iterator<Item = &'a HandIn>) -> Self {
-        let mut learners: BTreeMap<LearnerId, Learner<'_>> = BTreeMap::new();
+        let mut learners: BTreeMap<LearnerId, SeenLearner<'_>> = BTreeMap::new();
         for HandIn { pupil, name, assignment, .. } in hand_ins {
             let learner =
-                learners.entry(*pupil).or_insert(Learner { name, assignments: Vec::new() });
+                learners.entry(*pupil).or_insert(SeenLearner { name, assignments: Vec::new() });
             learner.assignments.push(*assignment);
         }
         let mut listed: BTreeMap<LearnerId, Member> = BTreeMap::new();
@@ -130,7 +130,10 @@ impl Member {
 }
 
 /// Ids of one name are one child, unless two of them did the same assignment.
-fn unlisted_members(ids: &[LearnerId], learners: &BTreeMap<LearnerId, Learner<'_>>) -> Vec<Member> {
+fn unlisted_members(
+    ids: &[LearnerId],
+    learners: &BTreeMap<LearnerId, SeenLearner<'_>>,
+) -> Vec<Member> {
     let mut done = BTreeSet::new();
     let is_one_child =
         ids.iter().flat_map(|id| &learners[id].assignments).all(|it| done.insert(it));

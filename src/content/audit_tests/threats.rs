@@ -8,7 +8,7 @@ use crate::rules::{Move, Square};
 use crate::search::threat::Threat;
 
 /// In hundredths of a pawn: what a free move must bring, to be called a threat to a piece.
-const LEAST_GAIN: i32 = 100;
+const MIN_GAIN: i32 = 100;
 
 impl Audit {
     /// Picks every square, and lets the other side move there at once.
@@ -33,7 +33,7 @@ impl Audit {
                 let (mv, opinion) = self.judge.best_of(&passed, &arrivals);
                 let is_real = match (opinion, standing) {
                     (Opinion::Centipawns(theirs), Opinion::Centipawns(ours)) => {
-                        theirs + ours >= LEAST_GAIN
+                        theirs + ours >= MIN_GAIN
                     }
                     _ => matches!(opinion, Opinion::MatesIn(_)),
                 };

@@ -9,7 +9,7 @@ const BASE: usize = 260;
 const A_PIECE_ON_THE_BOARD: usize = 8;
 const A_MOVE_TO_LOOK_THROUGH: usize = 8;
 const A_BLOCKED_CHECK: usize = 15;
-const MOST_BLOCKED_CHECKS: usize = 8;
+const MAX_BLOCKED_CHECKS: usize = 8;
 const A_PINNED_CHECKER: usize = 90;
 const A_SQUARE_OF_DISTANCE: usize = 10;
 const BY_A_KNIGHT_OR_PAWN: usize = 70;
@@ -66,7 +66,7 @@ impl CheckOptions {
         let points = BASE
             + A_PIECE_ON_THE_BOARD * self.position.board().occupied().len()
             + A_MOVE_TO_LOOK_THROUGH * self.others.len() / self.ways().max(1)
-            + A_BLOCKED_CHECK * self.blocked_checks().min(MOST_BLOCKED_CHECKS)
+            + A_BLOCKED_CHECK * self.blocked_checks().min(MAX_BLOCKED_CHECKS)
             + A_PINNED_CHECKER * self.pinned_checkers()
             + self.checks.iter().map(|&mv| self.points_for(mv)).min().unwrap_or(0);
         Rating(points as u16)

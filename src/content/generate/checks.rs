@@ -14,9 +14,9 @@ use crate::search::assess::{self, Care};
 use crate::search::exchange::settle;
 
 /// Every move of a piece that uncovers a check has to be searched.
-const MOST_CHECKS: usize = 8;
+const MAX_CHECKS: usize = 8;
 /// In pawns. In a level game, a check may lose to something too deep for a short search.
-const LEAST_LEAD: i32 = 2;
+const MIN_LEAD: i32 = 2;
 
 /// What there is to find in one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub(super) fn puzzle(idea: CheckIdea, band: &mut RatingBand, rng: &mut Rng) -> C
         let checks = &options.checks;
         let all_keep =
             |care| checks.iter().all(|&mv| assess::worth(position, mv, care) >= floor(position));
-        let is_fit = (1..=MOST_CHECKS).contains(&checks.len())
+        let is_fit = (1..=MAX_CHECKS).contains(&checks.len())
             && idea.is_in(&options)
             && options.ways() <= grade.of([3, 2, 2, 1, 1])
             && (grade.number() < 4 || options.blocked_checks() + options.pinned_checkers() > 0)
@@ -80,7 +80,7 @@ pub(super) fn puzzle(idea: CheckIdea, band: &mut RatingBand, rng: &mut Rng) -> C
 /// A beginner sits behind the white pieces, as in the first lessons.
 fn is_a_fair_start(position: &Position, grade: Grade) -> bool {
     (grade.number() > 2 || position.turn() == Color::White)
-        && position.board().material_lead(position.turn()) >= LEAST_LEAD
+        && position.board().material_lead(position.turn()) >= MIN_LEAD
         && !position.is_check()
         && !position.lacks_mating_material()
 }

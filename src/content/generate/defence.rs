@@ -16,7 +16,7 @@ use crate::search::mate::{Solver, mate_in_one};
 use crate::search::threat::{Rescue, Threat, exchange};
 
 /// In pawns. A smaller loss is not worth a puzzle.
-const LEAST_LOSS: i32 = 2;
+const MIN_LOSS: i32 = 2;
 
 /// The ways to save a piece in a set of twelve.
 pub(super) fn rescues(grade: Grade) -> &'static [Rescue] {
@@ -160,9 +160,9 @@ fn sole_threat(position: &Position, slip: Move) -> Option<Move> {
     let is_sole = pieces.contains(threat.to())
         && threat.role() != Role::King
         && threats.iter().all(|mv| mv.to() == threat.to())
-        && exchange(&passed, threat) >= LEAST_LOSS
+        && exchange(&passed, threat) >= MIN_LOSS
         && mate_in_one(&passed).is_none()
-        && -settle(&passed.after(threat)).lead >= lead + LEAST_LOSS;
+        && -settle(&passed.after(threat)).lead >= lead + MIN_LOSS;
     is_sole.then_some(threat)
 }
 
@@ -174,7 +174,7 @@ fn is_the_only_prize(position: &Position, threat: Move) -> bool {
     let mut others = passed.legal_moves().into_iter();
     let is_another_capture =
         |mv: Move| passed.captured_role(mv).is_some() && mv.to() != threat.to();
-    prize.0 >= 100 * (lead + LEAST_LOSS) - 50
+    prize.0 >= 100 * (lead + MIN_LOSS) - 50
         && Solver::default().any_key(&passed, 3) == Ok(None)
         && others.all(|mv| !is_another_capture(mv) || worth(mv).0 <= prize.0 - 50)
 }

@@ -7,7 +7,7 @@ use crate::search::threat::Threat;
 use crate::search::{Rating, Score};
 
 /// In pawns. A move that passes may cost less than this, by the estimate of a search.
-const MOST_LOST: i32 = 1;
+const MAX_LOST: i32 = 1;
 /// A move that fails must be so much worse than the best that passes.
 const MARGIN: Score = Score(100);
 
@@ -66,6 +66,6 @@ impl SavingMoves {
 
     fn floor(&self) -> Score {
         let lead = self.position.board().material_lead(self.position.turn());
-        Score(100 * (lead - MOST_LOST)).max(assess::HOLDING)
+        Score(100 * (lead - MAX_LOST)).max(assess::HOLDING)
     }
 }

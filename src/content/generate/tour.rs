@@ -6,14 +6,14 @@ use crate::rules::{Bitboard, Move, Position};
 use crate::search::Rating;
 
 /// A route with more moves that collect nothing is only tiring.
-const MOST_DETOURS: usize = 5;
+const MAX_DETOURS: usize = 5;
 
 /// The points of a rating. They are a judgement: no data rates such puzzles.
 const BASE: usize = 100;
 const A_MOVE: usize = 40;
 const A_DETOUR: usize = 60;
 const A_FALSE_LEAD: usize = 35;
-const MOST_FALSE_LEADS: usize = 6;
+const MAX_FALSE_LEADS: usize = 6;
 
 /// White moves again and again. All its pieces are of one kind, and none may promote.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ pub(super) struct Route {
 
 impl Route {
     pub(super) fn rating(&self) -> Rating {
-        let choices = A_FALSE_LEAD * self.false_leads.min(MOST_FALSE_LEADS);
+        let choices = A_FALSE_LEAD * self.false_leads.min(MAX_FALSE_LEADS);
         Rating((BASE + A_MOVE * self.moves.len() + A_DETOUR * self.detours + choices) as u16)
     }
 }
@@ -45,7 +45,7 @@ impl Tour {
     /// exercise's own search, so that many boards can be tried.
     pub(super) fn route(self) -> Option<Route> {
         let (mut planner, stars) = (Planner::default(), self.stars.len());
-        let par = (stars..=stars + MOST_DETOURS).find(|&moves| planner.finishes(self, moves))?;
+        let par = (stars..=stars + MAX_DETOURS).find(|&moves| planner.finishes(self, moves))?;
         let mut route = Route { moves: Vec::new(), detours: par - stars, false_leads: 0 };
         let mut now = self;
         for moves_left in (0..par).rev() {

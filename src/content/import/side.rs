@@ -37,14 +37,14 @@ impl SideHints {
 /// The learner's side, and a remark if that is a guess or the file contradicts itself.
 pub(super) fn learner(
     entry: &ImportEntry,
-    passage: &MoveRange,
+    range: &MoveRange,
     clues: SideHints,
 ) -> (Color, Option<Text>) {
     let first = entry.game.position().turn();
     if let Some(side) = clues.learner {
         return (side, None);
     }
-    let Some(line) = MainLine::of(entry, passage) else {
+    let Some(line) = MainLine::of(entry, range) else {
         // With no goal, a board that is turned round is only a way of looking at it.
         let bottom = clues.orientation.filter(|_| entry.aim != StatedAim::Unstated);
         return (side_to_play(&entry.text).or(bottom).unwrap_or(first), None);
@@ -94,20 +94,20 @@ pub(super) fn side_to_play(text: &str) -> Option<Color> {
     })
 }
 
-/// The main line of a passage, as far as it is legal. It has at least one move.
+/// The main line of a range of moves, as far as it is legal. It has at least one move.
 struct MainLine<'a> {
     entry: &'a ImportEntry,
-    passage: &'a MoveRange<'a>,
+    range: &'a MoveRange<'a>,
     nodes: Vec<&'a Node>,
     played: Game,
     first: Color,
 }
 
 impl<'a> MainLine<'a> {
-    fn of(entry: &'a ImportEntry, passage: &'a MoveRange<'a>) -> Option<Self> {
-        let (nodes, played) = passage.main_line(entry.game.position());
+    fn of(entry: &'a ImportEntry, range: &'a MoveRange<'a>) -> Option<Self> {
+        let (nodes, played) = range.main_line(entry.game.position());
         let first = entry.game.position().turn();
-        (!nodes.is_empty()).then_some(Self { entry, passage, nodes, played, first })
+        (!nodes.is_empty()).then_some(Self { entry, range, nodes, played, first })
     }
 
     fn plies(&self) -> &[Ply] {
@@ -124,7 +124,7 @@ impl<'a> MainLine<'a> {
 
     /// The side that the author's words, or a diagram after the first move, hand the puzzle to.
     fn named_side(&self) -> Option<Color> {
-        let (before, after) = (self.passage.start, self.nodes[0]);
+        let (before, after) = (self.range.start, self.nodes[0]);
         let text = Comment::read(&after.comment).text;
         let hands_over = side_to_play(&text) == Some(!self.first)
             || sentences(&text).iter().any(|it| matches!(&**it, "your move" | "your turn"))
@@ -138,7 +138,7 @@ impl<'a> MainLine<'a> {
     /// The side whose success the line shows, if that can be told.
     fn favoured_side(&self, clues: SideHints) -> Option<Color> {
         let (first, second) = (self.first, !self.first);
-        let first_moves = || self.passage.tree.after(self.passage.start);
+        let first_moves = || self.range.tree.after(self.range.start);
         if first_moves().any(|node| node.has(Glyph::is_praise)) {
             return Some(first);
         } else if let Some(side) = self.mater() {

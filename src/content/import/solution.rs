@@ -99,15 +99,15 @@ impl ImportEntry {
         Ok(())
     }
 
-    /// Takes in the lines of `passage`, and its comments.
+    /// Takes in the lines of `range`, and its comments.
     pub(super) fn take_solution(
         &mut self,
-        passage: MoveRange,
+        range: MoveRange,
         clues: SideHints,
     ) -> Result<(), Unsound> {
-        let MoveRange { tree, mut start, mut plies } = passage;
+        let MoveRange { tree, mut start, mut plies } = range;
         self.introduce(start);
-        let (learner, remark) = side::learner(self, &passage, clues);
+        let (learner, remark) = side::learner(self, &range, clues);
         self.remarks.extend(remark);
         if learner != self.game.position().turn() {
             if let Some(first) = tree.after(start).next() {

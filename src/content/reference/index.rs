@@ -24,16 +24,16 @@ const WEAK: f32 = 0.5;
 /// A page is left out if it matches less than this share of the best match.
 const WORTH_SHOWING: f32 = 0.25;
 /// This keeps a keystroke quick, whatever is pasted into the box.
-const MOST_WORDS: usize = 40;
+const MAX_WORDS: usize = 40;
 
-pub(super) struct Page {
+pub(super) struct EntryWords {
     pub title: String,
     /// Other short ways to name the subject.
     pub keywords: Vec<String>,
     pub text: String,
 }
 
-struct IndexedPage {
+struct IndexedEntry {
     /// The terms of the title and of each keyword.
     headings: Vec<Vec<String>>,
     weights: HashMap<String, f32>,
@@ -46,13 +46,13 @@ struct IndexedPage {
 pub(super) struct Index {
     vocabulary: Vocabulary,
     spelling: Spelling,
-    pages: Vec<IndexedPage>,
+    pages: Vec<IndexedEntry>,
     /// The fewer pages are about a term or a pair, the more it tells.
     rarities: HashMap<String, f32>,
 }
 
 impl Index {
-    pub(super) fn new(vocabulary: Vocabulary, pages: impl Iterator<Item = Page>) -> Self {
+    pub(super) fn new(vocabulary: Vocabulary, pages: impl Iterator<Item = EntryWords>) -> Self {
         let mut spelling = Spelling::default();
         vocabulary.listed_words().for_each(|word| spelling.learn(word));
         let mut read = |text: &str| {
@@ -60,7 +60,7 @@ impl Index {
             words.iter().for_each(|word| spelling.learn(word));
             vocabulary.terms(&words)
         };
-        let pages: Vec<_> = pages.map(|page| IndexedPage::new(&page, &mut read)).collect();
+        let pages: Vec<_> = pages.map(|page| IndexedEntry::new(&page, &mut read)).collect();
         let mut rarities = HashMap::<String, f32>::new();
         for (term, weight) in pages.iter().flat_map(|page| &page.weights) {
             *rarities.entry(term.clone()).or_default() += weight.min(1.0);
@@ -95,7 +95,7 @@ impl Index {
     fn read(&self, query: &str) -> Vec<String> {
         let mut words = words(query);
         let last = words.len().checked_sub(1).filter(|_| query.ends_with(char::is_alphanumeric));
-        words.truncate(MOST_WORDS);
+        words.truncate(MAX_WORDS);
         for (at, word) in words.iter_mut().enumerate().filter(|(_, word)| !self.knows(word)) {
             let completed = self.spelling.completion(word).filter(|_| Some(at) == last);
             if let Some(meant) = completed.or_else(|| self.spelling.nearest(word)) {
@@ -111,7 +111,7 @@ impl Index {
         self.spelling.knows(word) || terms.iter().all(|term| self.rarities.contains_key(term))
     }
 
-    fn score(&self, page: &IndexedPage, asked: &[String]) -> f32 {
+    fn score(&self, page: &IndexedEntry, asked: &[String]) -> f32 {
         if !asked.iter().any(|it| page.weights.contains_key(it) && !self.vocabulary.is_weak(it)) {
             return 0.0;
         }
@@ -125,7 +125,7 @@ impl Index {
     }
 
     /// How far the page and the question are about different things, whatever words they share.
-    fn mismatch(&self, page: &IndexedPage, asked: &[String]) -> f32 {
+    fn mismatch(&self, page: &IndexedEntry, asked: &[String]) -> f32 {
         let not_asked: f32 = (page.shares.iter())
             .filter(|(term, _)| !asked.contains(term))
             .map(|(term, share)| share * share * self.rarity(term))
@@ -160,8 +160,8 @@ impl Index {
     }
 }
 
-impl IndexedPage {
-    fn new(page: &Page, read: &mut impl FnMut(&str) -> Vec<String>) -> Self {
+impl IndexedEntry {
+    fn new(page: &EntryWords, read: &mut impl FnMut(&str) -> Vec<String>) -> Self {
         let (title, text) = (read(&page.title), read(&page.text));
         let mut headings: Vec<_> = page.keywords.iter().map(|keyword| read(keyword)).collect();
         // The weightiest place comes last, and so is the one that is kept.

@@ -8,7 +8,7 @@ mod vocabulary;
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use self::index::{Index, Page};
+use self::index::{EntryWords, Index};
 use self::vocabulary::Vocabulary;
 use super::course::built_in_lesson;
 use crate::exercise::Exercise;
@@ -50,7 +50,7 @@ impl ReferenceEntry {
         self.exercise.title.clone().unwrap_or_else(|| self.topic.name().into())
     }
 
-    fn page(&self, locale: Locale) -> Page {
+    fn page(&self, locale: Locale) -> EntryWords {
         let text = locale.render(&self.exercise.text);
         let themes = locale
             .translation()
@@ -58,7 +58,7 @@ impl ReferenceEntry {
         // The last paragraph is about the board, and names pieces that the rule is not about.
         let rule = text.rsplit_once("\n\n").map_or(text.as_str(), |(rule, _)| rule);
         let article = self.topic.article().map(|it| locale.render(&say!("article", article = it)));
-        Page {
+        EntryWords {
             title: locale.render(&self.title()),
             keywords: themes.iter().cloned().chain(article).collect(),
             text: rule.to_owned(),

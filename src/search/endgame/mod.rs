@@ -1,12 +1,12 @@
 //! Perfect play when a bare king faces a queen, a pawn, or one or two rooks.
 
+mod arrangement;
 pub(crate) mod pawn;
-mod placement;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use placement::Placement;
+use arrangement::Arrangement;
 use table::EndgameTable;
 
 use crate::rules::{Bitboard, Board, Color, Move, Position, Role};
@@ -55,7 +55,7 @@ fn quickest_mate(position: &Position) -> Option<(Move, usize)> {
 /// A board as its table sees it: turned over, if need be, so that the attacker plays up it.
 struct TablePosition {
     attacker: Color,
-    placement: Placement,
+    arrangement: Arrangement,
     prey: Bitboard,
     table: &'static EndgameTable,
 }
@@ -68,13 +68,13 @@ impl TablePosition {
         let upright =
             |squares: Bitboard| Bitboard(attacker.pick(squares.0, squares.0.swap_bytes()));
         let king = upright(board.squares_of(Role::King.of(attacker))).first()?;
-        let placement = Placement { king, role, men: upright(men) };
+        let arrangement = Arrangement { king, role, men: upright(men) };
         let prey = upright(board.side(!attacker));
-        Some(Self { attacker, placement, prey, table: EndgameTable::of(placement)? })
+        Some(Self { attacker, arrangement, prey, table: EndgameTable::of(arrangement)? })
     }
 
     /// How many moves the attacker needs, when it is the bare king's turn.
     fn moves_to_mate(&self) -> Option<usize> {
-        self.table.moves_to_mate(self.placement, self.prey)
+        self.table.moves_to_mate(self.arrangement, self.prey)
     }
 }

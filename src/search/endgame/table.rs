@@ -1,13 +1,13 @@
 //! Distances to mate, worked out backwards from the mates themselves.
 //!
-//! For each placement of the attacker's men, one bitboard holds all the squares on which the bare
+//! For each arrangement of the attacker's men, one bitboard holds all the squares on which the bare
 //! king is lost. That settles 64 positions at a stroke, so a table is quick to build on first use.
 //!
 //! Any capture counts as an escape, so the attacker never gives up one rook to mate with the other.
 
 use std::sync::LazyLock;
 
-use super::placement::Placement;
+use super::arrangement::Arrangement;
 use crate::rules::{Bitboard, File, Role, attacks};
 
 static QUEEN: LazyLock<EndgameTable> = LazyLock::new(|| EndgameTable::build(Role::Queen, 1));
@@ -16,14 +16,14 @@ static TWO_ROOKS: LazyLock<EndgameTable> = LazyLock::new(|| EndgameTable::build(
 static PAWN: LazyLock<EndgameTable> = LazyLock::new(|| EndgameTable::build(Role::Pawn, 1));
 
 pub(super) struct EndgameTable {
-    /// By number of moves, then by placement: where the bare king, to move, is mated within them.
+    /// By number of moves, then by arrangement: where the bare king, to move, is mated within them.
     lost: Vec<Vec<Bitboard>>,
 }
 
 impl EndgameTable {
     /// The table for these men, if there is one.
-    pub(super) fn of(placement: Placement) -> Option<&'static Self> {
-        match (placement.role, placement.men.len()) {
+    pub(super) fn of(arrangement: Arrangement) -> Option<&'static Self> {
+        match (arrangement.role, arrangement.men.len()) {
             (Role::Queen, 1) => Some(&QUEEN),
             (Role::Rook, 1) => Some(&ROOK),
             (Role::Rook, 2) => Some(&TWO_ROOKS),
@@ -33,17 +33,17 @@ impl EndgameTable {
     }
 
     /// How many more moves the attacker needs, if the king on `prey` is to move and is lost.
-    pub(super) fn moves_to_mate(&self, placement: Placement, prey: Bitboard) -> Option<usize> {
-        self.lost.iter().position(|lost| (placement.look_up(lost) & prey).any())
+    pub(super) fn moves_to_mate(&self, arrangement: Arrangement, prey: Bitboard) -> Option<usize> {
+        self.lost.iter().position(|lost| (arrangement.look_up(lost) & prey).any())
     }
 
-    fn lost_within(&self, moves: usize, placement: Placement) -> Bitboard {
-        placement.look_up(&self.lost[moves.min(self.lost.len() - 1)])
+    fn lost_within(&self, moves: usize, arrangement: Arrangement) -> Bitboard {
+        arrangement.look_up(&self.lost[moves.min(self.lost.len() - 1)])
     }
 
     fn build(role: Role, count: usize) -> Self {
         let mut nets: Vec<KingEscapes> =
-            Placement::all(role, count).into_iter().map(KingEscapes::new).collect();
+            Arrangement::all(role, count).into_iter().map(KingEscapes::new).collect();
         let mut table = Self { lost: Vec::new() };
         loop {
             let lost: Vec<Bitboard> = nets.iter().map(KingEscapes::lost).collect();
@@ -52,7 +52,7 @@ impl EndgameTable {
             }
             for net in nets.iter_mut().filter(|net| net.escapes.any()) {
                 let mut won = Bitboard::EMPTY;
-                net.placement.for_each_move(|next, path| {
+                net.arrangement.for_each_move(|next, path| {
                     let lost = if next.role == role {
                         next.look_up(&lost)
                     } else {
@@ -61,16 +61,16 @@ impl EndgameTable {
                     };
                     won |= lost.without(path);
                 });
-                net.escapes &= !won | net.placement.men;
+                net.escapes &= !won | net.arrangement.men;
             }
             table.lost.push(lost);
         }
     }
 }
 
-/// What one placement leaves to the bare king. The net tightens as more wins become known.
+/// What one arrangement leaves to the bare king. The net tightens as more wins become known.
 struct KingEscapes {
-    placement: Placement,
+    arrangement: Arrangement,
     /// Where the king may stand on its turn without being stalemated.
     exposed: Bitboard,
     /// The squares that it may step to, and that are not yet known to lose.
@@ -78,15 +78,15 @@ struct KingEscapes {
 }
 
 impl KingEscapes {
-    fn new(placement: Placement) -> Self {
-        if !placement.is_possible() {
-            return Self { placement, exposed: Bitboard::EMPTY, escapes: Bitboard::EMPTY };
+    fn new(arrangement: Arrangement) -> Self {
+        if !arrangement.is_possible() {
+            return Self { arrangement, exposed: Bitboard::EMPTY, escapes: Bitboard::EMPTY };
         }
-        let checks = placement.checks();
-        let beside_king = attacks::king(placement.king) | placement.king;
+        let checks = arrangement.checks();
+        let beside_king = attacks::king(arrangement.king) | arrangement.king;
         let escapes = !(checks | beside_king);
-        let exposed = (checks | neighbours(escapes)).without(beside_king | placement.men);
-        Self { placement, exposed, escapes }
+        let exposed = (checks | neighbours(escapes)).without(beside_king | arrangement.men);
+        Self { arrangement, exposed, escapes }
     }
 
     fn lost(&self) -> Bitboard {

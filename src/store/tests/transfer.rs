@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::platform::Overwrite;
+use crate::progress::Avatar;
 use crate::progress::{RuleMastery, Stars};
 use crate::rules::Reason;
 use crate::store::transfer::ExportError;
@@ -38,6 +39,20 @@ fn what_later_releases_add_survives_import_and_export() {
     let mut exported = header(&read(&home.path("export")));
     assert!(exported.remove("secret").is_some());
     assert_eq!(exported, header(&original));
+}
+
+#[test]
+fn an_export_brings_the_learners_picture_unless_one_was_chosen_here() {
+    let (home, school) = (Home::new(), Home::new());
+    let (mut at_school, export) = (school.open(), school.path("export"));
+    at_school.change_card(|card| card.picture = Some(Avatar::Frog));
+    at_school.export(&Disk, &export, Overwrite::No).unwrap();
+
+    home.import(&export).unwrap();
+    assert_eq!(home.open().card().picture, Some(Avatar::Frog));
+    home.open().change_card(|card| card.picture = Some(Avatar::Lion));
+    home.import(&export).unwrap();
+    assert_eq!(home.open().card().picture, Some(Avatar::Lion));
 }
 
 #[test]

@@ -87,7 +87,7 @@ game-review-cause = { $missed ->
        *[no] Das war an **{ $played }** falsch.
     }
 game-review-good = Im { $number }. Zug hast du **{ $played }** gespielt. Gut gemacht!
-game-review-watch = Probiere einen Zug
+game-review-watch = Erst schauen, dann ziehen
 game-review-working = Die Partie wird durchgesehen…
 game-review-nothing = Der Tutor hat keinen Fehler gefunden.
     .detail = Er nennt nur, was er mit wenigen Zügen beweisen kann: eine verlorene Figur oder ein Matt.

@@ -63,7 +63,8 @@ class-delete = { $own ->
         [yes] „{ $name }“ und alle Arbeiten der Kinder werden endgültig gelöscht.
        *[no] „{ $name }“ steht dann nicht mehr unter „Lehren“. Der Ordner bleibt, wie er ist.
     }
-backup-never = Diese Klasse wurde noch nie gesichert. „Sicherung“ finden Sie unter „Druck, Datei“.
+backup-never = Diese Klasse wurde noch nie gesichert.
+    .where = „Sicherung“ finden Sie unter „Druck, Datei“.
 backup-last = Die letzte Sicherung war { $days ->
         [0] heute
         [one] gestern

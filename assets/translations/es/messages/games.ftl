@@ -87,7 +87,7 @@ game-review-cause = { $missed ->
        *[no] Este era el problema de **{ $played }**.
     }
 game-review-good = En la jugada { $number } hiciste **{ $played }**. ¡Muy bien!
-game-review-watch = Prueba una jugada
+game-review-watch = Mira y luego prueba
 game-review-working = Revisando la partida…
 game-review-nothing = El tutor no encontró errores.
     .detail = Solo habla de lo que puede demostrar en pocas jugadas: una pieza perdida o un mate.

@@ -63,7 +63,8 @@ class-delete = { $own ->
         [yes] «{ $name }» y todo el trabajo de sus alumnos se borrarán para siempre.
        *[no] «{ $name }» dejará de estar en la pestaña Enseñar. Su carpeta queda como está.
     }
-backup-never = Esta clase no tiene ningún respaldo. Hazlo en «Archivos», con Respaldo.
+backup-never = Esta clase no tiene ningún respaldo.
+    .where = Hazlo en «Archivos», con Respaldo.
 backup-last = El último respaldo se hizo { $days ->
         [0] hoy
         [one] ayer

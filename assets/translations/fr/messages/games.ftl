@@ -90,7 +90,7 @@ game-review-cause = { $missed ->
        *[no] Voici ce qui n'allait pas avec **{ $played }**.
     }
 game-review-good = Au coup { $number }, tu as joué **{ $played }**. Bravo !
-game-review-watch = Essaie un coup
+game-review-watch = Regarde, puis essaie
 game-review-working = Analyse de la partie…
 game-review-nothing = L'appli n'a trouvé aucune erreur.
     .detail = Elle ne parle que de ce qu'elle peut prouver en quelques coups : une pièce perdue, ou un mat.

@@ -64,7 +64,8 @@ class-delete = { $own ->
         [yes] La classe « { $name } » et tout le travail de ses élèves seront supprimés définitivement.
        *[no] La classe « { $name } » ne sera plus dans l'onglet Prof. Son dossier reste tel quel.
     }
-backup-never = Cette classe n'a jamais été sauvegardée. Voyez Sauvegarde, dans « Documents ».
+backup-never = Cette classe n'a jamais été sauvegardée.
+    .where = Voyez Sauvegarde, dans « Documents ».
 backup-last = La dernière sauvegarde date { $days ->
         [0] d'aujourd'hui
         [one] d'hier

@@ -116,7 +116,7 @@ game-review-cause =
        *[no] Вот чем плох ход **{ $played }**.
     }
 game-review-good = Твой { $number }-й ход — **{ $played }**. Молодец!
-game-review-watch = Пробуй любой ход
+game-review-watch = Смотри, потом пробуй
 game-review-working = Смотрим партию…
 game-review-nothing = Программа не нашла ошибок.
     .detail = Она говорит лишь о том, что может доказать в несколько ходов: о потере фигуры или о мате.

@@ -62,7 +62,11 @@ impl AssignmentList {
                 .icon(Icon::Down)
                 .pressed(ui);
         }
-        text::muted(ui, last_backup(ui, &term.class));
+        let mut about_backups = vec![last_backup(ui, &term.class)];
+        if term.class.roster().backed_up.is_none() {
+            about_backups.push(say!("backup-never.where"));
+        }
+        text::muted(ui, Text::paragraph(about_backups));
         row.inner.or(live).or(chosen)
     }
 }

@@ -4,14 +4,14 @@ use crate::rules::{Bitboard, Color, File, Rank, Role, Square, attacks};
 
 /// The attacker's king, and one or two more men of one kind.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Placement {
+pub(super) struct Arrangement {
     pub(super) king: Square,
     pub(super) role: Role,
     pub(super) men: Bitboard,
 }
 
-impl Placement {
-    /// Every placement with the king on the left half. The rest are their mirror images.
+impl Arrangement {
+    /// Every arrangement with the king on the left half. The rest are their mirror images.
     pub(super) fn all(role: Role, count: usize) -> Vec<Self> {
         let mut groups = Vec::new();
         for first in Square::all() {
@@ -35,7 +35,7 @@ impl Placement {
         !self.men.contains(self.king) && !is_stranded
     }
 
-    /// Reads the entry for this placement from `sets`, which follow the order of [`Self::all`].
+    /// Reads the entry for this arrangement from `sets`, which follow the order of [`Self::all`].
     #[inline]
     pub(super) fn look_up(self, sets: &[Bitboard]) -> Bitboard {
         if self.king.file() > File::D {
@@ -60,7 +60,7 @@ impl Placement {
         self.men.into_iter().fold(Bitboard::EMPTY, |checks, from| checks | attacked(from))
     }
 
-    /// Visits the placement after each move, with the square that must be free for a pawn's
+    /// Visits the arrangement after each move, with the square that must be free for a pawn's
     /// double step. No other move can be blocked by a king that is not in check.
     #[inline]
     pub(super) fn for_each_move(self, mut visit: impl FnMut(Self, Bitboard)) {
