@@ -14,13 +14,19 @@ use fluent_syntax::ast::Entry;
 
 fn main() -> io::Result<()> {
     let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    println!("cargo::rustc-check-cfg=cfg(web, desktop, teacher, small_fonts, no_console)");
+    println!(
+        "cargo::rustc-check-cfg=cfg(web, desktop, teacher, small_fonts, no_console, dev_checks)"
+    );
     println!("cargo::rustc-cfg={}", if is_web { "web" } else { "desktop" });
     if !is_web || env::var_os("CARGO_FEATURE_WEB_TEACHER").is_some() {
         println!("cargo::rustc-cfg=teacher");
     } else if cfg!(feature = "small-fonts") {
         // The teacher's tools hold the whole fonts anyway, to print with.
         println!("cargo::rustc-cfg=small_fonts");
+    }
+    // In place of `debug_assertions`, which the tests are built without. See `Cargo.toml`.
+    if env::var("PROFILE").is_ok_and(|profile| profile == "debug") {
+        println!("cargo::rustc-cfg=dev_checks");
     }
 
     for folder in [

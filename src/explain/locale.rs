@@ -116,7 +116,8 @@ impl Locale {
         };
         let words = self.filled_in(catalogue, id, facts, form);
         let words = words.or_else(|| Self::English.filled_in(&ENGLISH, id, facts, ""));
-        debug_assert!(words.is_some(), "`{id:?}` could not be filled in with {facts:?}");
+        #[cfg(dev_checks)]
+        assert!(words.is_some(), "`{id:?}` could not be filled in with {facts:?}");
         words.unwrap_or(id.name().into())
     }
 

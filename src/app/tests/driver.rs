@@ -9,6 +9,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use super::picture_cache::PictureCache;
 use crate::app::context::pool;
 use crate::app::language;
 use crate::app::learner::ActiveLearner;
@@ -91,6 +92,7 @@ impl Driver {
         // A new game takes its seed from this thread's generator.
         fastrand::seed(1);
         crate::app::theme::install(&harness.ctx);
+        harness.ctx.add_image_loader(Arc::new(PictureCache));
         let learner = ActiveLearner::new(&platform);
         *harness.state_mut() = Some(Tutor::new(&harness.ctx, platform.clone(), learner, start));
         let mut driver = Self { harness, home, platform, clock, window: size };

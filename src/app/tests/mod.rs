@@ -22,6 +22,7 @@ mod moving;
 mod own_sets;
 mod path;
 mod phone;
+mod picture_cache;
 mod plan;
 mod profiles;
 mod projector;

@@ -160,7 +160,8 @@ fn paint_svg(ui: &Ui, folder: &'static Dir<'_>, name: &str, rect: Rect, tint: Co
     let file_name = format!("{name}.svg");
     // `get_file` takes each path apart, which adds up over the pictures of a frame.
     let file = folder.files().find(|file| file.path().as_os_str() == file_name.as_str());
-    debug_assert!(file.is_some(), "there is no artwork called {name}");
+    #[cfg(dev_checks)]
+    assert!(file.is_some(), "there is no artwork called {name}");
     if let Some(file) = file.filter(|_| ui.is_rect_visible(rect)) {
         // A whole number of pixels, so that a moving piece keeps using one texture.
         let size = (rect.size() * ui.pixels_per_point()).round() / ui.pixels_per_point();

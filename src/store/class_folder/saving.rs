@@ -139,7 +139,8 @@ impl ClassFolder {
 
     /// For a report that is also on what lies outside the folder. Nothing is written.
     pub(crate) fn include(&self, source: &str, submissions: Submissions) {
-        debug_assert!(self.access == Access::Read);
+        #[cfg(dev_checks)]
+        assert!(self.access == Access::Read);
         let (assignments, notices) =
             (submissions.assignments().to_vec(), submissions.notices().to_vec());
         let hand_ins = submissions.into_hand_ins().map(Arc::new).collect();
