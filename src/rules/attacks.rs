@@ -108,11 +108,13 @@ const fn gather_a_file(occupied: u64) -> usize {
 }
 
 /// Attacks along a line that has at most one square on each file.
+#[inline(always)]
 fn across_files(square: Square, line: u64, occupied: Bitboard) -> u64 {
     let inner = (occupied.0 & line).wrapping_mul(B_FILE) >> 58;
     FILES_REACHED[square.file().index()][inner as usize] & line
 }
 
+#[inline(always)]
 pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(
         across_files(square, RISING[square.index()], occupied)
@@ -120,6 +122,7 @@ pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     )
 }
 
+#[inline(always)]
 pub(crate) fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let file = square.file().index();
     let vertical = RANKS_REACHED[square.rank().index()][gather_a_file(occupied.0 >> file)] << file;

@@ -99,24 +99,30 @@ impl Board {
 
     /// Empties the squares without asking what stands there.
     pub(super) fn clear(&mut self, squares: Bitboard) {
-        for set in self.by_role.iter_mut().chain(&mut self.by_color) {
-            *set &= !squares;
-        }
+        self.by_role.iter_mut().for_each(|set| *set &= !squares);
+        self.by_color.iter_mut().for_each(|set| *set &= !squares);
     }
 
     /// Like [`attackers`](Self::attackers), if only the `occupied` squares stopped a slider.
+    #[inline(always)]
     pub(crate) fn attackers_through(
         &self,
         square: Square,
         color: Color,
         occupied: Bitboard,
     ) -> Bitboard {
-        self.side(color)
-            & ((attacks::pawn(!color, square) & self.role(Role::Pawn))
-                | (attacks::knight(square) & self.role(Role::Knight))
-                | (attacks::king(square) & self.role(Role::King))
-                | (attacks::bishop(square, occupied) & self.diagonal_sliders())
-                | (attacks::rook(square, occupied) & self.straight_sliders()))
+        let theirs = self.side(color);
+        let mut attackers = (attacks::pawn(!color, square) & self.role(Role::Pawn))
+            | (attacks::knight(square) & self.role(Role::Knight))
+            | (attacks::king(square) & self.role(Role::King));
+        // Most often no slider is on a line with the square, and nothing need be looked up.
+        if (attacks::diagonals(square) & self.diagonal_sliders() & theirs).any() {
+            attackers |= attacks::bishop(square, occupied) & self.diagonal_sliders();
+        }
+        if (attacks::straights(square) & self.straight_sliders() & theirs).any() {
+            attackers |= attacks::rook(square, occupied) & self.straight_sliders();
+        }
+        attackers & theirs
     }
 
     /// The pieces that attack the king of `color`.

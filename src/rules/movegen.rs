@@ -186,10 +186,12 @@ impl Position {
         emit(Role::Pawn, Origin::Behind(2 * ahead), double & limits.targets)?;
 
         let capturers = pawns.without(limits.straight_pins);
-        for (edge, steps) in [(File::A, ahead - 1), (File::H, ahead + 1)] {
+        let mut capture = |edge: File, steps: i8| {
             let reached = step(capturers.without(edge), steps, limits.diagonal_pins);
-            emit(Role::Pawn, Origin::Behind(steps), reached & board.side(!us) & limits.targets)?;
-        }
+            emit(Role::Pawn, Origin::Behind(steps), reached & board.side(!us) & limits.targets)
+        };
+        capture(File::A, ahead - 1)?;
+        capture(File::H, ahead + 1)?;
         if let Some(skipped) = self.setup().en_passant {
             for from in self.en_passant_capturers() {
                 emit(Role::Pawn, Origin::At(from), skipped.into())?;
@@ -233,20 +235,28 @@ impl Position {
         let (board, us) = (self.board(), self.turn());
         // Without the king, so that it cannot hide behind itself on a checking line.
         let occupied = board.occupied().without(king);
-        let is_safe = |square| board.attackers_through(square, !us, occupied).is_empty();
-        let steps = attacks::king(king) & self.landing_squares();
-        let mut targets: Bitboard = steps.into_iter().filter(|&square| is_safe(square)).collect();
-        for wing in [Wing::Short, Wing::Long] {
-            if targets.contains(wing.crossing(us))
-                && self.castling().has(us, wing)
-                && checkers.is_empty()
-                && (attacks::between(king, wing.corner(us)) & occupied).is_empty()
-                && is_safe(wing.king_target(us))
-            {
-                targets |= wing.king_target(us);
+        let mut targets = Bitboard::EMPTY;
+        for square in attacks::king(king) & self.landing_squares() {
+            if board.attackers_through(square, !us, occupied).is_empty() {
+                targets |= square;
             }
         }
+        if targets.any() && checkers.is_empty() {
+            targets |= self.castling_target(king, Wing::Short, targets)
+                | self.castling_target(king, Wing::Long, targets);
+        }
         targets
+    }
+
+    /// Where a king that is not in check lands, if it may castle. It may step to `safe_steps`.
+    #[inline(always)]
+    fn castling_target(&self, king: Square, wing: Wing, safe_steps: Bitboard) -> Bitboard {
+        let (board, us) = (self.board(), self.turn());
+        let may_castle = self.castling().has(us, wing)
+            && safe_steps.contains(wing.crossing(us))
+            && (attacks::between(king, wing.corner(us)) & board.occupied()).is_empty()
+            && board.attackers(wing.king_target(us), !us).is_empty();
+        may_castle.then(|| wing.king_target(us)).into()
     }
 
     /// The pawns that may capture en passant. Two pawns leave the board's lines at once, so each

@@ -60,6 +60,7 @@ impl Position {
     }
 
     /// The square of the piece that `mv` captures. En passant, it is not where the pawn lands.
+    #[inline(always)]
     pub fn captured_square(&self, mv: Move) -> Option<Square> {
         if self.is_en_passant(mv) {
             Some(Square::new(mv.to.file(), mv.from.rank()))
@@ -77,26 +78,31 @@ impl Position {
     #[must_use]
     #[inline]
     pub fn after(&self, mv: Move) -> Self {
-        let mut next = self.0;
-        let us = next.turn;
+        // Apart, since a build for size copies anything larger than a board with a slow instruction.
+        let Setup { mut board, mut castling, turn: us, quiet_plies, .. } = self.0;
         let captured = self.captured_square(mv);
         if let Some(square) = captured {
-            next.board.clear(square.into());
+            board.clear(square.into());
         }
-        next.board.toggle(mv.role.of(us), mv.from.into());
-        next.board.toggle(mv.promotion.unwrap_or(mv.role).of(us), mv.to.into());
-        next.castling.disturb(Bitboard::from(mv.from) | mv.to);
+        board.toggle(mv.role.of(us), mv.from.into());
+        board.toggle(mv.promotion.unwrap_or(mv.role).of(us), mv.to.into());
+        castling.disturb(Bitboard::from(mv.from) | mv.to);
         if mv.role == Role::King {
-            next.castling.disturb(Rank::nth(1, us).into());
+            castling.disturb(Rank::nth(1, us).into());
             if let Some(wing) = mv.castling() {
                 let rook_move = Bitboard::from(wing.corner(us)) | wing.crossing(us);
-                next.board.toggle(Role::Rook.of(us), rook_move);
+                board.toggle(Role::Rook.of(us), rook_move);
             }
         }
-        next.en_passant = mv.is_double_step().then(|| Square::new(mv.to.file(), Rank::nth(3, us)));
         let resets_count = mv.role == Role::Pawn || captured.is_some();
-        next.quiet_plies = if resets_count { 0 } else { next.quiet_plies.saturating_add(1) };
-        Self(next).with_turn_ended()
+        Self(Setup {
+            board,
+            castling,
+            turn: !us,
+            en_passant: mv.is_double_step().then(|| Square::new(mv.to.file(), Rank::nth(3, us))),
+            quiet_plies: if resets_count { 0 } else { quiet_plies.saturating_add(1) },
+            move_number: self.next_move_number(),
+        })
     }
 
     /// The position at the end of `line`, which must start from this one.
@@ -108,14 +114,12 @@ impl Position {
     /// The same board with the other side to move, for solo play and for "what if?".
     #[must_use]
     pub(crate) fn passed(&self) -> Self {
-        Self(Setup { en_passant: None, ..self.0 }).with_turn_ended()
+        let (turn, move_number) = (!self.turn(), self.next_move_number());
+        Self(Setup { en_passant: None, turn, move_number, ..self.0 })
     }
 
-    fn with_turn_ended(mut self) -> Self {
-        self.0.move_number =
-            MoveNumber(self.0.move_number.0.saturating_add(self.turn().pick(0, 1)));
-        self.0.turn = !self.0.turn;
-        self
+    fn next_move_number(&self) -> MoveNumber {
+        MoveNumber(self.0.move_number.0.saturating_add(self.turn().pick(0, 1)))
     }
 
     /// The king of the side to move.

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
 use super::scan::CachedFile;
-use super::{Access, ClassFolder, FILE_LOCKS, not_saved};
+use super::{ClassFolder, FILE_LOCKS, not_saved};
 use crate::classroom::class::{AssignmentState, Audience, Given};
 use crate::classroom::{Assignment, ClassList, DocumentError, HandIn, MAX_BYTES, Submissions};
 use crate::explain::{Text, say};
@@ -140,7 +140,7 @@ impl ClassFolder {
     /// For a report that is also on what lies outside the folder. Nothing is written.
     pub(crate) fn include(&self, source: &str, submissions: Submissions) {
         #[cfg(dev_checks)]
-        assert!(self.access == Access::Read);
+        assert!(self.access == super::Access::Read);
         let (assignments, notices) =
             (submissions.assignments().to_vec(), submissions.notices().to_vec());
         let hand_ins = submissions.into_hand_ins().map(Arc::new).collect();
