@@ -1,11 +1,11 @@
-//! Names the platforms, lists the ids of the catalogue, packs the translations, and cuts the fonts
+//! Names the platforms, lists the ids of the catalogue, packs the folders of text, and cuts the fonts
 //! down if asked to. It also tells Cargo what `include_dir` reads, which that does not say itself.
 
 #[cfg(feature = "small-fonts")]
 mod font_variations;
 #[cfg(feature = "small-fonts")]
 mod fonts;
-mod translations;
+mod packs;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -43,7 +43,7 @@ fn main() -> io::Result<()> {
     let output = env::var_os("OUT_DIR").expect("Cargo sets it");
     #[cfg(feature = "small-fonts")]
     fonts::write(Path::new(&output)).map_err(|error| io::Error::other(error.to_string()))?;
-    translations::write(Path::new(&output))?;
+    packs::write(Path::new(&output), is_web)?;
     fs::write(Path::new(&output).join("message_ids.rs"), format!("&{:?}", message_ids()?))
 }
 

@@ -17,6 +17,8 @@ pub mod notation;
 #[cfg_attr(not(feature = "gui"), allow(unused))]
 mod search;
 
+mod packed;
+
 #[cfg_attr(not(feature = "gui"), allow(unused))]
 pub mod explain;
 

@@ -13,7 +13,7 @@ use crate::content::Course;
 use crate::link::Link;
 use crate::platform::Platform;
 
-/// A frame waits so long for the log before it shows the logo in the tutor's place.
+/// Until the log is read, the logo is shown. Each frame but the first waits so long for it.
 const MAX_WAIT: Duration = Duration::from_millis(15);
 const LOGO: f32 = 112.0;
 
@@ -39,7 +39,9 @@ impl Startup {
     /// The [theme](super::theme::install) must be installed before the first frame.
     pub(super) fn show(&mut self, ui: &mut Ui) {
         if self.tutor.is_none() {
-            let learner = match self.learner.recv_timeout(MAX_WAIT) {
+            let is_first_frame = ui.ctx().cumulative_frame_nr() == 0;
+            let wait = if is_first_frame { Duration::ZERO } else { MAX_WAIT };
+            let learner = match self.learner.recv_timeout(wait) {
                 Err(RecvTimeoutError::Timeout) => None,
                 read => Some(read.expect("reading a profile does not panic")),
             };

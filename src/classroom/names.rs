@@ -29,7 +29,7 @@ impl Folded {
             words.push(plain);
         }
         let letters = words.concat();
-        words.sort();
+        words.sort_unstable();
         // Spanish sorts `ñ` after every `n`, and Russian `й` after every `и`.
         let bare = letters.replace('ñ', "n~").replace('й', "иѣ");
         let bare = bare.nfd().filter(|&c| !is_combining_mark(c)).map(unstroked).collect();

@@ -48,15 +48,15 @@ pub(super) fn check(
 }
 
 fn read(folder: &Path) -> Result<TranslationFiles, CliError> {
-    let mut files = Vec::new();
+    let mut files = TranslationFiles::default();
     for part in ["", "messages/", "lessons/"] {
         for entry in folder.join(part).read_dir().into_iter().flatten() {
             let path = entry?.path();
             if path.extension().is_some_and(|it| it == "toml" || it == "ftl") {
                 let name = format!("{part}{}", path.file_name().unwrap_or_default().display());
-                files.push((name, Disk.read_text(&path).map_err(CliError::input)?));
+                files.0.insert(name, Disk.read_text(&path).map_err(CliError::input)?);
             }
         }
     }
-    Ok(files.into_iter().collect())
+    Ok(files)
 }

@@ -2,14 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
-
 use super::outline::{Outline, OutlineChapter, OutlineLesson};
 use super::{Lesson, Practice, parse};
 use crate::exercise::Id;
 use crate::explain::Text;
+use crate::packed::{TextFiles, built_in_files};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+static FILES: LazyLock<TextFiles> = LazyLock::new(|| built_in_files!("lessons"));
 
 static BUILT_IN: LazyLock<Course> = LazyLock::new(|| {
     let outline = source("course")
@@ -81,9 +80,7 @@ impl Course {
 
     /// The path and the text of every built-in file.
     pub(crate) fn files() -> impl Iterator<Item = (String, &'static str)> {
-        FILES.files().filter_map(|file| {
-            Some((format!("lessons/{}", file.path().display()), file.contents_utf8()?))
-        })
+        FILES.iter().map(|(name, text)| (format!("lessons/{name}"), text.as_str()))
     }
 
     pub(crate) fn lessons(&self) -> impl Iterator<Item = &Arc<Lesson>> {
@@ -138,7 +135,7 @@ impl Course {
 }
 
 fn source(name: &str) -> Option<&'static str> {
-    FILES.get_file(format!("{name}.toml"))?.contents_utf8()
+    FILES.get(&format!("{name}.toml")).map(String::as_str)
 }
 
 /// Reads a built-in file without proving it: the tests have done that.

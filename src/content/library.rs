@@ -2,16 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
-
 use super::generate::{BatchSpec, Drill, Grade};
 use super::{Draft, Lesson, SetDraft, parse};
 use crate::exercise::Id;
 use crate::explain::{Text, say};
+use crate::packed::{TextFiles, built_in_files};
 use crate::search::Seed;
 use crate::search::motif::MatePattern;
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+static FILES: LazyLock<TextFiles> = LazyLock::new(|| built_in_files!("puzzles"));
 
 /// How many sets each drill has at each level. A piece and a pattern have one.
 const SETS_A_LEVEL: [(Drill, u8); 24] = [
@@ -94,9 +93,7 @@ impl Library {
 
     /// The path and the text of every built-in file.
     pub(crate) fn files() -> impl Iterator<Item = (String, &'static str)> {
-        FILES.files().filter_map(|file| {
-            Some((format!("puzzles/{}", file.path().display()), file.contents_utf8()?))
-        })
+        FILES.iter().map(|(name, text)| (format!("puzzles/{name}"), text.as_str()))
     }
 }
 
@@ -126,7 +123,7 @@ impl BuiltInSet {
 
     /// Reads the file without proving it: the tests have done that.
     pub(crate) fn open(&self) -> Option<Arc<Lesson>> {
-        parse::lesson(FILES.get_file(self.file_name())?.contents_utf8()?).lesson.map(Arc::new)
+        parse::lesson(FILES.get(&self.file_name())?).lesson.map(Arc::new)
     }
 
     /// The run from which this set and its neighbours of the same level are cut.

@@ -1,20 +1,20 @@
 //! The Fluent messages of one language.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use include_dir::{Dir, include_dir};
 
 use super::MessageId;
+use crate::packed::{TextFiles, built_in_files};
 
-static ENGLISH_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/messages/en");
+static ENGLISH_FILES: LazyLock<TextFiles> = LazyLock::new(|| built_in_files!("messages"));
 
 /// The name and the text of each file of English messages.
 pub(crate) fn english_files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    ENGLISH_FILES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)))
+    ENGLISH_FILES.iter().map(|(name, text)| (name.as_str(), text.as_str()))
 }
 
 pub(super) struct Catalogue {

@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 use super::Locale;
 use super::translation::{Translation, TranslationFiles};
 
-/// Each tag and name, in order of name. `build/translations.rs` lists them.
+/// Each tag and name, in order of name. `build/packs.rs` lists them.
 const LISTED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static LOADED: [OnceLock<Translation>; LISTED.len()] = [const { OnceLock::new() }; LISTED.len()];
 
-/// The packed files of each. A browser downloads the one that it needs instead.
+/// The pack of each. A browser downloads the one that it needs instead.
 #[cfg(desktop)]
-static DEFLATED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/deflated_languages.rs"));
+static PACKS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/language_packs.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Language {
@@ -53,10 +53,7 @@ impl Language {
 
     #[cfg(desktop)]
     pub(crate) fn files(self) -> TranslationFiles {
-        let Some(index) = self.index() else { return TranslationFiles::default() };
-        let pack = miniz_oxide::inflate::decompress_to_vec(DEFLATED[index])
-            .expect("the build script deflated it");
-        TranslationFiles::unpack(&String::from_utf8_lossy(&pack))
+        TranslationFiles(self.index().map(|it| crate::packed::open(PACKS[it])).unwrap_or_default())
     }
 
     fn place(self) -> Option<&'static OnceLock<Translation>> {

@@ -200,12 +200,15 @@ impl From<Text> for io::Error {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Facts(pub(super) Vec<(Cow<'static, str>, Fact)>);
 
+// Inlined, these would be copied for each of over a thousand messages.
 impl Facts {
+    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Fact>) -> Self {
         self.0.push((name.into(), value.into()));
         self
     }
 
+    #[inline(never)]
     pub(crate) fn say(self, id: MessageId) -> Text {
         Text::message(id, Some(Arc::new(self)))
     }

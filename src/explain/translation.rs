@@ -1,6 +1,6 @@
 //! One language's messages, and its words for the built-in lessons and the plan.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -8,6 +8,7 @@ use toml::{Table, Value};
 
 use super::catalogue::Catalogue;
 use super::{Language, PieceLetters};
+use crate::packed::TextFiles;
 
 /// The keys of a lesson, a course or a plan that hold words.
 const WORDS: [&str; 14] = [
@@ -31,24 +32,17 @@ const PARTS: [&str; 4] = ["step", "chapter", "week", "exercise"];
 
 /// The files of a folder in `assets/translations`, by their paths in it.
 #[derive(Debug, Default)]
-pub(crate) struct TranslationFiles(pub BTreeMap<String, String>);
-
-impl FromIterator<(String, String)> for TranslationFiles {
-    fn from_iter<I: IntoIterator<Item = (String, String)>>(files: I) -> Self {
-        Self(files.into_iter().map(|(path, text)| (path.replace('\\', "/"), text)).collect())
-    }
-}
+pub(crate) struct TranslationFiles(pub TextFiles);
 
 impl TranslationFiles {
     /// The checksum of the English that each text was made from.
     pub(crate) const CHECKSUMS: &str = "english.toml";
     pub(crate) const PLAN: &str = "term-plan.toml";
 
-    /// Reads what `build/translations.rs` packs: each file after a line `==> PATH <==`.
+    /// Reads a pack that a browser has downloaded.
+    #[cfg(any(web, feature = "bench-support"))]
     pub(crate) fn unpack(pack: &str) -> Self {
-        let files = pack.strip_prefix("==> ").unwrap_or_default().split("\n==> ");
-        let files = files.filter_map(|file| file.split_once(" <==\n"));
-        files.map(|(path, text)| (path.to_owned(), text.to_owned())).collect()
+        Self(crate::packed::unpack(pack))
     }
 
     pub(crate) fn messages(&self) -> impl Iterator<Item = (&str, &str)> {

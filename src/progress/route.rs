@@ -87,7 +87,7 @@ impl Progress {
             spare.extend(
                 self.steps_with_stars(&lesson.id).filter(|it| has_gone(it.0)).map(|it| it.1),
             );
-            spare.sort();
+            spare.sort_unstable();
         }
         let stars = |step: &Arc<Exercise>| self.stars(&lesson.id, &step.id).or_else(|| spare.pop());
         lesson.steps.iter().map(stars).collect()

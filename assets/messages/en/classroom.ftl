@@ -63,7 +63,7 @@ submission-cut-short = { $pupil }'s hand-in takes too long to mark, so marking w
 submission-same-name = { $pupils } have the same name: they are different pupils, or one who started again.
 submission-not-listed = { $count ->
         [0] { $pupil } is not on the class list.
-       *[other] { $pupil } may be { $names }, so each of them still counts as missing.
+       *[other] { $pupil } may be { $names }, whose work still counts as missing.
     }
 submission-merged = { $pupil } handed in { $copies } copies, which were merged.
 submission-late = { $pupil } was late, and last worked on { $day }.

@@ -136,6 +136,11 @@ impl BoardView {
         self.motion.is_active()
     }
 
+    /// Whether it shows the positions of a line, and not the one that it is given.
+    pub(super) fn is_replaying(&self) -> bool {
+        self.motion.is_replaying()
+    }
+
     #[cfg(test)]
     pub(super) fn ghost(&self) -> Option<Ghost> {
         self.ghost

@@ -70,8 +70,12 @@ impl Motion {
         self.dropped = Some((from, to));
     }
 
+    pub(super) fn is_replaying(&self) -> bool {
+        !self.replay.is_empty()
+    }
+
     pub(super) fn is_active(&self) -> bool {
-        self.journey.is_some() || !self.replay.is_empty()
+        self.journey.is_some() || self.is_replaying()
     }
 
     /// While `is_held`, a dropped piece stays where it was dropped.

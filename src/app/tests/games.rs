@@ -148,9 +148,11 @@ fn a_review_asks_for_a_better_move_shows_the_cause_and_leaves_a_puzzle() {
     app.sees("That is a better move.");
     app.press("Next");
     let mut app = app.reload();
+    assert!(!app.draws(" to move"), "the turn is told while the mate is played");
     for _ in 0..100 {
         app.harness.step();
     }
+    assert!(app.draws("Black to move"));
     app.sees("The queen on d8 can go to h4 with checkmate.");
     app.sees("Lesson: ");
     app.press("Next");

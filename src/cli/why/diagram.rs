@@ -64,7 +64,7 @@ pub(super) fn draw(position: &Position, marks: &[Mark], tried: Option<Attempt>) 
             .filter(|&sign| sign != SquareEmphasis::Line || content(square) == '.')
     };
     let mut used: Vec<SquareEmphasis> = Square::all().filter_map(visible).collect();
-    used.sort();
+    used.sort_unstable();
     used.dedup();
     let turn: Color = position.turn();
     let mut margin = [say!("to-move", side = turn).for_the_terminal(), String::new()]

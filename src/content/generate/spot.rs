@@ -124,7 +124,7 @@ fn double_steps(position: &Position) -> Vec<Game> {
 fn choose(relatives: &[Variation], status: Status, grade: Grade, rng: &mut Rng) -> Option<Game> {
     let fitting = || relatives.iter().filter(|it| it.status == status);
     let mut twists: Vec<Twist> = fitting().map(|it| it.twist).collect();
-    twists.sort();
+    twists.sort_unstable();
     twists.dedup();
     let is_hidden =
         |twist: &Twist| matches!(twist, Twist::EnPassant | Twist::Pin | Twist::PieceMove);

@@ -68,7 +68,7 @@ impl LogFile for KeyValueLog {
         }
         let mut keys = self.items.keys()?;
         keys.retain(|key| key.starts_with(&self.path) && !key.ends_with(REVISION));
-        keys.sort();
+        keys.sort_unstable();
         let replaced = self.seen.lengths.keys().any(|known| keys.binary_search(known).is_err());
         if replaced {
             self.seen = Seen::default();

@@ -120,7 +120,7 @@ impl Storage for KeyValueStorage {
         self.unsaved().remove(path);
         let mut keys = self.items.keys()?;
         keys.retain(|key| key.starts_with(path));
-        keys.sort();
+        keys.sort_unstable();
         keys.iter().rev().try_for_each(|key| self.items.set(key, None))
     }
 

@@ -57,7 +57,7 @@ pub(crate) fn mate_patterns(position: &Position) -> Vec<MatePattern> {
         }
     }
     // A double check has been looked at twice.
-    patterns.sort();
+    patterns.sort_unstable();
     patterns.dedup();
     patterns
 }

@@ -84,7 +84,7 @@ game-review-title = Deine Partie
 game-review-moment = Im { $number }. Zug hast du **{ $played }** gespielt.
 game-review-cause = { $missed ->
         [yes] Das hättest du im { $number }. Zug tun können.
-       *[no] Das war an **{ $played }** falsch.
+       *[no] Darum war der Zug **{ $played }** falsch.
     }
 game-review-good = Im { $number }. Zug hast du **{ $played }** gespielt. Gut gemacht!
 game-review-watch = Erst schauen, dann ziehen

@@ -19,6 +19,8 @@ pub(super) struct Briefing<'a> {
     pub session: &'a Session,
     pub run: &'a Run,
     pub has_title: bool,
+    /// The board is playing a line, in which the turn changes.
+    pub is_demonstrating: bool,
 }
 
 impl Briefing<'_> {
@@ -46,6 +48,10 @@ impl Briefing<'_> {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = if stage.is_cramped() { 0.0 } else { SMALL_GAP };
                 self.standing(ui, stage.is_cramped());
+                if self.is_demonstrating {
+                    // It keeps its room, so that nothing moves when it comes back.
+                    ui.set_invisible();
+                }
                 self.whose_move(ui);
             });
         });

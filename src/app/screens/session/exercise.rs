@@ -124,7 +124,12 @@ impl<'a> ExercisePane<'a> {
     }
 
     fn briefing(&self) -> Briefing<'a> {
-        Briefing { session: self.session, run: self.run, has_title: !self.view.card.hides_link }
+        Briefing {
+            session: self.session,
+            run: self.run,
+            has_title: !self.view.card.hides_link,
+            is_demonstrating: self.run.is_reading() && self.view.board.is_replaying(),
+        }
     }
 
     fn set_up_card(&mut self, stage: &BoardLayout) {

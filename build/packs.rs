@@ -1,32 +1,35 @@
-//! Lists the translations, and packs the files of each into one.
+//! Packs each folder of text into one file, which `src/packed.rs` opens, and lists the languages.
 
 use std::path::Path;
 use std::{fs, io};
 
-const FOLDER: &str = "assets/translations";
-/// Of deflate's ten. A build script is not optimised, and higher levels take seconds to save little.
-const LEVEL: u8 = 3;
+const TRANSLATIONS: &str = "assets/translations";
+/// Of deflate's ten. The higher ones take longer, and save next to nothing.
+const LEVEL: u8 = 6;
 
-/// Writes `languages/TAG.txt` for a browser to fetch, the same deflated for a desktop's program to
-/// hold, and the two lists that `explain/language.rs` includes.
-pub fn write(output: &Path) -> io::Result<()> {
-    let (languages, mut deflated) = (languages()?, String::new());
-    fs::create_dir_all(output.join("languages"))?;
+pub fn write(output: &Path, is_web: bool) -> io::Result<()> {
+    let write_pack = |name: &str, folder: &Path| {
+        let (pack, path) = (pack(folder)?.into_bytes(), output.join(format!("{name}.pack")));
+        let pack = if is_web { pack } else { miniz_oxide::deflate::compress_to_vec(&pack, LEVEL) };
+        fs::write(&path, pack).map(|()| path)
+    };
+    write_pack("lessons", Path::new("lessons"))?;
+    write_pack("puzzles", Path::new("puzzles"))?;
+    write_pack("messages", Path::new("assets/messages/en"))?;
+
+    let (languages, mut included) = (languages()?, String::new());
     for (tag, _) in &languages {
-        let pack = pack(&Path::new(FOLDER).join(tag))?;
-        fs::write(output.join(format!("languages/{tag}.txt")), &pack)?;
-        let path = output.join(format!("languages/{tag}.deflated"));
-        fs::write(&path, miniz_oxide::deflate::compress_to_vec(pack.as_bytes(), LEVEL))?;
-        deflated += &format!("include_bytes!({path:?}),");
+        let path = write_pack(tag, &Path::new(TRANSLATIONS).join(tag))?;
+        included += &format!("include_bytes!({path:?}),");
     }
     fs::write(output.join("languages.rs"), format!("&{languages:?}"))?;
-    fs::write(output.join("deflated_languages.rs"), format!("&[{deflated}]"))
+    fs::write(output.join("language_packs.rs"), format!("&[{included}]"))
 }
 
 /// The tag and the name of each translation. One that has no name yet goes by its tag.
 fn languages() -> io::Result<Vec<(String, String)>> {
     let mut languages = Vec::new();
-    for folder in fs::read_dir(FOLDER)? {
+    for folder in fs::read_dir(TRANSLATIONS)? {
         let folder = folder?;
         let tag = folder.file_name().to_string_lossy().into_owned();
         let messages =
@@ -39,7 +42,7 @@ fn languages() -> io::Result<Vec<(String, String)>> {
     Ok(languages)
 }
 
-/// Each file of a translation, after a line `==> PATH <==`.
+/// Each file in the folder, and in the two that a translation has, after a line `==> PATH <==`.
 fn pack(folder: &Path) -> io::Result<String> {
     let mut files = Vec::new();
     for part in ["", "lessons/", "messages/"] {
