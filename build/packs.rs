@@ -1,4 +1,4 @@
-//! Packs each folder of text into one file, which `src/packed.rs` opens, and lists the languages.
+//! Packs each folder of text into one file, which `src/packed` opens, and lists the languages.
 
 use std::path::Path;
 use std::{fs, io};
