@@ -118,9 +118,20 @@ class DrivenPupil {
       const box = [...controls].find((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(label))?.getBoundingClientRect();
       return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     };
-    const place = await eventually(() => this.evaluate(find, label), async () => `“${label}” in:\n${await this.text()}`);
+    // A window that has only just opened may still change its size, and the board with it.
+    const steadyPlace = async () => {
+      const before = await this.evaluate(find, label);
+      await this.#frames();
+      const after = await this.evaluate(find, label);
+      return before?.x === after?.x && before?.y === after?.y && after;
+    };
+    const place = await eventually(steadyPlace, async () => `“${label}” in:\n${await this.text()}`);
     const actions = [{ type: "pointerMove", ...place }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
     await this.send(ACT, { actions: [{ type: "pointer", id: "mouse", actions }] });
+    await this.#frames();
+  }
+
+  async #frames() {
     for (let frames = 0; frames < 3; frames++) await this.evaluate(() => new Promise(requestAnimationFrame));
   }
 
