@@ -28,22 +28,36 @@ impl Draft {
 
 impl SetDraft {
     pub(crate) fn to_toml(&self) -> String {
-        let mut file = DocumentMut::new();
-        file["format"] = value(1);
-        file.extend(self.to_table());
-        file.to_string()
+        let mut heading = DocumentMut::new();
+        heading["format"] = value(1);
+        heading.extend(self.heading_table());
+        // One at a time, since a document of them all takes twenty times the room of its text.
+        let mut text = heading.to_string();
+        for (key, drafts) in self.drafts_by_key() {
+            text.extend(drafts.iter().map(|draft| format!("\n[[{key}]]\n{}", draft.to_toml())));
+        }
+        text
     }
 
-    /// All but the format, as it also stands in an assignment.
+    /// All but the format, as it stands in an assignment.
     pub(crate) fn to_table(&self) -> Table {
-        let mut table = Table::from_iter([("id", self.id.as_str()), ("title", &self.title)]);
-        let optional = [("summary", &self.summary), ("icon", &self.icon), ("source", &self.source)];
-        table.extend(optional.into_iter().filter(|(_, text)| !text.is_empty()));
-        for (key, drafts) in [("step", &self.steps), ("puzzle", &self.puzzles)] {
+        let mut table = self.heading_table();
+        for (key, drafts) in self.drafts_by_key() {
             let tables: ArrayOfTables = drafts.iter().map(Draft::to_table).collect();
             table.insert(key, Item::ArrayOfTables(tables));
         }
         table
+    }
+
+    fn heading_table(&self) -> Table {
+        let mut table = Table::from_iter([("id", self.id.as_str()), ("title", &self.title)]);
+        let optional = [("summary", &self.summary), ("icon", &self.icon), ("source", &self.source)];
+        table.extend(optional.into_iter().filter(|(_, text)| !text.is_empty()));
+        table
+    }
+
+    fn drafts_by_key(&self) -> [(&'static str, &[Draft]); 2] {
+        [("step", &self.steps), ("puzzle", &self.puzzles)]
     }
 }
 
