@@ -14,6 +14,8 @@ use chess_tutor::bench_support::{has_mate, shortest_mate};
 use chess_tutor::notation::{fen, read_fen};
 use chess_tutor::rules::Position;
 
+use crate::timing::spread;
+
 /// Stockfish's pruning can hide a mate for a long time.
 const MAX_MILLISECONDS: u32 = 2_000;
 
@@ -60,14 +62,10 @@ fn timed(moves: u32, solve: impl FnOnce() -> Option<u32>) -> Try {
 }
 
 fn report(name: &str, tries: &[Try]) {
-    let mut times: Vec<_> = tries.iter().map(|it| it.time).collect();
-    times.sort();
+    let times: Vec<_> = tries.iter().map(|it| it.time).collect();
     let solved = tries.iter().filter(|it| it.is_solved).count();
-    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
     let all: Duration = times.iter().sum();
-    println!(
-        "  {name:<12} {solved} solved, median {median:.1?}, worst {worst:.1?}, in all {all:.1?}"
-    );
+    println!("  {name:<12} {solved} solved, {}, in all {all:.1?}", spread(&times));
 }
 
 pub fn run() {

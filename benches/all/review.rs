@@ -1,10 +1,11 @@
 //! The review of both sides of the first 40 moves of games in `CHESS_TUTOR_DATA`, on one thread.
 
 use std::path::Path;
-use std::time::Instant;
 use std::{env, fs};
 
 use chess_tutor::bench_support::{games_in, review};
+
+use crate::timing::{spread, timed};
 
 const PLIES: usize = 80;
 const GAMES: usize = 30;
@@ -19,14 +20,7 @@ pub fn run() {
         while game.plies().len() > PLIES {
             game.undo();
         }
-        let start = Instant::now();
-        mistakes += review(&game);
-        times.push(start.elapsed());
+        times.push(timed(|| mistakes += review(&game)));
     }
-    times.sort();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-    println!(
-        "{} games, {mistakes} mistakes: median {median:.2?}, slowest {slowest:.2?}",
-        times.len()
-    );
+    println!("{} games, {mistakes} mistakes: {}", times.len(), spread(&times));
 }

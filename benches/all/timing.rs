@@ -23,7 +23,7 @@ pub fn median<T>(mut work: impl FnMut() -> T) -> Duration {
     percentile(&[(); SAMPLES].map(|()| sample(repeats) / repeats), 50)
 }
 
-pub fn percentile(times: &[Duration], percent: usize) -> Duration {
+fn percentile(times: &[Duration], percent: usize) -> Duration {
     *times.to_vec().select_nth_unstable((times.len() - 1) * percent / 100).1
 }
 
